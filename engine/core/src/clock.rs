@@ -1,0 +1,50 @@
+//! The time in the game.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+const DAY: u64 = 24 * HOUR;
+const HOUR: u64 = 3600;
+
+/// Prints as `day 2 07:08`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Clock {
+    /// Since the midnight that began day 1.
+    seconds: u64,
+}
+
+impl Clock {
+    pub(crate) fn first_day(hour: u8, minute: u8) -> Self {
+        Self { seconds: u64::from(hour) * HOUR + u64::from(minute) * 60 }
+    }
+
+    /// From 1.
+    pub fn day(self) -> u32 {
+        (self.seconds / DAY + 1) as u32
+    }
+
+    pub fn hour(self) -> u8 {
+        (self.minute_of_day() / 60) as u8
+    }
+
+    pub fn minute(self) -> u8 {
+        (self.minute_of_day() % 60) as u8
+    }
+
+    pub fn minute_of_day(self) -> u16 {
+        (self.seconds % DAY / 60) as u16
+    }
+
+    /// Moves on, and gives each full hour that was reached on the way.
+    pub(crate) fn advance(&mut self, seconds: u32) -> impl Iterator<Item = Self> + use<> {
+        let before = self.seconds / HOUR;
+        self.seconds = self.seconds.saturating_add(seconds.into());
+        (before..self.seconds / HOUR).map(|hour| Self { seconds: (hour + 1) * HOUR })
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "day {} {:02}:{:02}", self.day(), self.hour(), self.minute())
+    }
+}

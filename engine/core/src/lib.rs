@@ -1,0 +1,52 @@
+//! The rules of Dry Fork. A key goes in, and events come out.
+//!
+//! A [`World`] is a scenario's compiled files, read once. A [`Game`] is played in a world: it is
+//! small, quick to clone, and exact, so one seed and one list of keys give one list of events. A
+//! [`Session`] is a game with its history: messages, a journal, saves, links and rewinding.
+//! Nothing here touches a file, a clock or a float.
+//!
+//! ```no_run
+//! use dryfork_core::{Game, Key, Start, World};
+//!
+//! let world = World::from_pack("dry-fork.pack", &std::fs::read("dry-fork.pack")?)?;
+//! let mut game = Game::new(world, Start { seed: 1, create: false });
+//! for event in game.press(Key::UP) {
+//!     println!("{event:?}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod event;
+pub mod script;
+pub mod session;
+pub mod text;
+pub mod view;
+
+mod clock;
+mod dice;
+mod fight;
+mod game;
+mod ids;
+mod key;
+mod member;
+mod mode;
+mod party;
+mod rules;
+mod soundness;
+mod state;
+mod world;
+
+pub use clock::Clock;
+pub use event::Event;
+pub use fight::{Fight, Group, Order, Typing};
+pub use game::{Game, Start};
+pub use ids::{GroupId, ItemId, Place, Pocket, SkillId, Slot};
+pub use key::{Key, UnknownKey};
+pub use member::{Attribute, Condition, Held, Member, Obstacle};
+pub use mode::{Draft, DraftStep, Mode, Question, Remedy, SheetStep, ShopStep, UseStep};
+pub use party::Party;
+pub use script::Script;
+pub use session::Session;
+pub use world::{
+    Area, DataError, Item, ItemKind, Monster, Skill, World, hook, notes, notes::Notes,
+};

@@ -1,0 +1,284 @@
+//! A session: a game, the keys that led to it, and what its player has read and seen on the way.
+
+mod link;
+mod save;
+mod story;
+
+pub use link::MAX_LINK;
+pub use save::{MAX_SAVE, SaveError};
+pub use story::{Loss, Moment, MomentKind};
+
+use crate::game::Play;
+use crate::notes::Objective;
+use crate::script::{Player, RanOut, Script};
+use crate::view::Line;
+use crate::{Event, Game, ItemId, Key, Place, Start, World};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use story::Story;
+
+/// The most keys that a history holds. Past this, the older half is let go.
+pub const MAX_KEYS: usize = 2_000_000;
+
+/// How often the whole game is kept, so that seeking never replays more keys than this.
+const KEYS_BETWEEN_STOPS: usize = 4096;
+
+#[derive(Debug, Clone)]
+pub struct Session {
+    start: Start,
+    game: Game,
+    story: Story,
+    keys: Vec<Key>,
+    /// One byte for each key, from the game after it. A replay that drifts is caught by these.
+    proofs: Vec<u8>,
+    /// Stop `n` is the game after `n * KEYS_BETWEEN_STOPS` keys. There is always a first.
+    stops: Vec<Arc<Stop>>,
+    moments: Vec<Moment>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+struct Stop {
+    play: Play,
+    story: Story,
+}
+
+/// A script that has been played through, to be watched.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Replay {
+    pub session: Session,
+    /// Each caption, with the number of keys that come before it.
+    pub captions: Vec<(usize, Arc<str>)>,
+}
+
+/// A save or a link that has been opened.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Opened {
+    pub session: Session,
+    /// The first key that no longer plays as it did, if the scenario's figures or the rules have
+    /// changed. A save then opens where it was made, but cannot be rewound; a link stops there.
+    pub drift: Option<Drift>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("this game no longer replays as it was played: it first differs at key {number}, {key}")]
+#[non_exhaustive]
+pub struct Drift {
+    /// From 1.
+    pub number: usize,
+    pub key: Key,
+}
+
+impl Session {
+    /// A new game. Its opening events are in [`Game::events`].
+    pub fn new(world: Arc<World>, start: Start) -> Self {
+        Self::opening(Game::new(world, start), start)
+    }
+
+    /// A new game in which `O` loads what `S` saved in `earlier`.
+    pub fn with_save_of(earlier: &Self, start: Start) -> Self {
+        let mut game = Game::new(earlier.game.world().clone(), start);
+        game.play.saved.clone_from(&earlier.game.play.saved);
+        Self::opening(game, start)
+    }
+
+    fn opening(game: Game, start: Start) -> Self {
+        let mut story = Story::default();
+        story.follow(&game, 0, &mut Vec::new());
+        Self::beginning_at(game, story, start)
+    }
+
+    fn beginning_at(game: Game, story: Story, start: Start) -> Self {
+        let stops = vec![Arc::new(Stop { play: game.play.clone(), story: story.clone() })];
+        Self {
+            start,
+            game,
+            story,
+            keys: Vec::new(),
+            proofs: Vec::new(),
+            stops,
+            moments: Vec::new(),
+        }
+    }
+
+    /// Plays one key, remembers it, and gives its events.
+    pub fn press(&mut self, key: Key) -> &[Event] {
+        if self.keys.len() == MAX_KEYS {
+            self.forget_older_half();
+        }
+        self.game.press(key);
+        self.keys.push(key);
+        self.proofs.push(proof(&self.game));
+        self.story.follow(&self.game, self.keys.len(), &mut self.moments);
+        if self.keys.len().is_multiple_of(KEYS_BETWEEN_STOPS) {
+            self.stops
+                .push(Arc::new(Stop { play: self.game.play.clone(), story: self.story.clone() }));
+        }
+        self.game.events()
+    }
+
+    fn forget_older_half(&mut self) {
+        let halfway = self.after(self.keys.len() / 2);
+        let mut shorter =
+            Self::beginning_at(halfway.game, halfway.story.without_history(), self.start);
+        for &key in &self.keys[halfway.keys.len()..] {
+            shorter.press(key);
+        }
+        *self = shorter;
+    }
+
+    /// This session as it was after its first `count` keys. It can be played on from there.
+    pub fn after(&self, count: usize) -> Self {
+        let count = count.min(self.keys.len());
+        // Starting at least one key back gives the game that key's events.
+        let stops = &self.stops[..=count.saturating_sub(1) / KEYS_BETWEEN_STOPS];
+        let (stop, kept) = (&stops[stops.len() - 1], (stops.len() - 1) * KEYS_BETWEEN_STOPS);
+        let mut past = Self {
+            start: self.start,
+            game: Game::resume(self.game.world().clone(), stop.play.clone()),
+            story: stop.story.clone(),
+            keys: self.keys[..kept].to_vec(),
+            proofs: self.proofs[..kept].to_vec(),
+            stops: stops.to_vec(),
+            moments: self.moments.iter().take_while(|moment| moment.key <= kept).cloned().collect(),
+        };
+        for &key in &self.keys[kept..count] {
+            past.press(key);
+        }
+        past
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        &self.keys
+    }
+
+    /// The latest messages, oldest first.
+    pub fn messages(&self) -> impl DoubleEndedIterator<Item = &Line> {
+        self.story.log.iter()
+    }
+
+    /// The paragraphs that have been shown, each once, in the order they first were.
+    pub fn journal(&self) -> &[u16] {
+        &self.story.journal
+    }
+
+    /// The fights, places and first readings so far, in order.
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    /// Whether the party has been near enough to a cell to have it on its map.
+    pub fn has_seen(&self, place: Place) -> bool {
+        self.story.has_seen(place)
+    }
+
+    /// An item that the game cannot be won without, and that can no longer be had.
+    pub fn loss(&self) -> Option<Loss> {
+        self.story.losses.iter().copied().find(|loss| self.game.is_needed(loss.item))
+    }
+
+    /// How many keys had been played when the party last stood on the map with nothing open.
+    /// After a defeat, that is just before the fight.
+    pub fn last_calm(&self) -> usize {
+        self.story.last_calm as usize
+    }
+
+    /// What the scenario asks of the player now.
+    pub fn objective(&self) -> Option<&Objective> {
+        let carries =
+            |item| self.game.party().members().iter().any(|member| member.carries(ItemId(item)));
+        let is_done = |objective: &Objective| {
+            objective.until_item.is_some_and(carries)
+                || objective.until_changed.is_some_and(|place| self.game.has_changed(place.into()))
+                || objective.until_paragraph.is_some_and(|n| self.story.journal.contains(&n))
+                || objective.until_visited.is_some_and(|location| self.story.has_visited(location))
+        };
+        let objectives = &self.game.world().notes().objectives;
+        let current = objectives.iter().rposition(is_done).map_or(0, |done| done + 1);
+        objectives.get(current).filter(|_| !self.game.mode().is_over())
+    }
+
+    /// 24 lines of 80 columns. Hosts show [`Game::key_line`] under it.
+    pub fn text_frame(&self) -> String {
+        self.game.text_frame(self.messages())
+    }
+}
+
+/// A byte that all but surely changes when a key plays differently. It reads no prose.
+fn proof(game: &Game) -> u8 {
+    let state = &game.play.state;
+    let mix = |hash: u32, value: u32| (hash.rotate_left(13) ^ value).wrapping_mul(0x9E37_79B1);
+    let place = u32::from_le_bytes([
+        state.place.location,
+        state.place.x,
+        state.place.y,
+        game.mode().name().len() as u8,
+    ]);
+    let members = state.party.members().iter().flat_map(|member| {
+        let pack = member.pockets.iter().flatten();
+        let pack = pack.map(|held| u32::from(held.item.0) << 16 | u32::from(held.status)).sum();
+        [member.money, member.xp, member.hp.into(), member.skill_points.into(), pack]
+    });
+    let monsters = match game.mode() {
+        crate::Mode::Combat(fight) => {
+            fight.groups.iter().flat_map(|group| &group.hp).copied().fold(0, mix)
+        }
+        _ => 0,
+    };
+    let values = [state.dice.state, place, state.clock.minute_of_day().into(), monsters]
+        .into_iter()
+        .chain(members);
+    (values.fold(0, mix) >> 24) as u8
+}
+
+impl Replay {
+    /// Plays `script` from a new game, with the scenario's seed if the script has none.
+    pub fn of(world: Arc<World>, script: &Script) -> Result<Self, RanOut> {
+        let start =
+            Start { seed: script.seed.unwrap_or(world.notes().seed), create: script.create };
+        let mut replay = Self::from(Session::new(world, start));
+        script.play(&mut replay, |_| {})?;
+        Ok(replay)
+    }
+
+    /// The caption that goes with the game after `count` keys.
+    pub fn caption_after(&self, count: usize) -> Option<&str> {
+        self.captions.iter().rfind(|&&(at, _)| at < count.max(1)).map(|(_, text)| &**text)
+    }
+
+    /// How many keys it takes to make step `step`, or all of them if it is never made.
+    pub fn keys_to_step(&self, step: u32) -> usize {
+        let mut game = self.session.after(0).game;
+        let keys = self.session.keys().iter();
+        keys.take_while(|&&key| game.steps() < step && !game.press(key).is_empty()).count()
+    }
+}
+
+impl From<Session> for Replay {
+    fn from(session: Session) -> Self {
+        Self { session, captions: Vec::new() }
+    }
+}
+
+impl Player for Replay {
+    fn press(&mut self, key: Key) -> &[Event] {
+        self.session.press(key)
+    }
+
+    fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    fn caption(&mut self, text: &Arc<str>) {
+        self.captions.push((self.session.keys.len(), text.clone()));
+    }
+}

@@ -1,0 +1,126 @@
+//! What is true of every game that play can reach. A save is opened only if all of it holds, which
+//! is what lets the rules take it for granted.
+
+use crate::game::Play;
+use crate::state::State;
+use crate::{
+    Fight, Game, Member, Mode, Order, Party, Question, Remedy, SheetStep, ShopStep, Slot, Typing,
+    UseStep, World,
+};
+use dryfork_formats::map::Cell;
+
+/// What the greatest sturdiness can roll.
+const MAX_MONSTER_HP: u32 = 0xFFFF / 4 + 0xFFFF;
+
+impl Game {
+    /// Checks the game's invariants, and names the first that is broken. Only a bug can break one.
+    pub fn check_invariants(&self) -> Result<(), &'static str> {
+        self.play.check(self.world())
+    }
+}
+
+fn require(holds: bool, what: &'static str) -> Result<(), &'static str> {
+    if holds { Ok(()) } else { Err(what) }
+}
+
+impl Play {
+    pub(crate) fn check(&self, world: &World) -> Result<(), &'static str> {
+        let is_creating = matches!(self.mode, Mode::Create(_));
+        check_state(&self.state, world, is_creating)?;
+        self.saved.iter().try_for_each(|saved| check_state(saved, world, false))?;
+        require(
+            self.mode_is_sound(world),
+            "the open menu or fight refers to something that is not there",
+        )
+    }
+
+    fn mode_is_sound(&self, world: &World) -> bool {
+        let (party, area) = (&self.state.party, world.area_of(self.state.place));
+        let is_member = |slot: Slot| party.get(slot).is_some();
+        let is_here = |at: crate::Place| at.location == area.location && world.has_cell(at);
+        match self.mode {
+            Mode::Create(ref draft) => {
+                party.members.len() < Party::CREATED && world.check_member(&draft.member).is_ok()
+            }
+            Mode::Shop { list, step } => {
+                usize::from(list) < world.shops().len()
+                    && match step {
+                        ShopStep::BuyFor(item) => world.has_item(item),
+                        ShopStep::SellFrom(who) => is_member(who),
+                        _ => true,
+                    }
+            }
+            Mode::Sheet { who, step } => {
+                is_member(who)
+                    && match step {
+                        SheetStep::Dismiss => party.may_dismiss(who),
+                        SheetStep::GiveTo(pocket) => party[who].held(pocket).is_some(),
+                        _ => true,
+                    }
+            }
+            Mode::Use(UseStep::What(who)) => is_member(who),
+            Mode::Use(UseStep::OnWhom(who, remedy)) => {
+                party.get(who).is_some_and(|member| has(member, remedy))
+            }
+            Mode::Confirm(Question::Recruit { at, npc, .. }) => {
+                is_here(at) && usize::from(npc) < area.npcs.len() && !party.members.is_full()
+            }
+            Mode::Confirm(Question::Transition { at }) => is_here(at),
+            Mode::Combat(ref fight) => {
+                is_here(fight.came_from) && self.fight_is_sound(fight, area.monsters.len())
+            }
+            _ => true,
+        }
+    }
+
+    fn fight_is_sound(&self, fight: &Fight, monsters: usize) -> bool {
+        let party = &self.state.party;
+        let groups_hold = fight.groups.iter().all(|group| {
+            let is_whole =
+                (1..=127).contains(&group.hp.len()) && group.hp.len() == group.full_hp.len();
+            let is_mortal = |(&hp, &full): (&u32, &u32)| hp <= full && full <= MAX_MONSTER_HP;
+            is_whole
+                && group.hp.iter().zip(&group.full_hp).all(is_mortal)
+                && usize::from(group.monster) < monsters
+                && (1..=5).contains(&group.band)
+        });
+        let order_holds = |member: &Member, order: Order| match order {
+            Order::Use(remedy, target) => has(member, remedy) && party.get(target).is_some(),
+            _ => order.group().is_none_or(|group| fight.key_of(group).is_some()),
+        };
+        let orders_hold = fight.orders.iter().enumerate().all(|(index, order)| {
+            let member = party.members.get(index).filter(|member| member.is_conscious());
+            order.is_none_or(|order| member.is_some_and(|member| order_holds(member, order)))
+        });
+        let typing_holds = fight.asking(party).is_some_and(|who| match fight.typing {
+            Some(Typing::Patient(remedy)) => has(&party[who], remedy),
+            _ => true,
+        });
+        groups_hold && orders_hold && typing_holds && fight.living_groups().next().is_some()
+    }
+}
+
+fn has(member: &Member, remedy: Remedy) -> bool {
+    !matches!(remedy, Remedy::Item(pocket) if member.held(pocket).is_none())
+}
+
+fn check_state(state: &State, world: &World, may_be_empty: bool) -> Result<(), &'static str> {
+    require(state.dice.state != 0, "the dice are stuck")?;
+    require(world.has_cell(state.place), "the party is on no map")?;
+    require(may_be_empty || !state.party.members.is_empty(), "the party has no members")?;
+    for member in state.party.members() {
+        require(
+            world.check_member(member).is_ok(),
+            "a member has an item, a skill or a name that cannot be",
+        )?;
+    }
+    require(
+        state.changes.is_sorted_by(|earlier, later| earlier.0 < later.0),
+        "the changed cells are out of order",
+    )?;
+    state.changes.iter().try_for_each(|&(at, [class, action, image])| {
+        let holds = world.has_cell(at)
+            && world.check_cell(world.area_of(at), at, Cell { class, action, image }).is_ok();
+        require(holds, "a changed cell refers to something that is not there")
+    })
+}

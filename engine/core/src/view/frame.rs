@@ -1,0 +1,269 @@
+//! The text frame: the whole game in 24 rows of 80 columns. `spec/frame.md` has the layout.
+
+use super::{Choice, Line, MemberRecord};
+use crate::text::wrap;
+use crate::{DraftStep, Game, Key, Member, Mode, SheetStep, ShopStep, UseStep};
+use std::ops::Range;
+
+const WIDTH: usize = 80;
+const HEIGHT: usize = 24;
+
+/// The width of the map, and of whatever else has the party beside it.
+const LEFT: usize = 39;
+const RIGHT: usize = LEFT + 1;
+const PANEL: Range<usize> = 1..12;
+const HINT: Range<usize> = 9..12;
+const LOG: Range<usize> = 12..23;
+
+/// A menu too long for the panel takes rows from the top of the log, but leaves the newest line.
+const TALLEST_MENU: usize = LOG.end - PANEL.start - 1;
+
+/// Drawn as a space but never wrapped at, so that a key stays beside its label.
+const GLUE: &str = "\0";
+
+struct Grid([[char; WIDTH]; HEIGHT]);
+
+impl Grid {
+    /// Writes what fits of `text`, from `column` to the right edge.
+    fn put(&mut self, row: usize, column: usize, text: &str) {
+        for (cell, letter) in self.0[row][column..].iter_mut().zip(text.chars()) {
+            *cell = if letter.is_control() { ' ' } else { letter };
+        }
+    }
+}
+
+/// The rows of a menu, as they are gathered.
+struct Menu {
+    width: usize,
+    rows: Vec<String>,
+}
+
+impl Menu {
+    fn new(width: usize) -> Self {
+        Self { width, rows: Vec::new() }
+    }
+
+    /// Wraps `text` over at most `most` rows.
+    fn flow(&mut self, text: &str, most: usize) {
+        self.rows.extend(wrap(text, self.width).into_iter().take(most).map(String::from));
+    }
+
+    /// Lists entries down the page, in as few columns as keep them inside the panel, with `spare`
+    /// rows left under them. Where that would cut an entry short, the list grows longer instead.
+    fn list(&mut self, entries: &[String], spare: usize) {
+        const GAP: usize = 1;
+        let widest = entries.iter().map(|entry| entry.chars().count()).max().unwrap_or(0);
+        let columns_for = |height: usize| {
+            entries.len().div_ceil(height.saturating_sub(self.rows.len() + spare).max(1))
+        };
+        let whole = (self.width + GAP) / (widest + GAP);
+        let columns = columns_for(PANEL.len()).min(whole).max(columns_for(TALLEST_MENU)).max(1);
+        let (height, pitch) = (entries.len().div_ceil(columns), (self.width + GAP) / columns);
+        let room = pitch.saturating_sub(GAP);
+        for row in 0..height {
+            let across = entries[row..].iter().step_by(height);
+            self.rows.push(across.map(|entry| format!("{entry:pitch$.room$}")).collect());
+        }
+    }
+
+    fn choices(&mut self, choices: &[Choice]) {
+        let entry = |Choice { key, label }: &Choice| format!("{key}) {label}");
+        self.list(&choices.iter().map(entry).collect::<Vec<_>>(), 0);
+    }
+
+    fn heading(&mut self, sheet: &MemberRecord) {
+        let MemberRecord { name, rank, level, hp, max_hp, ac, xp, money, skill_points, .. } = sheet;
+        let condition = ["", " unconscious", " dead"][usize::from(sheet.cond)];
+        let figures = format!(
+            "Level{GLUE}{level}  HP{GLUE}{hp}/{max_hp}{condition}  AC{GLUE}{ac}  XP{GLUE}{xp}"
+        );
+        self.flow(&format!("{name:.24}, {rank:.24}  {figures}  Coins{GLUE}{money}"), 2);
+        let attributes = sheet.attributes.iter();
+        let attributes: String =
+            attributes.map(|each| format!("{}{GLUE}{}  ", each.name, each.value)).collect();
+        self.flow(&format!("{attributes}Points{GLUE}{skill_points}"), 2);
+    }
+
+    fn belongings(&mut self, sheet: &MemberRecord, spare: usize) {
+        let skills = sheet.skills.iter().map(|skill| format!("{} {}", skill.name, skill.level));
+        let skills: Vec<_> = skills.map(|skill| skill.replace(' ', GLUE)).collect();
+        self.flow(&format!("Skills: {}", or_none(&skills.join(", "))), 6);
+        if sheet.items.is_empty() {
+            self.rows.push("Items: none".into());
+        }
+        let items = sheet.items.iter().map(|item| {
+            let comma = if item.state.is_empty() { "" } else { ", " };
+            let mark = if item.equipped { " (on)" } else { "" };
+            format!("{}) {}{mark}{comma}{}", item.key, item.name, item.state)
+        });
+        self.list(&items.collect::<Vec<_>>(), spare);
+    }
+}
+
+fn or_none(list: &str) -> &str {
+    if list.is_empty() { "none" } else { list }
+}
+
+impl Game {
+    /// The frame as one string, with `log` as the latest messages.
+    pub(crate) fn text_frame<'a>(&self, log: impl DoubleEndedIterator<Item = &'a Line>) -> String {
+        let mut grid = Grid([[' '; WIDTH]; HEIGHT]);
+        grid.put(0, 0, &self.status_line());
+        let mut log_rows = LOG;
+        if let Some(Menu { width, rows }) = self.menu() {
+            for (row, text) in (PANEL.start..).zip(rows.iter().take(TALLEST_MENU)) {
+                grid.put(row, 0, text);
+                log_rows.start = log_rows.start.max(row + 1);
+            }
+            if width == LEFT {
+                self.draw_party(&mut grid);
+            }
+        } else {
+            self.draw_map(&mut grid);
+            self.draw_party(&mut grid);
+            let keys = in_a_line(&self.choices());
+            HINT.zip(wrap(&keys, WIDTH - RIGHT)).for_each(|(row, text)| grid.put(row, RIGHT, text));
+        }
+        let newest_first = log.rev().flat_map(|line| wrap(&line.text, WIDTH).into_iter().rev());
+        log_rows.rev().zip(newest_first).for_each(|(row, text)| grid.put(row, 0, text));
+        grid.put(HEIGHT - 1, 0, &self.prompt());
+
+        let mut frame = String::with_capacity((WIDTH + 1) * HEIGHT);
+        for row in &grid.0 {
+            frame.extend(row);
+            frame.push('\n');
+        }
+        frame.pop();
+        frame
+    }
+
+    /// The main keys in at most 80 columns, to go under the text frame.
+    pub fn key_line(&self) -> String {
+        let choices = self.choices();
+        let is_letter = |choice: &&Choice| choice.key.name().len() == 1;
+        let is_list = choices
+            .first()
+            .is_some_and(|first| matches!(first.key.0, b'0'..=b'9' | b'a'..=b'z' | b'#'));
+        let mut line = String::from(match self.mode() {
+            Mode::Map | Mode::Look | Mode::Talk => "? help  arrows",
+            Mode::Create(draft) if draft.step == DraftStep::Name => "Type a name",
+            _ if is_list => "? help  Choose from the list",
+            _ => "? help",
+        });
+        let is_shown =
+            |choice: &&Choice| choice.key.direction().is_none() && !(is_list && is_letter(choice));
+        for choice @ Choice { key, label } in choices.iter().filter(is_shown) {
+            let is_its_own_label = !is_letter(&choice) && ![Key::ESC, Key::ENTER].contains(key);
+            let entry =
+                if is_its_own_label { format!("  {key}") } else { format!("  {key} {label}") };
+            if line.len() + entry.len() <= WIDTH {
+                line += &entry;
+            }
+        }
+        line
+    }
+
+    fn status_line(&self) -> String {
+        let (clock, place, steps) = (self.clock(), self.place(), self.steps());
+        let (day, hour, minute) = (clock.day(), clock.hour(), clock.minute());
+        let (x, y, mode) = (place.x, place.y, self.mode().name());
+        let facts = format!("  Day {day}  {hour:02}:{minute:02}  ({x},{y})  Steps {steps}  {mode}");
+        let room = WIDTH.saturating_sub(facts.len());
+        format!("{:.room$}{facts}", self.area().name)
+    }
+
+    /// What is drawn in place of the map, if anything is.
+    fn menu(&self) -> Option<Menu> {
+        let is_wide = match self.mode() {
+            Mode::Create(_)
+            | Mode::Sheet { .. }
+            | Mode::Use(UseStep::What(_))
+            | Mode::Shop { step: ShopStep::Buy | ShopStep::SellFrom(_), .. } => true,
+            Mode::Combat(_) | Mode::Shop { .. } | Mode::Use(_) | Mode::PickSheet => false,
+            _ => return None,
+        };
+        let mut menu = Menu::new(if is_wide { WIDTH } else { LEFT });
+        let sheet = self.open_sheet();
+        sheet.iter().for_each(|sheet| menu.heading(sheet));
+        match (self.mode(), sheet) {
+            (Mode::Combat(_), _) => self.list_fight(&mut menu),
+            (&Mode::Sheet { who, step: SheetStep::Train }, _) => {
+                self.list_skills(&self.party()[who], &mut menu);
+            }
+            (Mode::Create(draft), _) if draft.step == DraftStep::Skills => {
+                self.list_skills(&draft.member, &mut menu);
+            }
+            (Mode::Sheet { step: SheetStep::Open | SheetStep::Dismiss, .. }, Some(sheet)) => {
+                let keys = in_a_line(&self.choices());
+                let spare = wrap(&keys, WIDTH).len();
+                menu.belongings(&sheet, spare);
+                menu.rows.resize(menu.rows.len().max(PANEL.len() - spare), String::new());
+                menu.flow(&keys, spare);
+            }
+            _ => menu.choices(&self.choices()),
+        }
+        Some(menu)
+    }
+
+    fn list_fight(&self, menu: &mut Menu) {
+        for group in self.combat().into_iter().flat_map(|combat| combat.groups) {
+            let line =
+                group.key.map(|key| format!("{key}) {:.29} band {}", group.label, group.band));
+            menu.rows.extend(line);
+        }
+        menu.flow(&self.prompt(), 2);
+        menu.choices(&self.choices());
+    }
+
+    /// Shorter than the labels of the same choices, as there can be 35 of them.
+    fn list_skills(&self, member: &Member, menu: &mut Menu) {
+        let open = self.world().skills().filter(|skill| self.obstacle(member, skill).is_none());
+        let entries = open.map(|skill| {
+            let (key, mark) = (skill.id.key(), if skill.is_used { "" } else { "*" });
+            format!("{key}) {}{mark} {} ({})", skill.name, member.skill(skill.id) + 1, skill.cost)
+        });
+        let entries: Vec<_> = entries.collect();
+        menu.rows.push(match entries.len() {
+            0 => "No skill can be raised now.".into(),
+            _ => "Skill, its next level (and cost). One marked * has no use in this story.".into(),
+        });
+        menu.list(&entries, 0);
+    }
+
+    fn draw_map(&self, grid: &mut Grid) {
+        let window = self.map_window(LEFT as u8, PANEL.len() as u8);
+        for (row, cells) in PANEL.zip(window.cells.chunks(LEFT)) {
+            grid.0[row].iter_mut().zip(cells).for_each(|(letter, cell)| *letter = cell.glyph);
+        }
+        grid.0[PANEL.start + PANEL.len() / 2][LEFT / 2] = '@';
+    }
+
+    fn draw_party(&self, grid: &mut Grid) {
+        grid.put(PANEL.start, RIGHT, "# Name          HP      AC Gun");
+        for (slot, member) in self.party().iter() {
+            let row = format!("{} {}", slot.0, self.party_row(member));
+            grid.put(PANEL.start + usize::from(slot.0), RIGHT, &row);
+        }
+    }
+
+    fn party_row(&self, member: &Member) -> String {
+        let gun = match member.gun(self.world()) {
+            Some((_, held)) if held.is_jammed() => "JAM".into(),
+            Some((_, held)) => held.load().to_string(),
+            None => "-".into(),
+        };
+        let hp = format!("{}/{}", member.hp, member.max_hp);
+        let condition = [" ", "U", "D"][member.condition as usize];
+        let armour_class = member.armour_class(self.world());
+        format!("{:13.13} {hp:7}{condition}{armour_class:<2} {gun}", member.name)
+    }
+}
+
+fn in_a_line(choices: &[Choice]) -> String {
+    let entry = |Choice { key, label }: &Choice| match key.direction() {
+        None if label.eq_ignore_ascii_case(key.name()) => Some(key.name().into()),
+        None => Some(format!("{key} {label}").replace(' ', GLUE)),
+        Some(_) => (*key == Key::UP).then(|| "Arrows".into()),
+    };
+    choices.iter().filter_map(entry).collect::<Vec<_>>().join("  ")
+}

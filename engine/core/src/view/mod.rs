@@ -1,0 +1,23 @@
+//! Views: what a host may show. A page never works a rule out for itself; it asks here.
+
+mod advice;
+mod choices;
+mod frame;
+mod goods;
+mod landmarks;
+mod narration;
+mod quest;
+mod records;
+mod route;
+mod sight;
+mod snapshot;
+
+pub use choices::Choice;
+pub use goods::{Fit, Ware};
+pub use narration::{Line, Tone};
+pub use records::{
+    AttributeRecord, CombatRecord, GroupRecord, ItemRecord, MemberRecord, SkillRecord,
+};
+pub use route::Route;
+pub use sight::{Feature, MapWindow, Sight, TILES};
+pub use snapshot::{MemberSnapshot, Snapshot};

@@ -1,0 +1,259 @@
+//! Events in words.
+
+use crate::event::{Outcome, Refusal};
+use crate::text::{Subject, capitalised, expand};
+use crate::{Event, Game, ItemId, Mode, Slot};
+use serde::{Deserialize, Serialize};
+
+/// One message of the log. It is plain text, on one line.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Tone {
+    Plain,
+    /// The scenario's own prose.
+    Story,
+    /// A whole paragraph of the book.
+    Paragraph,
+    Good,
+    Bad,
+}
+
+impl Game {
+    /// What to say about one of the last key's events, if anything.
+    pub fn narrate(&self, event: &Event) -> Option<Line> {
+        let (tone, text) = self
+            .tell_of_travel(event)
+            .or_else(|| self.tell_of_party(event))
+            .or_else(|| self.tell_of_fight(event))?;
+        (!text.is_empty()).then_some(Line { text, tone })
+    }
+
+    fn name(&self, slot: Slot) -> &str {
+        self.party().get(slot).map_or("Someone", |member| &member.name)
+    }
+
+    /// One of the scenario's general messages, about a member and a number.
+    fn says(&self, number: u8, usual: &str, slot: Slot, count: u32) -> String {
+        let female = self.party().get(slot).is_some_and(|member| member.gender == 1);
+        self.world().message(
+            number,
+            usual,
+            Subject { name: self.name(slot), female, number: count },
+        )
+    }
+
+    fn stock(&self, number: u8, usual: &str) -> String {
+        self.says(number, usual, Slot::LEADER, 0)
+    }
+
+    fn tell_of_travel(&self, event: &Event) -> Option<(Tone, String)> {
+        let world = self.world();
+        Some(match *event {
+            Event::Paragraph { n } => (Tone::Paragraph, world.paragraph(n)?.text.clone()),
+            Event::Message { location, string } => {
+                let text = world.area(location)?.map.strings.strings.get(usize::from(string))?;
+                (
+                    Tone::Story,
+                    expand(
+                        text,
+                        Subject { name: self.name(self.party().active()), ..Subject::default() },
+                    ),
+                )
+            }
+            Event::Refused { ui, member } => {
+                let usual = match ui {
+                    Refusal::PartyFull => "The party is full.",
+                    Refusal::TooPoor => "The party cannot pay that.",
+                    Refusal::NoRoom => "\x0B cannot carry any more.",
+                    Refusal::CannotEquip => "That is neither a weapon nor armour.",
+                    Refusal::NothingHappens => "Nothing comes of it.",
+                    Refusal::CannotSell => "That is not for sale.",
+                    Refusal::NoAmmunition => "There are no rounds to load.",
+                    Refusal::NotConscious => "\x0B is out cold.",
+                };
+                (Tone::Bad, self.says(ui as u8, usual, member.unwrap_or(Slot::LEADER), 0))
+            }
+            Event::Look { x, y, .. } => {
+                let sight = self.sight(x, y);
+                let prospect = self
+                    .lock_prospect(&sight)
+                    .map(|prospect| format!(" {prospect}."))
+                    .unwrap_or_default();
+                (Tone::Plain, format!("{}.{prospect}", self.name_of(&sight)))
+            }
+            Event::MapChange { location, .. } => {
+                (Tone::Plain, format!("{}.", world.area(location)?.name))
+            }
+            Event::Day { day } => (Tone::Plain, format!("Day {day} begins.")),
+            Event::Rest => (Tone::Plain, "The party rests for an hour.".into()),
+            Event::Check { member, skill, need, success, .. } => {
+                let (tone, result) =
+                    if success { (Tone::Good, "succeeds") } else { (Tone::Bad, "fails") };
+                let (skill, chance) = (&world.skill(skill).name, need.clamp(0, 100));
+                (tone, format!("{} tries {skill} at {chance}%, and {result}.", self.name(member)))
+            }
+            Event::Save { .. } => (Tone::Plain, self.stock(20, "Saved.")),
+            Event::Load { .. } => (Tone::Plain, self.stock(21, "Loaded.")),
+            Event::Win { steps, .. } => {
+                (Tone::Good, format!("The game is won at step {steps}, {}.", self.clock()))
+            }
+            _ => return None,
+        })
+    }
+
+    fn tell_of_party(&self, event: &Event) -> Option<(Tone, String)> {
+        let item = |id: ItemId| &self.world().item(id).name;
+        let does = |slot: Slot, what: String| format!("{} {what}.", self.name(slot));
+        Some(match *event {
+            Event::KeyUsed { member, item: key } => {
+                (Tone::Good, does(member, format!("uses the {}", item(key))))
+            }
+            Event::Recruit { slot, .. } => (Tone::Good, does(slot, "joins the party".into())),
+            Event::Dismiss { ref name, .. } => (Tone::Plain, format!("{name} is left behind.")),
+            Event::HealAll { price } => {
+                (Tone::Good, self.says(30, "The healer does good work.", Slot::LEADER, price))
+            }
+            // A purchase, a sale and a healing each name their own price.
+            Event::Money { member, delta: found @ 1.., .. } if *self.mode() == Mode::Map => {
+                (Tone::Good, self.says(29, "Found: \x0F coins.", member, found as u32))
+            }
+            Event::Xp { member, delta, .. } => {
+                (Tone::Plain, self.says(8, "\x0B earns \x0F experience.", member, delta))
+            }
+            Event::Promote { member, level, .. } => {
+                (Tone::Good, self.says(7, "\x0B reaches level \x0F.", member, level.into()))
+            }
+            Event::Train { member, skill, level, .. } => (
+                Tone::Good,
+                format!(
+                    "{} raises {} to {level}.",
+                    self.party().get(member)?.name,
+                    self.world().skill(skill).name
+                ),
+            ),
+            Event::ItemGain { member, item: id, .. } => {
+                (Tone::Good, does(member, format!("takes the {}", item(id))))
+            }
+            Event::ItemLost { item: id } => (
+                Tone::Bad,
+                format!("{} Lost: {}.", self.stock(28, "Every pack is full."), item(id)),
+            ),
+            Event::Buy { member, item: id, price, .. } => {
+                (Tone::Plain, does(member, format!("buys the {} for {price}", item(id))))
+            }
+            Event::Sell { member, item: id, price, .. } => {
+                (Tone::Plain, does(member, format!("sells the {} for {price}", item(id))))
+            }
+            Event::Equip { member, item: id, .. } => {
+                (Tone::Plain, does(member, format!("equips the {}", item(id))))
+            }
+            Event::Unequip { member, item: id, .. } => {
+                (Tone::Plain, does(member, format!("puts away the {}", item(id))))
+            }
+            Event::Drop { member, item: id, .. } => {
+                (Tone::Plain, does(member, format!("throws away the {}", item(id))))
+            }
+            Event::Give { member, item: id, target, .. } => (
+                Tone::Plain,
+                format!(
+                    "The {} goes from {} to {}.",
+                    item(id),
+                    self.name(member),
+                    self.name(target)
+                ),
+            ),
+            Event::Reorder { to, .. } => {
+                (Tone::Plain, does(to, format!("takes place {} in the line", to.0)))
+            }
+            Event::UseItem { member, target, heal, .. } => {
+                (Tone::Good, does(member, format!("patches up {} for {heal}", self.name(target))))
+            }
+            Event::Bonesetting { target, success: true, .. } => {
+                (Tone::Good, does(target, "comes round".into()))
+            }
+            Event::Bonesetting { target, .. } => (Tone::Bad, does(target, "does not stir".into())),
+            _ => return None,
+        })
+    }
+
+    fn tell_of_fight(&self, event: &Event) -> Option<(Tone, String)> {
+        let monster = |index: u8| self.area().monsters.get(usize::from(index));
+        let attack = |attacker: &str, ranged: bool, target: &str, damage: Option<u32>| match damage
+        {
+            Some(damage) => format!(
+                "{attacker} {} {target} for {damage}.",
+                if ranged { "shoots" } else { "hits" }
+            ),
+            None => format!("{attacker} misses {target}."),
+        };
+        let one_of = |index: u8, number: u8| Some(format!("{} {number}", monster(index)?.name));
+        Some(match *event {
+            Event::EncounterStart { ref groups } if !groups.is_empty() => {
+                let groups = groups
+                    .iter()
+                    .filter_map(|group| Some(monster(group.kind)?.counted(group.count.into())));
+                (
+                    Tone::Bad,
+                    format!("The party meets {}.", groups.collect::<Vec<_>>().join(" and ")),
+                )
+            }
+            Event::Surprised => (Tone::Bad, self.stock(15, "They strike first.")),
+            Event::RoundStart { round: round @ 1.. } => (Tone::Plain, format!("Round {round}.")),
+            Event::PartyAttack { member, target, damage, ranged, monster, hit, .. } => (
+                if hit { Tone::Good } else { Tone::Plain },
+                attack(self.name(member), ranged, &one_of(monster, target)?, damage),
+            ),
+            Event::MonsterAttack { attacker, member, damage, ranged, monster, hit, .. } => {
+                let attacker = capitalised(&one_of(monster, attacker)?);
+                (
+                    if hit { Tone::Bad } else { Tone::Plain },
+                    attack(&attacker, ranged, self.name(member), damage),
+                )
+            }
+            Event::Click { member } => (
+                Tone::Bad,
+                format!("{} pulls the trigger. {}", self.name(member), self.stock(14, "Nothing.")),
+            ),
+            Event::Jam { member, .. } => (Tone::Bad, self.says(11, "\x0B has a jam.", member, 0)),
+            Event::Unjammed { member } => {
+                (Tone::Good, self.says(12, "\x0B frees the gun.", member, 0))
+            }
+            Event::Reload { member, .. } => (Tone::Plain, self.says(13, "\x0B loads.", member, 0)),
+            Event::Advance { member, band, .. } => {
+                (Tone::Plain, format!("{} closes to range {band}.", self.name(member)))
+            }
+            Event::Wait { member } => (Tone::Plain, format!("{} waits.", self.name(member))),
+            Event::NoTarget { member } => {
+                (Tone::Bad, format!("{} has nobody within reach.", self.name(member)))
+            }
+            Event::MonsterDies { index, monster, .. } => {
+                (Tone::Good, format!("{} falls.", capitalised(&one_of(monster, index)?)))
+            }
+            Event::Unconscious { member } => {
+                (Tone::Bad, self.says(9, "\x0B goes down.", member, 0))
+            }
+            Event::Death { member } => (Tone::Bad, self.says(10, "\x0B dies.", member, 0)),
+            Event::GroupCloses { band, monster: index, .. } => {
+                (Tone::Plain, format!("The {} close to range {band}.", monster(index)?.plural))
+            }
+            Event::Flee { success: false, .. } => {
+                (Tone::Bad, self.stock(19, "There is no getting away."))
+            }
+            Event::CombatEnd { result, .. } => match result {
+                Outcome::Victory => (Tone::Good, self.stock(16, "The fight is won.")),
+                Outcome::Defeat => (Tone::Bad, self.stock(17, "Nobody is left standing.")),
+                Outcome::Fled => (Tone::Plain, self.stock(18, "The party escapes.")),
+                Outcome::Friendly => (Tone::Plain, "They mean no harm.".into()),
+            },
+            _ => return None,
+        })
+    }
+}

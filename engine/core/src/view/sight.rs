@@ -1,0 +1,236 @@
+//! What the party can see of the map: each cell's picture, and what kind of thing is there.
+
+use crate::hook::HookKind;
+use crate::rules::odds;
+use crate::{Game, ItemId, Place, SkillId};
+use dryfork_formats::map::{Cell, FIRST_TILE, Record, Transition};
+use serde::Serialize;
+
+/// The glyph and the name of each standard tile.
+pub const TILES: [(char, &str); 32] = [
+    ('.', "sand"),
+    (':', "hardpan"),
+    ('"', "scrub"),
+    ('=', "road"),
+    (',', "gravel bed"),
+    ('s', "salt crust"),
+    ('o', "ford stones"),
+    ('~', "deep water"),
+    ('^', "mesa rock"),
+    ('b', "boulder"),
+    ('T', "dead tree"),
+    ('Y', "cactus"),
+    ('H', "plank bridge"),
+    ('*', "town marker"),
+    ('O', "cave mouth"),
+    ('%', "rubble"),
+    ('#', "adobe wall"),
+    ('_', "plank floor"),
+    (';', "street"),
+    ('/', "doorway"),
+    ('+', "locked door"),
+    ('n', "counter"),
+    ('h', "healer's cot"),
+    ('P', "pump head"),
+    ('p', "townsperson"),
+    ('|', "fence"),
+    ('w', "well"),
+    ('`', "concrete floor"),
+    ('X', "concrete wall"),
+    ('G', "steel gate"),
+    ('K', "console"),
+    ('>', "stairs"),
+];
+
+/// One cell of the current map, or of the border around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Sight {
+    pub x: i16,
+    pub y: i16,
+    pub image: u8,
+    pub action_class: u8,
+    pub inside: bool,
+    pub passable: bool,
+    /// As the text frame shows it.
+    pub glyph: char,
+    pub feature: Option<Feature>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Feature {
+    /// Something to read.
+    Note,
+    /// `monster` is an index into the area's monsters; `count` is the most there can be.
+    Fight {
+        monster: u8,
+        count: u8,
+        sprite: u8,
+        friendly: bool,
+    },
+    Loot,
+    Shop {
+        list: u8,
+    },
+    Exit {
+        location: u8,
+    },
+    /// Shut, and opened from somewhere else, if at all.
+    Barrier,
+    Lock,
+    /// `npc` is an index into the area's people.
+    Recruit {
+        npc: u8,
+    },
+    Healer {
+        price: u32,
+    },
+    /// Where the game is won.
+    Goal,
+}
+
+/// The cells around the party, row by row. `left` and `top` are those of the first.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MapWindow {
+    pub location: u8,
+    pub name: String,
+    pub left: i16,
+    pub top: i16,
+    pub width: u8,
+    pub height: u8,
+    pub cells: Vec<Sight>,
+}
+
+impl Sight {
+    /// The name of the cell's tile, if it is a standard one.
+    pub fn tile_name(&self) -> Option<&'static str> {
+        standard_tile(self.image).map(|(_, name)| name)
+    }
+}
+
+fn standard_tile(image: u8) -> Option<(char, &'static str)> {
+    TILES.get(usize::from(image.checked_sub(FIRST_TILE)?)).copied()
+}
+
+impl Game {
+    /// A cell of the current map, as it now is.
+    pub fn sight(&self, x: i16, y: i16) -> Sight {
+        let area = self.area();
+        let found = self.play.state.cell_here(self.world(), [x, y]);
+        let cell = found.map_or(area.border(), |(_, cell)| cell);
+        let feature = found.and_then(|(at, cell)| self.feature(at, cell));
+        let glyph = match standard_tile(cell.image) {
+            _ if matches!(area.record(cell), Some(Record::Encounter(_))) => '!',
+            Some((glyph, _)) => glyph,
+            None => char::from_digit(cell.image.into(), 10).unwrap_or('?'),
+        };
+        let (inside, passable) = (found.is_some(), !area.blocks(cell));
+        Sight {
+            x,
+            y,
+            image: cell.image,
+            action_class: cell.class,
+            inside,
+            passable,
+            glyph,
+            feature,
+        }
+    }
+
+    /// The cells around the party, which stands in the middle.
+    pub fn map_window(&self, width: u8, height: u8) -> MapWindow {
+        let [left, top] = self.play.state.ahead([-i16::from(width / 2), -i16::from(height / 2)]);
+        let rows = (top..).take(height.into());
+        let cells =
+            rows.flat_map(|y| (left..).take(width.into()).map(move |x| self.sight(x, y))).collect();
+        MapWindow {
+            location: self.place().location,
+            name: self.area().name.clone(),
+            left,
+            top,
+            width,
+            height,
+            cells,
+        }
+    }
+
+    fn feature(&self, at: Place, cell: Cell) -> Option<Feature> {
+        let area = self.area();
+        let record = area.record(cell);
+        let hook = area.blocks(cell).then(|| area.hook(at)).flatten();
+        Some(match (hook, record) {
+            (Some(HookKind::Lock(_)), Some(Record::Door(_))) => Feature::Lock,
+            (Some(HookKind::Recruit(recruit)), _) => Feature::Recruit { npc: recruit.npc },
+            (Some(&HookKind::Healer { price }), _) => Feature::Healer { price },
+            (Some(HookKind::Win { .. }), _) => Feature::Goal,
+            (_, Some(Record::Encounter(encounter))) => {
+                let group = encounter.groups.iter().find(|group| group.monster != 0)?;
+                let monster = area.monster(group.monster - 1);
+                let count = if group.size == 0 { monster.max_group } else { group.size };
+                let sprite = self.world().sprite_of(monster);
+                Feature::Fight {
+                    monster: group.monster - 1,
+                    count,
+                    sprite,
+                    friendly: encounter.friendly,
+                }
+            }
+            (_, Some(Record::Transition(Transition { location: Transition::PREVIOUS, .. }))) => {
+                Feature::Exit { location: self.play.state.previous.location }
+            }
+            (_, Some(Record::Transition(exit))) => {
+                Feature::Exit { location: self.world().destination(exit, at)?.location }
+            }
+            (_, Some(&Record::Shop { list, .. })) => Feature::Shop { list },
+            (_, Some(Record::Loot(_))) => Feature::Loot,
+            (_, Some(Record::Door(door))) if door.impassable => Feature::Barrier,
+            (_, Some(Record::Print { .. } | Record::Blocked { .. })) => Feature::Note,
+            _ => return None,
+        })
+    }
+
+    /// What to call a cell, such as "Saltwell Dry Goods" or "Sand".
+    pub fn name_of(&self, sight: &Sight) -> String {
+        let (world, area) = (self.world(), self.area());
+        let label =
+            area.labels.iter().find(|mark| [mark.0, mark.1].map(i16::from) == [sight.x, sight.y]);
+        let name = match (sight.feature, label) {
+            (Some(_), Some(label)) => &label.2,
+            (Some(Feature::Fight { monster, count: 1, .. }), _) => &area.monster(monster).name,
+            (Some(Feature::Fight { monster, .. }), _) => &area.monster(monster).plural,
+            (Some(Feature::Exit { location }), _) => {
+                return format!("To {}", world.area(location).map_or("nowhere", |area| &area.name));
+            }
+            (Some(Feature::Shop { list }), _) => world.shop_name(list),
+            (Some(Feature::Recruit { npc }), _) => &area.npcs[usize::from(npc)].name,
+            (Some(Feature::Healer { .. }), _) => "Healer",
+            (Some(Feature::Loot), _) => "Something to take",
+            _ if !sight.inside => "The edge of the map",
+            _ => sight.tile_name().unwrap_or("Something strange"),
+        };
+        crate::text::capitalised(&crate::text::plain(name))
+    }
+
+    /// How the party would go about a lock, such as "Maro Quill, Tumblers: 50%".
+    pub fn lock_prospect(&self, sight: &Sight) -> Option<String> {
+        let (world, party) = (self.world(), self.party());
+        let (at, _) = self.play.state.cell_here(world, [sight.x, sight.y])?;
+        let (Some(Feature::Lock), Some(HookKind::Lock(lock))) =
+            (sight.feature, self.area().hook(at))
+        else {
+            return None;
+        };
+        if party.living_carrier(ItemId(lock.key_item)).is_some() {
+            return Some(format!("The {} opens it", world.item(ItemId(lock.key_item)).name));
+        }
+        let Some(picker) = odds::lock_picker(lock, party, world) else {
+            return Some("It needs a key".into());
+        };
+        let (member, skill) = (&party[picker], world.skill(SkillId(lock.skill)));
+        let chance = odds::check(member, skill, odds::lock_difficulty(lock, member)).clamp(0, 100);
+        Some(format!("{}, {}: {chance}% a try", member.name, skill.name))
+    }
+}

@@ -1,0 +1,116 @@
+//! One map, ready to play: its cells, with the people, monsters and hooks that belong to it.
+
+use super::hook::{Hook, HookKind, Lock};
+use super::notes::Mark;
+use crate::{Member, Monster, Place};
+use dryfork_formats::map::{Cell, Door, Map, Record, Tail, class};
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Area {
+    pub location: u8,
+    pub name: String,
+    /// Advice to the art.
+    pub look: String,
+    pub scenery: Vec<Mark>,
+    /// As it is when a game begins.
+    pub map: Map,
+    pub monsters: Vec<Monster>,
+    pub npcs: Vec<Member>,
+    pub(crate) labels: Vec<Mark>,
+    /// Sorted by `x`, then `y`.
+    pub(crate) hooks: Vec<Hook>,
+    /// The cells that hold loot, or may come to.
+    pub(crate) troves: Vec<Place>,
+    /// For each string, the paragraph that it stands for.
+    pub(crate) paragraphs: Vec<Option<u16>>,
+}
+
+impl Area {
+    /// How many cells there are to a side.
+    pub fn size(&self) -> u8 {
+        self.map.info.size
+    }
+
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let (location, size) = (self.location, self.size());
+        (0..size).flat_map(move |y| (0..size).map(move |x| Place { location, x, y }))
+    }
+
+    pub(crate) fn monster(&self, index: u8) -> &Monster {
+        &self.monsters[usize::from(index)]
+    }
+
+    /// What lies beyond the edge.
+    pub(crate) fn border(&self) -> Cell {
+        Cell { class: class::BLOCKED, action: 0, image: self.map.info.border_image }
+    }
+
+    /// A cell's record. Action 0 has none, and nor has a class that these rules do not play.
+    #[inline]
+    pub(crate) fn record(&self, cell: Cell) -> Option<&Record> {
+        if cell.action == 0 || matches!(cell.class, class::CHECK | class::RANDOM_ENCOUNTER) {
+            return None;
+        }
+        self.map.record(cell.class, cell.action)
+    }
+
+    /// A cell's record, and those that its tails turn it into, in order.
+    pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = &Record> {
+        let (mut next, mut seen) = (cell, Kinds::default());
+        std::iter::from_fn(move || {
+            let record = self.record(next).filter(|_| seen.insert(next))?;
+            let Tail { class, action } = record.tail();
+            next = Cell { class, action, ..cell };
+            Some(record)
+        })
+    }
+
+    pub(super) fn find_troves(&mut self) {
+        let is_loot = |record| matches!(record, &Record::Loot(_));
+        let cells = self.places().zip(&self.map.cells);
+        let laden = cells.filter(|&(_, &cell)| self.chain(cell).any(is_loot)).map(|(at, _)| at);
+        let remotes = self.hooks.iter().filter_map(|hook| match hook.kind {
+            HookKind::Lock(Lock { remote: Some(remote), .. }) => {
+                Some(Place { location: self.location, x: remote.x, y: remote.y })
+            }
+            _ => None,
+        });
+        self.troves = laden.chain(remotes).collect();
+    }
+
+    #[inline]
+    pub(crate) fn blocks(&self, cell: Cell) -> bool {
+        cell.class == class::BLOCKED
+            || matches!(self.record(cell), Some(Record::Door(Door { impassable: true, .. })))
+    }
+
+    pub(crate) fn hook(&self, at: Place) -> Option<&HookKind> {
+        let index = self.hooks.binary_search_by_key(&(at.x, at.y), |hook| (hook.x, hook.y)).ok()?;
+        Some(&self.hooks[index].kind)
+    }
+
+    pub(crate) fn paragraph_in(&self, string: u8) -> Option<u16> {
+        *self.paragraphs.get(usize::from(string))?
+    }
+}
+
+/// A set of kinds of cell: one bit for each class and action.
+#[derive(Default)]
+pub(super) struct Kinds([[u64; 4]; 16]);
+
+impl Kinds {
+    /// Adds a cell's kind, and gives whether it is new.
+    pub(super) fn insert(&mut self, Cell { class, action, .. }: Cell) -> bool {
+        let bits = &mut self.0[usize::from(class & 0xF)][usize::from(action / 64)];
+        let before = *bits;
+        *bits |= 1 << (action % 64);
+        *bits != before
+    }
+}
+
+/// The number in a string that says exactly `Read paragraph N.`
+pub(super) fn paragraph_number(text: &str) -> Option<u16> {
+    let digits = text.strip_prefix("Read paragraph ")?.strip_suffix('.')?;
+    digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
+}

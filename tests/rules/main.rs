@@ -1,0 +1,12 @@
+//! The engine through its library: the word tokens, dead ends, rewinding, saves and links, the
+//! views, and what happens under random keys and damaged input.
+
+mod damage;
+mod dead_ends;
+mod history;
+mod hostile;
+mod random_keys;
+mod support;
+mod trials;
+mod views;
+mod word_tokens;

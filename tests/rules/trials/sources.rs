@@ -1,0 +1,73 @@
+//! Trials of the compiler: one file of a sound folder is replaced, and the folder is opened.
+
+use super::worlds::{GULCH_SOURCE, in_project};
+use super::{accepted, data, numbered, part_of};
+use dryfork_scenario::Scenario;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+/// Each file's path inside its folder, and its content.
+pub(crate) type Files = Vec<(PathBuf, Vec<u8>)>;
+
+static SOURCE: LazyLock<Files> = LazyLock::new(|| read_folder(&in_project(GULCH_SOURCE)));
+
+static PUBLISHED: LazyLock<Files> = LazyLock::new(|| {
+    const NEVER_READ: [&str; 4] =
+        ["encounters", "npcs", "rng-vectors", "walkthrough-reference-log"];
+    let shared = env::var_os("DRYFORK_SHARED").expect("DRYFORK_SHARED names the published data");
+    let mut files = read_folder(&Path::new(&shared).join("published/scenario"));
+    files
+        .retain(|(path, _)| !NEVER_READ.iter().any(|stem| path.file_stem() == Some(stem.as_ref())));
+    files
+});
+
+pub(crate) fn read_folder(root: &Path) -> Files {
+    let (mut files, mut paths) = (Vec::new(), vec![root.to_owned()]);
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            files.push((path.strip_prefix(root).unwrap().to_owned(), fs::read(path).unwrap()));
+        }
+    }
+    files.sort();
+    files
+}
+
+pub(crate) fn compile(files: &Files) -> Result<Scenario, dryfork_scenario::Error> {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, bytes) in files {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    Scenario::open(folder.path())
+}
+
+fn open(sound: &Files, input: &[u8]) -> bool {
+    let Some(((path, _), bytes)) = part_of(sound, input) else { return false };
+    let mut files = sound.clone();
+    files.push((path.clone(), bytes.to_vec()));
+    accepted(compile(&files)).map(|scenario| data::play(scenario.world, input)).is_some()
+}
+
+pub(super) fn source_samples() -> Vec<Vec<u8>> {
+    numbered(SOURCE.iter().map(|(_, bytes)| bytes.clone()))
+}
+
+pub(super) fn source(input: &[u8]) -> bool {
+    open(&SOURCE, input)
+}
+
+pub(super) fn published_samples() -> Vec<Vec<u8>> {
+    // Without the indentation, more of the damage falls on something that matters.
+    let tight = |bytes: &[u8]| {
+        bytes.split(|&byte| byte == b'\n').flat_map(<[u8]>::trim_ascii).copied().collect()
+    };
+    numbered(PUBLISHED.iter().map(|(_, bytes)| tight(bytes)))
+}
+
+pub(super) fn published(input: &[u8]) -> bool {
+    open(&PUBLISHED, input)
+}
