@@ -1,0 +1,169 @@
+//! The place and the hour behind a fight, painted and lit once.
+
+mod bunker;
+mod country;
+mod sky;
+
+use super::FightShot;
+use super::layout::Layout;
+use crate::brush::Point;
+use crate::canvas::{Frame, Sprite};
+use crate::light::{Daylight, lit};
+use crate::noise::{bayer, unit, wave};
+use crate::palette::{FIRE, Rgb, SAND, STEEL, WATER, mix, rgb};
+use crate::people::look::{part, words};
+use dryfork_core::Game;
+
+part!(Ground, "desert salt adobe bunker/underground/concrete": Desert Salt Adobe Bunker);
+
+/// What the backdrop needs to know of the game.
+#[derive(Clone, Copy)]
+pub(super) struct Locale {
+    pub(super) ground: Ground,
+    pub(super) minute: u32,
+    river: bool,
+    road: bool,
+    seed: u32,
+}
+
+impl Locale {
+    pub(super) fn of(game: &Game) -> Locale {
+        let at = game.place();
+        let near = |tile| {
+            let sight = |cell: i16| {
+                game.sight(i16::from(at.x) + cell % 5 - 2, i16::from(at.y) + cell / 5 - 2)
+            };
+            (0..25).any(|cell| sight(cell).tile_name() == Some(tile))
+        };
+        let signs = [
+            ("concrete floor", Ground::Bunker),
+            ("street", Ground::Adobe),
+            ("salt crust", Ground::Salt),
+        ];
+        let guess =
+            signs.into_iter().find(|sign| near(sign.0)).map_or(Ground::Desert, |sign| sign.1);
+        Locale {
+            ground: words(&game.area().look).find_map(Ground::named).unwrap_or(guess),
+            minute: game.clock().minute_of_day().into(),
+            river: near("deep water"),
+            road: near("road"),
+            seed: u32::from_le_bytes([at.location, at.x / 8, at.y / 8, 0]),
+        }
+    }
+}
+
+const LANTERN: Rgb = rgb(0xffe8c8);
+/// The bands into which lamplight falls.
+const STEPS: usize = 5;
+
+pub(super) struct Backdrop {
+    pub(super) layout: Layout,
+    underground: bool,
+    daylight: Daylight,
+    sunlit: Frame,
+    /// The same, as it looks in a shadow.
+    shaded: Frame,
+}
+
+impl Backdrop {
+    pub(super) fn new(locale: Locale, layout: Layout) -> Backdrop {
+        let underground = locale.ground == Ground::Bunker;
+        let daylight = if underground { bunker::gloom() } else { Daylight::at(locale.minute) };
+        let (sunlit, shaded) = (Frame::new(layout.width, layout.height), Frame::default());
+        let mut backdrop = Backdrop { layout, underground, daylight, sunlit, shaded };
+        let mut land = Sprite::new(layout.width, layout.height);
+        if underground {
+            bunker::paint(&mut land, layout);
+        } else {
+            sky::paint(&mut backdrop.sunlit, layout, daylight, locale.seed);
+            country::paint(&mut land, layout, locale);
+        }
+        if daylight.night > 0.5 {
+            let lantern =
+                "..cdc.. .c...c. ..bdb.. .bdddb. .b454b. .b555b. .b555b. .b454b. bcdddcb aaaaaaa";
+            land.art(
+                layout.line() + 17,
+                (layout.back + layout.front) / 2 - 9,
+                lantern,
+                &[FIRE, STEEL],
+            );
+        }
+        backdrop.shaded = backdrop.sunlit.clone();
+        let lights: [_; STEPS + 1] = std::array::from_fn(|step| {
+            let light = backdrop.light(step);
+            (light, mix(daylight.ambient, light, 0.2))
+        });
+        for y in 0..layout.height {
+            for x in (0..layout.width).filter(|&x| !land.get(x, y).is_clear()) {
+                let (light, shade) = lights[backdrop.glow([x, y], bayer(x, y))];
+                backdrop.sunlit.set(x, y, lit(land.get(x, y), light));
+                backdrop.shaded.set(x, y, lit(land.get(x, y), shade));
+            }
+        }
+        backdrop
+    }
+
+    fn light(&self, glow: usize) -> Rgb {
+        mix(self.daylight.sun, LANTERN, glow as f32 / STEPS as f32)
+    }
+
+    /// How many steps of light the party's lantern, or a lamp, adds to that of the hour.
+    fn glow(&self, [x, y]: Point, dither: f32) -> usize {
+        let Layout { back, front, width, .. } = self.layout;
+        if self.daylight.night == 0.0 {
+            return 0;
+        }
+        let across = (x - self.layout.line() - 20) as f32 / (width / 3 + 50) as f32;
+        let down = (y - (back + front) / 2) as f32 / ((front - back) * 2 / 3 + 34) as f32;
+        let lamps = if self.underground { bunker::lamplight(self.layout, [x, y]) } else { 0.0 };
+        let glow = (1.0 - across * across - down * down).max(lamps).max(0.0) * self.daylight.night;
+        ((glow * 5.2 + dither * 0.5) as usize).min(STEPS)
+    }
+
+    /// Figures get more light than the ground does, so that a fight can be read at night.
+    pub(super) fn light_on(&self, feet: Point) -> Rgb {
+        mix(self.light(self.glow(feet, 0.5)), [255; 3], 0.55)
+    }
+
+    /// Draws the shadow of a point so high above the ground.
+    pub(super) fn shade(&self, frame: &mut Frame, [x, y]: Point, height: i32) {
+        let [east, south] = self.daylight.shadow;
+        let (x, y) =
+            (x + (east * height as f32 * 0.6) as i32, y - 2 + (south * height as f32 * 0.4) as i32);
+        if (0..frame.width()).contains(&x) && (0..frame.height()).contains(&y) {
+            let at = (y * frame.width() + x) as usize;
+            frame.pixels_mut()[at] = self.shaded.pixels()[at];
+        }
+    }
+
+    /// With dust on the wind, or water dripping from the roof.
+    pub(super) fn show(&self, frame: &mut Frame, shot: &FightShot) {
+        let Layout { width, horizon, front, .. } = self.layout;
+        frame.pixels_mut().copy_from_slice(self.sunlit.pixels());
+        for mote in 0..if shot.still { 0 } else { width / 40 } {
+            let (luck, place) = (unit(mote, 0, 3), unit(mote, 1, 3));
+            let age = (shot.time * (0.08 + luck * 0.1) + place * 7.0) % 1.0;
+            for tail in 0..4 {
+                if self.underground && age < 0.14 {
+                    let y = (age * age * 51.0 * front as f32) as i32;
+                    frame.blend(
+                        (place * width as f32) as i32,
+                        y - tail,
+                        WATER.at(5).rgb(),
+                        0.7 - tail as f32 / 6.0,
+                    );
+                } else if !self.underground {
+                    let y =
+                        horizon as f32 + place * (front - horizon) as f32 + wave(age * 3.0) * 3.0;
+                    let dust = lit(SAND.at(5), self.daylight.sun);
+                    frame.blend(
+                        (age * width as f32) as i32 - tail,
+                        y as i32,
+                        dust,
+                        0.9 - tail as f32 / 5.0,
+                    );
+                }
+            }
+        }
+    }
+}

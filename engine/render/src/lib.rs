@@ -1,0 +1,19 @@
+//! The art of Dry Fork, drawn in code into a pixel buffer.
+//!
+//! Everything is painted in the [`palette`] on a [`canvas::Sprite`], then lit into a
+//! [`canvas::Frame`] that a page can show. Nothing here rolls the rules' dice: variety comes from
+//! [`noise`], so the same game always gives the same picture.
+
+pub mod canvas;
+pub mod classic;
+pub mod fight;
+pub mod icons;
+pub mod light;
+pub mod monsters;
+pub mod noise;
+pub mod palette;
+pub mod people;
+pub mod vista;
+pub mod world;
+
+mod brush;

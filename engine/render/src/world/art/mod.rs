@@ -1,0 +1,231 @@
+//! Every prop that can stand or lie on the map, and the store of those already drawn.
+
+mod flat;
+pub(super) mod house;
+mod indoor;
+mod landmark;
+pub(crate) mod nature;
+pub(super) mod room;
+mod wall;
+pub(crate) mod yard;
+
+use super::lighting::Cutout;
+use super::plan::Style;
+use crate::canvas::Sprite;
+use crate::noise::pick;
+use crate::palette::Ramp;
+
+/// Which picture of a prop is wanted.
+#[derive(Clone, Copy)]
+pub(crate) struct Cue {
+    pub(crate) variant: i32,
+    /// The step of its movement. For a lamp, 1 is lit.
+    pub(crate) phase: i32,
+}
+
+impl Cue {
+    /// One of `count` choices, fixed for this variant and `question`.
+    #[inline(never)]
+    fn pick(self, question: i32, count: i32) -> i32 {
+        pick(self.variant, question, 90, count)
+    }
+}
+
+/// How a prop behaves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Habit {
+    Stands,
+    /// Leans in the wind.
+    Sways,
+    /// Lies on the ground, centred on its place, and is walked over.
+    Lies,
+    /// Is fixed to something else, and casts no shadow of its own.
+    Hangs,
+    /// Is lit after dark.
+    Burns,
+    /// Goes through four phases, at so many a second.
+    Moves(u8),
+}
+
+/// Names each prop, with the hint word that asks for it, its habit and its picture.
+macro_rules! kinds {
+    ($($name:ident $word:literal $habit:expr, $draw:path;)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub(super) enum Kind { $($name),* }
+
+        const KINDS: &[(Kind, &str, Habit, fn(Cue) -> Sprite)] =
+            { use Habit::*; &[$((Kind::$name, $word, $habit, $draw)),*] };
+    };
+}
+
+kinds! {
+    Bush "bush" Sways, nature::bush;
+    Grass "grass" Sways, nature::grass;
+    Reeds "reeds" Sways, nature::reeds;
+    Flowers "flowers" Sways, nature::flowers;
+    Cactus "cactus" Stands, nature::cactus;
+    DeadTree "snag" Stands, nature::dead_tree;
+    Tree "tree" Stands, nature::tree;
+    Boulder "boulder" Stands, nature::boulder;
+    Rubble "rubble" Stands, nature::rubble;
+    Tumbleweed "" Moves(6), nature::tumbleweed;
+    Dog "dog" Moves(1), nature::dog;
+    Hen "hen" Moves(2), nature::hen;
+    Signpost "signpost" Stands, yard::signpost;
+    Trough "trough" Stands, yard::trough;
+    Crate "crate" Stands, yard::packing_case;
+    Barrel "barrel" Stands, yard::barrel;
+    Pots "pots" Stands, yard::pots;
+    Sacks "sacks" Stands, yard::sacks;
+    Lamp "lamp" Burns, yard::lamp;
+    Fire "campfire" Moves(7), yard::campfire;
+    Well "well" Stands, yard::well;
+    Pump "pump" Moves(8), yard::pump;
+    Windmill "windmill" Moves(5), yard::windmill;
+    Wagon "wagon" Stands, landmark::wagon;
+    Tower "tower" Stands, landmark::water_tower;
+    Stall "stall" Stands, landmark::stall;
+    Washing "washing" Moves(3), landmark::washing;
+    Bunting "bunting" Burns, landmark::bunting;
+    Pole "pole" Stands, landmark::pole;
+    Shack "shack" Stands, landmark::shack;
+    Tent "tent" Stands, landmark::tent;
+    Heap "saltheap" Stands, landmark::heap;
+    Arch "arch" Stands, landmark::arch;
+    Grave "grave" Stands, landmark::grave;
+    Town "" Burns, landmark::town;
+    Cave "" Stands, landmark::cave;
+    Fence "" Stands, wall::fence;
+    Wall "" Hangs, wall::adobe;
+    Door "" Hangs, wall::door;
+    Gate "" Hangs, wall::gate;
+    Stairs "" Hangs, wall::stairs;
+    Counter "" Stands, indoor::counter;
+    Cot "" Stands, indoor::cot;
+    Chest "" Moves(3), indoor::chest;
+    Console "" Moves(2), indoor::console;
+    Engine "engine" Moves(3), indoor::engine;
+    Tank "tank" Stands, indoor::tank;
+    Pipes "pipes" Hangs, indoor::pipes;
+    Bulb "" Hangs, indoor::bulb;
+    Badge "" Hangs, indoor::badge;
+    Bones "bones" Lies, flat::bones;
+    Pipe "pipe" Lies, flat::pipe;
+    Tins "tins" Lies, flat::tins;
+    Ruts "ruts" Lies, flat::ruts;
+    Rug "rug" Lies, flat::rug;
+    Pan "saltpan" Lies, flat::salt_pan;
+    Garden "garden" Lies, flat::garden;
+    Grate "grate" Lies, flat::grate;
+    Bridge "" Lies, flat::bridge;
+    Ford "" Lies, flat::ford;
+    Flood "puddle" Lies, flat::flood;
+    Stream "" Lies, flat::stream;
+    Ring "" Lies, flat::ring;
+    Arrow "" Lies, flat::arrow;
+    Guns "guns" Lies, flat::nothing;
+    Food "food" Lies, flat::nothing;
+    Clothes "clothes" Lies, flat::nothing;
+}
+
+impl Kind {
+    /// The prop that the first known word asks for.
+    pub(super) fn named(words: &str) -> Option<Kind> {
+        let known = |word| KINDS.iter().find(|kind| kind.1 == word).map(|kind| kind.0);
+        words.split_ascii_whitespace().find_map(known)
+    }
+
+    pub(super) fn habit(self) -> Habit {
+        KINDS[self as usize].2
+    }
+}
+
+/// What floats over a cell, to say what it is for.
+#[derive(Clone, Copy)]
+pub(super) enum Badge {
+    Talk,
+    Danger,
+    Goal,
+    Lock,
+    Trade,
+    Heal,
+}
+
+/// Each picture is drawn when it is first wanted.
+#[derive(Default)]
+pub(super) struct Gallery {
+    /// In the order of their keys.
+    sprites: Vec<(u32, Cutout)>,
+}
+
+impl Gallery {
+    pub(super) fn get(&mut self, kind: Kind, cue: Cue) -> &Cutout {
+        let key = (kind as u32) << 24 | (cue.phase as u32) << 16 | cue.variant as u32;
+        let at = self.sprites.partition_point(|(other, _)| *other < key);
+        if self.sprites.get(at).is_none_or(|(other, _)| *other != key) {
+            self.sprites.insert(at, (key, KINDS[kind as usize].3(cue).into()));
+        }
+        &self.sprites[at].1
+    }
+}
+
+/// The variant of a town's marker that shows this style.
+pub(super) fn town_variant(style: Style) -> i32 {
+    i32::from(style != Style::Salt)
+}
+
+/// An outlined sprite from pixel art, as [`Sprite::art`] reads it.
+fn picture(rows: &str, ramps: &[Ramp]) -> Sprite {
+    let lengths = || rows.split_ascii_whitespace().map(|row| row.len() as i32);
+    let mut sprite = Sprite::new(lengths().max().unwrap_or(0) + 2, lengths().count() as i32 + 2);
+    sprite.art(1, 1, rows, ramps);
+    outlined(sprite)
+}
+
+#[inline(never)]
+fn outlined(mut sprite: Sprite) -> Sprite {
+    sprite.outline();
+    sprite
+}
+
+/// A box seen from the front: lit along its top and left, dark along its bottom and right.
+#[inline(never)]
+fn block(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, shade: i32) {
+    sprite.rect(x, y, w, h, ramp.at(shade - 1));
+    sprite.rect(x, y, w - 1, h - 1, ramp.at(shade + 1));
+    sprite.rect(x + 1, y + 1, w - 2, h - 2, ramp.at(shade));
+}
+
+/// An upright cylinder, lit from the left.
+#[inline(never)]
+fn column(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, shade: i32) {
+    const ROUND: [i32; 8] = [0, 1, 1, 0, 0, -1, -1, -2];
+    sprite.paint(x, y, w, h, &|px, _, _| {
+        ramp.at(shade + ROUND[((px - x) * 8 + 4) as usize / w as usize % 8])
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_prop_draws_in_every_variant() {
+        let signs = [Kind::Guns, Kind::Food, Kind::Clothes];
+        for (kind, _, _, draw) in KINDS.iter().filter(|entry| !signs.contains(&entry.0)) {
+            for i in 0..64 {
+                let sprite = draw(Cue { variant: i / 4, phase: i % 4 });
+                assert!(sprite.inks().iter().any(|ink| !ink.is_clear()), "{kind:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_manual_lists_every_hint_word() {
+        let manual = include_str!("../../../../../docs/art.md");
+        for (kind, word, ..) in KINDS.iter().filter(|entry| !entry.1.is_empty()) {
+            assert!(manual.contains(&format!("`{word}`")), "{word}");
+            assert_eq!(Kind::named(&format!("old {word}")), Some(*kind));
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Plants, rocks and animals.
+
+use super::{Cue, column, outlined, picture};
+use crate::canvas::Sprite;
+use crate::noise::{pick, wave};
+use crate::palette::*;
+
+/// A clump of leaves: small lit balls, heaped into an ellipse.
+fn foliage(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, cue: Cue) {
+    sprite.ellipse(x, y + h / 4, w, h - h / 4, ramp.at(1));
+    let tufts = w * h / 7;
+    for i in 0..tufts {
+        let (turn, out) = (i as f32 * 0.382, (1.0 - i as f32 / tufts as f32).sqrt() * 0.5);
+        let (u, v) = (wave(turn) * out, wave(turn + 0.25) * out);
+        let px = x + ((0.5 + u) * (w - 3) as f32) as i32 + cue.pick(i, 2);
+        let py = y + ((0.5 + v) * (h - 3) as f32) as i32;
+        let shade = (3.1 - v * 3.2 - u * 1.4) as i32 + cue.pick(i + 99, 2) - 1;
+        sprite.rect(px, py + 1, 3, 1, ramp.at(shade.max(2)));
+        sprite.rect(px + i % 2, py, 2, 1, ramp.at(shade + 1));
+        sprite.set(px + 1, py + 2, ramp.at((shade - 1).max(1)));
+    }
+}
+
+/// Blades that fan out from one root.
+fn blades(w: i32, h: i32, count: i32, ramp: Ramp, cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(w, h);
+    for i in 0..count {
+        let tip = i * (w - 1) / (count - 1);
+        let top = (tip - w / 2).abs() * h / w + cue.pick(i, h / 2);
+        let root = w / 2 + (tip - w / 2) / 3;
+        sprite.line(root, h - 1, tip, top, ramp.at(2 + i % 2));
+        sprite.line((root + tip * 2) / 3, (h + top * 2) / 3, tip, top, ramp.at(3 + i % 2));
+    }
+    sprite.shift(0, h - 2, w, 2, -1);
+    sprite
+}
+
+pub(crate) fn bush(cue: Cue) -> Sprite {
+    let (w, h) = (11 + cue.pick(0, 8), 8 + cue.pick(1, 4));
+    if cue.variant % 5 == 4 {
+        return blades(w, h + 2, 9, SAGE, cue);
+    }
+    // Sprigs on thin stems, with sand showing through, so that it looks like a thing to walk past.
+    let mut sprite = Sprite::new(w + 2, h + 1);
+    let (ramp, sprigs) = ([OLIVE, SAGE, SAGE][cue.variant as usize % 3], w + 2);
+    for i in 0..sprigs {
+        let (turn, out) = (
+            (i * 5 % sprigs) as f32 / sprigs as f32 * 0.46 - 0.23,
+            1.0 - (i * i) as f32 / (sprigs * sprigs) as f32 * 0.75,
+        );
+        let x = w / 2 + (wave(turn) * out * w as f32 * 0.5) as i32 - cue.pick(i, 2);
+        let y = h - 3 - (wave(turn + 0.25) * out * (h - 2) as f32) as i32 + cue.pick(i + 30, 2);
+        if sprite.get(w / 2, h - 2).ramp() != ramp {
+            sprite.line(w / 2 + 1, h, x + 1, y + 2, WOOD.at(1));
+        }
+        let sprig = match () {
+            () if cue.variant % 7 == 1 && i % 4 == 0 => ".e. d43 .2.",
+            () if y < h / 3 || x < w / 4 => ".5. 443 .32",
+            () if y > h * 3 / 5 => "3.3 232 .1.",
+            () => ".4. 332 .21",
+        };
+        sprite.art(x, y, sprig, &[ramp, GOLD]);
+    }
+    sprite
+}
+
+pub(crate) fn grass(cue: Cue) -> Sprite {
+    blades(
+        7 + cue.pick(0, 5),
+        5 + cue.pick(1, 4),
+        5,
+        [OLIVE, GOLD, SAGE][cue.variant as usize % 3],
+        cue,
+    )
+}
+
+pub(super) fn reeds(cue: Cue) -> Sprite {
+    let mut sprite = blades(9 + cue.pick(0, 4), 10 + cue.pick(1, 5), 6, LEAF, cue);
+    sprite.art(3 + cue.pick(2, 3), 0, "3 2 2 c c", &[WOOD, LEAF]);
+    sprite
+}
+
+pub(super) fn flowers(cue: Cue) -> Sprite {
+    let mut sprite = blades(11, 8, 5, LEAF, cue);
+    let petals = [RED, GOLD, PLUM, LINEN][cue.variant as usize % 4];
+    (0..3).for_each(|i| sprite.art(i * 4, cue.pick(i, 3), ".4. 4f3 .3.", &[petals, GOLD]));
+    sprite
+}
+
+pub(crate) fn cactus(cue: Cue) -> Sprite {
+    let h = 29 + cue.pick(0, 12);
+    let mut sprite = Sprite::new(24, h);
+    let limb = |sprite: &mut Sprite, x, y, w, h| {
+        column(sprite, [x, y + 1, w, h - 1], LEAF, 3);
+        sprite.rect(x + 1, y, w - 2, 1, LEAF.at(4));
+    };
+    for (side, x) in [(1, 2), (2, 18)] {
+        if cue.pick(side, 6) > 0 {
+            let (elbow, length) = (h / 2 + cue.pick(side + 2, 9) - 2, 6 + cue.pick(side + 4, 6));
+            sprite.rect(x.min(11) + 1, elbow - 2, 9, 3, LEAF.at(3));
+            sprite.rect(x.min(11) + 2, elbow + 1, 7, 1, LEAF.at(1));
+            limb(&mut sprite, x, elbow - length, 4, length);
+        }
+    }
+    limb(&mut sprite, 9, 1, 6, h - 1);
+    for y in 3..h {
+        sprite.set(11, y, LEAF.at(if y % 3 == 0 { 5 } else { 3 }));
+        sprite.set(13, y, LEAF.at(if y % 3 == 1 { 3 } else { 2 }));
+    }
+    let mut sprite = outlined(sprite);
+    if cue.variant % 3 == 0 {
+        sprite.art(10, 0, "45.4 .3.3", &[RED]);
+    }
+    sprite
+}
+
+/// A limb and all that forks from it. `turn` is its angle from upright, in turns.
+fn branch(sprite: &mut Sprite, [x, y]: [i32; 2], turn: f32, length: i32, girth: i32, cue: Cue) {
+    let tip =
+        [x + (wave(turn) * length as f32) as i32, y - (wave(turn + 0.25) * length as f32) as i32];
+    for i in 0..girth.max(1) {
+        let ink =
+            if i == 0 && girth > 1 { CLAY.at(4) } else { WOOD.at(if i == 1 { 2 } else { 1 }) };
+        sprite.line(x + i - girth / 2, y, tip[0] + i.min(girth - 2) - girth / 2 + 1, tip[1], ink);
+    }
+    for side in [-1, 1].into_iter().filter(|_| girth > 0) {
+        let question = x * 7 + y + side;
+        let bend = side as f32 * (0.04 + cue.pick(question, 9) as f32 * 0.012);
+        let length = length * (5 + cue.pick(question + 1, 4)) / 9 + 1;
+        branch(sprite, tip, turn * 0.7 + bend, length, girth - 1 - girth / 4, cue);
+    }
+}
+
+pub(crate) fn dead_tree(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(44, 44);
+    branch(&mut sprite, [22, 42], (cue.pick(0, 5) - 2) as f32 * 0.015, 13 + cue.pick(1, 4), 4, cue);
+    sprite.art(18, 41, "..3221.. .322111. 21.11.11", &[WOOD]);
+    sprite
+}
+
+pub(super) fn tree(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(54, 56);
+    branch(&mut sprite, [27, 54], 0.0, 14, 4, cue);
+    column(&mut sprite, [24, 38, 6, 16], WOOD, 2);
+    sprite.art(22, 52, ".23322110. 3321.21110 2...1...11", &[WOOD]);
+    sprite.outline();
+    let mut crown = Sprite::new(54, 56);
+    for (i, clump) in
+        (0..).zip([[14, 2, 26, 19], [2, 12, 24, 18], [27, 11, 24, 19], [14, 16, 25, 17]])
+    {
+        foliage(&mut crown, clump, LEAF, Cue { variant: cue.variant + i, ..cue });
+    }
+    sprite.stamp(&outlined(crown), 0, 0);
+    sprite
+}
+
+/// A stone with a lit top, a middling front and a dark side.
+pub(crate) fn stone(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, seed: i32) {
+    let at = |u: i32, v: i32| {
+        let jog = |salt| pick(u + v * 17, seed, salt, 3) - 1;
+        [x + (u + jog(1)).clamp(0, 16) * (w - 1) / 16, y + (v + jog(2)).clamp(0, 16) * (h - 1) / 16]
+    };
+    let (west, peak, ridge, east) = (at(1, 6), at(5, 0), at(11, 1), at(15, 6));
+    let (brow, foot) = (at(10, 7), at(10, 16));
+    sprite.polygon(&[brow, ridge, east, at(16, 13), foot], ramp.at(2));
+    sprite.polygon(&[west, brow, foot, at(3, 16), at(0, 13)], ramp.at(3));
+    sprite.polygon(&[west, peak, ridge, brow, at(5, 8)], ramp.at(4));
+    sprite.line(west[0], west[1], peak[0], peak[1], ramp.at(5));
+    let [crack, end] = [at(6, 9), at(5, 14)];
+    sprite.line(crack[0], crack[1], end[0], end[1], ramp.at(2));
+    sprite.paint(x, y + h - 3, w, 3, &|px, py, ink| ink.shifted(-((px + py) & 1)));
+}
+
+pub(crate) fn boulder(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(26, 22);
+    let (w, h, ramp) =
+        (17 + cue.pick(0, 5), 14 + cue.pick(1, 6), [ADOBE, CLAY][cue.variant as usize % 2]);
+    stone(&mut sprite, [13 - w / 2, 20 - h, w, h], ramp, cue.variant);
+    sprite.outline();
+    let mut small = Sprite::new(10, 8);
+    stone(&mut small, [1, 1, 8, 6], ramp, cue.variant + 1);
+    sprite.stamp(&outlined(small), cue.pick(2, 2) * 16, 14);
+    sprite
+}
+
+pub(super) fn rubble(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(24, 26);
+    sprite.line(9, 12, 5, 1, RUST.at(3));
+    sprite.line(14, 10, 19, 3, RUST.at(2));
+    for (i, [x, y]) in (0..).zip([[6, 4], [1, 9], [11, 10], [0, 15], [11, 16], [5, 16]]) {
+        let mut lump = Sprite::new(13, 10);
+        stone(&mut lump, [1, 1, 11, 8], STONE, cue.variant + i);
+        sprite.stamp(&outlined(lump), x, y);
+    }
+    sprite
+}
+
+pub(crate) fn tumbleweed(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(11, 11);
+    let rim = |i: i32, quarter| {
+        5 + (wave(i as f32 * 0.146 - cue.phase as f32 * 0.07 + quarter) * 5.4) as i32
+    };
+    for i in 0..13 {
+        let far = i + 1 + i % 2;
+        sprite.line(rim(i, 0.0), rim(i, 0.25), rim(far, 0.0), rim(far, 0.25), WOOD.at(2 + i % 3));
+    }
+    sprite
+}
+
+pub(super) fn dog(cue: Cue) -> Sprite {
+    let back = if cue.phase < 2 { "................" } else { ".......44443...." };
+    let mut sprite = Sprite::new(19, 10);
+    sprite.art(1, 1, back, &[WOOD]);
+    let body = ".2..2.4444443... .2442443344433.. .44443333343332. 41414323333332.. \
+                4ee43222332222.3 0eee3ee22ee22333 .ee.eee.......e.";
+    sprite.art(1, 2, body, &[WOOD, LINEN]);
+    outlined(sprite)
+}
+
+pub(super) fn hen(cue: Cue) -> Sprite {
+    let rows = match cue.phase {
+        1 => "....... 5...... 45554.. 34444d. .33344E ..C.C..",
+        _ => "....d.. 5..55E. 4554d.. 34444.. .333... ..C.C..",
+    };
+    let hen = picture(rows, &[if cue.variant % 2 == 0 { LINEN } else { RUST }, RED, GOLD]);
+    if cue.variant % 4 < 2 { hen } else { hen.flipped() }
+}

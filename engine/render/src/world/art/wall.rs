@@ -1,0 +1,105 @@
+//! Fences, free-standing walls and the ways through them, a cell at a time.
+//!
+//! The low four bits of a variant say which neighbours it joins: north, east, south and west.
+
+use super::{Cue, block, column, house, outlined};
+use crate::canvas::Sprite;
+use crate::palette::*;
+
+fn joins(cue: Cue) -> [bool; 4] {
+    [0, 1, 2, 3].map(|bit| cue.variant >> bit & 1 == 1)
+}
+
+pub(super) fn fence(cue: Cue) -> Sprite {
+    let [north, east, south, west] = joins(cue);
+    let mut sprite = Sprite::new(36, 32);
+    for (rail, y) in [(1, 25), (0, 19)] {
+        let (near, far) = (y + cue.pick(rail, 2), y + cue.pick(rail + 2, 3) - 1);
+        for (step, shade) in [(0, 4), (1, 3), (2, 1)].into_iter().filter(|_| east) {
+            sprite.line(18, near + step, 34, far + step, WOOD.at(shade));
+        }
+    }
+    for (step, shade) in [(0, 5), (1, 4), (2, 2)].into_iter().filter(|_| north) {
+        sprite.line(16 + step + cue.pick(7, 2), 8, 16 + step + cue.pick(8, 2), 23, WOOD.at(shade));
+    }
+    let top = if !east && !west && north && south { 20 } else { 15 } + cue.pick(5, 3);
+    let mut post = Sprite::new(6, 32);
+    column(&mut post, [1, top, 4, 31 - top], WOOD, 2 + i32::from(east || west));
+    post.rect(1, top, 4, 2, WOOD.at(5));
+    sprite.stamp(&outlined(post), 15, 0);
+    sprite
+}
+
+/// The bits above the joins give the cell's place along the wall, so the plaster runs on.
+pub(super) fn adobe(cue: Cue) -> Sprite {
+    const TOP: i32 = 8;
+    const FACE: i32 = 19;
+    let [north, east, south, west] = joins(cue);
+    let along = (cue.variant >> 4) * 16;
+    let mut sprite = Sprite::new(16, 16 + FACE);
+    let (left, right) = (if west { 0 } else { 2 }, if east { 16 } else { 14 });
+    sprite.paint(left, 16, right - left, FACE, &|x, y, _| {
+        house::plaster(CLAY, along + x, y - 16, FACE).shifted(-1 - i32::from(y == 16))
+    });
+    let on_top = |x: i32, y: i32| {
+        let (across, down) = ((2..14).contains(&x), (16 - TOP..16).contains(&y));
+        (across && (down || if y < TOP { north } else { south }))
+            || (down && if x < 8 { west } else { east })
+    };
+    sprite.paint(0, 0, 16, 16, &|x, y, _| match () {
+        () if !on_top(x, y) => Ink::CLEAR,
+        () if !on_top(x - 1, y) || !on_top(x + 1, y) || !on_top(x, y - 1) => CLAY.at(0),
+        () if !on_top(x + 3, y) => CLAY.at(2 + i32::from(on_top(x + 2, y))),
+        () if (if north && south { y } else { x } + along) % 11 == 0 => CLAY.at(3),
+        () if !on_top(x, y + 1) || !on_top(x - 2, y) || !on_top(x, y - 2) => CLAY.at(5),
+        () => CLAY.at(4 - i32::from(crate::noise::pick((along + x) / 2, y, 92, 13) == 0)),
+    });
+    let pier = (cue.variant >> 4) % 4 == 1;
+    if !(east || west) && (pier || north != south) {
+        block(&mut sprite, [0, 8, 16, if south { 12 } else { FACE + 8 }], CLAY, 2);
+        sprite.rect(0, 0, 16, 10, CLAY.at(0));
+        block(&mut sprite, [1, 1, 14, 9], CLAY, 5);
+    }
+    if east && west && pier {
+        block(&mut sprite, [4, 15, 8, FACE + 1], CLAY, 2);
+        block(&mut sprite, [4, 5, 8, 11], CLAY, 5);
+        sprite.shift(12, 16, 2, FACE, -1);
+        sprite.rect(4, 4, 8, 1, CLAY.at(0));
+    }
+    sprite
+}
+
+/// Variant 1 is shut.
+pub(super) fn door(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(20, 29);
+    house::doorway(&mut sprite, 10, 29, WOOD, (cue.variant == 0).then_some(Ink::CLEAR));
+    sprite
+}
+
+pub(super) fn gate(_: Cue) -> Sprite {
+    let mut sprite = Sprite::new(20, 30);
+    for bar in 0..5 {
+        sprite.rect(3 + bar * 3, 4, 1, 26, STEEL.at(4));
+        sprite.rect(4 + bar * 3, 4, 1, 26, STEEL.at(1));
+    }
+    for part in [[0, 0, 3, 30], [17, 0, 3, 30], [0, 26, 20, 3], [6, 12, 8, 8]] {
+        block(&mut sprite, part, STEEL, 2);
+    }
+    sprite.paint(0, 0, 20, 4, &|x, y, _| if (x + y) % 6 < 3 { GOLD.at(4) } else { COAL.at(1) });
+    sprite.art(8, 14, ".11. 1221 .11.", &[FIRE]);
+    sprite
+}
+
+pub(super) fn stairs(_: Cue) -> Sprite {
+    let mut sprite = Sprite::new(16, 40);
+    for step in 0..8 {
+        let ramp = if step < 3 { SALT } else { CONCRETE };
+        sprite.rect(0, step * 5, 16, 5, ramp.at(2));
+        sprite.rect(1, step * 5, 14, 3, ramp.at(4));
+        sprite.rect(1, step * 5 + 2, 14, 1, ramp.at(5));
+    }
+    for x in [0, 15] {
+        sprite.rect(x, 0, 1, 40, RUST.at(3));
+    }
+    sprite
+}

@@ -1,0 +1,281 @@
+//! What the art needs to know of a place: its tiles, its style and its houses.
+
+use super::art::Kind;
+use crate::noise::{pick, smooth};
+use dryfork_core::Game;
+use dryfork_core::view::Feature;
+use dryfork_formats::map::FIRST_TILE;
+
+/// How many cells past the edge of the map are dressed.
+pub(super) const MARGIN: i32 = 24;
+
+/// The standard tiles, in the order of their numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[rustfmt::skip]
+pub(super) enum Tile {
+    Sand, Hardpan, Scrub, Road, Gravel, Salt, Ford, Water,
+    Mesa, Boulder, DeadTree, Cactus, Bridge, Town, Cave, Rubble,
+    Adobe, Planks, Street, Doorway, Door, Counter, Cot, Pump,
+    Person, Fence, Well, Concrete, Bulkhead, Gate, Console, Stairs,
+}
+
+impl Tile {
+    #[rustfmt::skip]
+    pub(super) const ALL: [Tile; 32] = { use Tile::*; [
+        Sand, Hardpan, Scrub, Road, Gravel, Salt, Ford, Water,
+        Mesa, Boulder, DeadTree, Cactus, Bridge, Town, Cave, Rubble,
+        Adobe, Planks, Street, Doorway, Door, Counter, Cot, Pump,
+        Person, Fence, Well, Concrete, Bulkhead, Gate, Console, Stairs,
+    ]};
+
+    pub(super) fn is_wall(self) -> bool {
+        matches!(self, Tile::Adobe | Tile::Doorway | Tile::Door)
+    }
+
+    pub(super) fn stops_light(self) -> bool {
+        matches!(self, Tile::Adobe | Tile::Door | Tile::Bulkhead | Tile::Mesa)
+    }
+}
+
+/// What a cell is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Plain,
+    Shop,
+    Healer,
+    Recruit,
+    Fight,
+    Loot,
+    Exit,
+    Lock,
+    Goal,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub(super) tile: Tile,
+    pub(super) role: Role,
+    /// The number of the recruit, the monster, or the place that an exit leads to.
+    pub(super) subject: u8,
+    /// How many monsters there are.
+    pub(super) count: u8,
+}
+
+impl Spot {
+    pub(super) fn seen(game: &Game, x: i32, y: i32) -> Spot {
+        let sight = game.sight(x as i16, y as i16);
+        let (role, subject, count) = match sight.feature {
+            Some(Feature::Shop { .. }) => (Role::Shop, 0, 0),
+            Some(Feature::Healer { .. }) => (Role::Healer, 0, 0),
+            Some(Feature::Recruit { npc }) => (Role::Recruit, npc, 0),
+            Some(Feature::Fight { monster, count, .. }) => (Role::Fight, monster, count),
+            Some(Feature::Loot) => (Role::Loot, 0, 0),
+            Some(Feature::Exit { location }) => (Role::Exit, location, 0),
+            Some(Feature::Lock) => (Role::Lock, 0, 0),
+            Some(Feature::Goal) => (Role::Goal, 0, 0),
+            _ => (Role::Plain, 0, 0),
+        };
+        let standard = Tile::ALL.get(usize::from(sight.image.wrapping_sub(FIRST_TILE)));
+        let plausible = if sight.passable { Tile::Sand } else { Tile::Boulder };
+        Spot { tile: standard.copied().unwrap_or(plausible), role, subject, count }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    Desert,
+    Salt,
+    Adobe,
+    Bunker,
+}
+
+impl Style {
+    pub(super) fn named(look: &str) -> Option<Style> {
+        look.split_ascii_whitespace().find_map(|word| match word {
+            "desert" => Some(Style::Desert),
+            "salt" => Some(Style::Salt),
+            "adobe" => Some(Style::Adobe),
+            "bunker" | "underground" => Some(Style::Bunker),
+            _ => None,
+        })
+    }
+
+    /// Goes by what the place is mostly walled with.
+    fn guessed(spots: &[Spot]) -> Style {
+        let count = |tile| spots.iter().filter(|spot| spot.tile == tile).count();
+        let (fence, adobe) = (count(Tile::Fence) * 2, count(Tile::Adobe));
+        match fence.max(adobe).max(count(Tile::Mesa)) {
+            most if count(Tile::Bulkhead) > most => Style::Bunker,
+            most if count(Tile::Mesa) == most => Style::Desert,
+            most if fence == most => Style::Salt,
+            _ => Style::Adobe,
+        }
+    }
+}
+
+/// A rectangle of wall round a plank floor, with its doors to the south. It gets a roof.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct House {
+    pub(super) x: i32,
+    pub(super) y: i32,
+    pub(super) w: i32,
+    pub(super) h: i32,
+}
+
+impl House {
+    const MAX_SIDE: i32 = 20;
+
+    pub(super) fn holds(&self, x: i32, y: i32) -> bool {
+        (self.x..self.x + self.w).contains(&x) && (self.y..self.y + self.h).contains(&y)
+    }
+
+    pub(super) fn cells(self) -> impl Iterator<Item = (i32, i32)> {
+        (0..self.w * self.h).map(move |i| (self.x + i % self.w, self.y + i / self.w))
+    }
+
+    /// The row of the front wall.
+    pub(super) fn front(&self) -> i32 {
+        self.y + self.h - 1
+    }
+}
+
+pub(super) struct Plan {
+    pub(super) width: i32,
+    pub(super) height: i32,
+    pub(super) style: Style,
+    /// Water lies beyond a bunker's walls, rather than rock.
+    pub(super) flooded: bool,
+    pub(super) won: bool,
+    pub(super) spots: Vec<Spot>,
+    /// The tiles of the map and of the [`MARGIN`] round it.
+    tiles: Vec<Tile>,
+    pub(super) scenery: Vec<(i32, i32, Kind)>,
+    pub(super) houses: Vec<House>,
+}
+
+impl Plan {
+    /// The place that the party is in, as it now is.
+    pub(super) fn of(game: &Game) -> Plan {
+        let area = game.area();
+        let side = i32::from(area.size());
+        let spots = (0..side * side).map(|i| Spot::seen(game, i % side, i / side)).collect();
+        let mut plan = Plan::new(side, spots, &area.look);
+        plan.won = is_won(game);
+        for mark in &area.scenery {
+            plan.scenery
+                .extend(Kind::named(&mark.2).map(|kind| (mark.0.into(), mark.1.into(), kind)));
+        }
+        plan
+    }
+
+    /// Whether the cells from `first` to `last` are still as they were when this was made.
+    pub(super) fn is_current(&self, game: &Game, first: [i32; 2], last: [i32; 2]) -> bool {
+        let row = |y| {
+            (first[0].max(0)..self.width.min(last[0] + 1))
+                .all(|x| self.spot(x, y) == Some(&Spot::seen(game, x, y)))
+        };
+        self.won == is_won(game) && (first[1].max(0)..self.height.min(last[1] + 1)).all(row)
+    }
+
+    /// `spots` go row by row, and `look` holds the place's hint words.
+    pub(super) fn new(width: i32, spots: Vec<Spot>, look: &str) -> Plan {
+        let mut plan = Plan {
+            width,
+            height: spots.len() as i32 / width.max(1),
+            style: Style::named(look).unwrap_or_else(|| Style::guessed(&spots)),
+            flooded: look.split_ascii_whitespace().any(|word| word == "flooded"),
+            won: false,
+            spots,
+            tiles: Vec::new(),
+            scenery: Vec::new(),
+            houses: Vec::new(),
+        };
+        let wide = width + 2 * MARGIN;
+        for i in 0..wide * (plan.height + 2 * MARGIN) {
+            let (x, y) = (i % wide - MARGIN, i / wide - MARGIN);
+            plan.tiles.push(plan.spot(x, y).map_or_else(|| plan.beyond(x, y), |spot| spot.tile));
+        }
+        for i in 0..plan.spots.len() as i32 {
+            plan.houses.extend(plan.house_from(i % width, i / width));
+        }
+        plan
+    }
+
+    pub(super) fn contains(&self, x: i32, y: i32) -> bool {
+        (0..self.width).contains(&x) && (0..self.height).contains(&y)
+    }
+
+    pub(super) fn spot(&self, x: i32, y: i32) -> Option<&Spot> {
+        self.contains(x, y).then(|| &self.spots[(y * self.width + x) as usize])
+    }
+
+    pub(super) fn role(&self, x: i32, y: i32) -> Role {
+        self.spot(x, y).map_or(Role::Plain, |spot| spot.role)
+    }
+
+    /// The tile of any cell, on the map or off it.
+    pub(super) fn tile(&self, x: i32, y: i32) -> Tile {
+        let (across, down) = (x + MARGIN, y + MARGIN);
+        let wide = self.width + 2 * MARGIN;
+        let kept = ((0..wide).contains(&across) && down >= 0)
+            .then(|| self.tiles.get((down * wide + across) as usize));
+        kept.flatten().copied().unwrap_or_else(|| self.beyond(x, y))
+    }
+
+    /// Invents the country past the edge: cliffs, rivers and roads carry on, and the rest is desert.
+    fn beyond(&self, x: i32, y: i32) -> Tile {
+        let (edge_x, edge_y) = (x.min(self.width - 1).max(0), y.min(self.height - 1).max(0));
+        let away = (x - edge_x).abs().max((y - edge_y).abs());
+        // Land is decided for blocks of cells, so that no mesa is too small to have a top and a face.
+        let (column, row) = (x.div_euclid(5), (y + (x.div_euclid(3) & 1)).div_euclid(4));
+        let land = smooth(column as f32 / 1.2, row as f32 / 1.1, 71);
+        let clear =
+            column < -1 || row < -1 || column * 5 > self.width + 2 || row * 4 > self.height + 3;
+        match self.spot(edge_x, edge_y).map(|spot| spot.tile) {
+            _ if self.style == Style::Bunker => Tile::Bulkhead,
+            Some(Tile::Mesa) if away < 4 || land > 0.42 => Tile::Mesa,
+            Some(tile @ (Tile::Street | Tile::Road | Tile::Water | Tile::Gravel)) => tile,
+            _ if clear && land > 0.66 => Tile::Mesa,
+            _ => match pick(x, y, 72, 100) {
+                0..2 if away > 1 => Tile::Cactus,
+                2..4 if away > 1 => Tile::Boulder,
+                4 if away > 1 => Tile::DeadTree,
+                5..13 => Tile::Scrub,
+                _ if land < 0.2 => Tile::Hardpan,
+                _ => Tile::Sand,
+            },
+        }
+    }
+
+    pub(super) fn house_at(&self, x: i32, y: i32) -> Option<usize> {
+        self.houses.iter().position(|house| house.holds(x, y))
+    }
+
+    pub(super) fn house_has(&self, house: House, role: Role) -> bool {
+        house.cells().any(|(x, y)| self.role(x, y) == role)
+    }
+
+    /// The house whose north-west corner is this cell.
+    fn house_from(&self, x: i32, y: i32) -> Option<House> {
+        let wall = |x, y| self.tile(x, y).is_wall();
+        if !wall(x, y) || wall(x + 1, y + 1) || self.house_at(x, y).is_some() {
+            return None;
+        }
+        let w = (2..House::MAX_SIDE).find(|w| wall(x + w, y + 1))? + 1;
+        let h = (2..House::MAX_SIDE).find(|h| wall(x + 1, y + h))? + 1;
+        let house = House { x, y, w, h };
+        let sound = house.cells().all(|(cx, cy)| {
+            let side = cx == x || cx == x + w - 1 || cy == y;
+            if side {
+                self.tile(cx, cy) == Tile::Adobe
+            } else {
+                wall(cx, cy) == (cy == house.front())
+            }
+        });
+        (sound && house.cells().any(|(x, y)| self.tile(x, y) == Tile::Planks)).then_some(house)
+    }
+}
+
+pub(super) fn is_won(game: &Game) -> bool {
+    matches!(game.mode(), dryfork_core::Mode::Won)
+}

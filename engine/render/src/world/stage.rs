@@ -1,0 +1,383 @@
+//! Puts one frame of a place together: ground, shadows, lamps, then all that stands, back to front.
+
+use super::art::house::{self, Design};
+use super::art::{Cue, Gallery, Habit, Kind, room};
+use super::cast::{self, Actor, Figure, Wardrobe};
+use super::dress::{Dressing, Glow, Prop};
+use super::ground::Ground;
+use super::life::Life;
+use super::lighting::{Cutout, Lighting, Pool, Pose};
+use super::plan::{House, Plan, Style};
+use super::{CELL, Shot, cell_of, middle};
+use crate::canvas::{Frame, Sprite};
+use crate::light::Daylight;
+use crate::noise::{pick, smooth, wave};
+use dryfork_core::Game;
+
+/// What is this far out of view may still lean into it, or throw a shadow or a light there.
+const REACH: i32 = 100;
+
+/// How much sunlight the ground throws back on what stands in the shade.
+const BOUNCED: f32 = 0.52;
+
+const UNDERGROUND: Daylight = Daylight {
+    sun: [128, 152, 190],
+    ambient: [88, 104, 148],
+    shadow: [0.25, 0.2],
+    sky: [[0; 3]; 3],
+    night: 0.5,
+    arc: 0.0,
+};
+
+/// The parts of a house, each drawn and sorted as one sprite.
+#[derive(Clone, Copy)]
+enum Part {
+    Back,
+    Front,
+    Outside,
+}
+
+struct Building {
+    design: Design,
+    /// From 0 with the roof on to 1 with it off.
+    lifted: f32,
+    /// Each part, unlit and then lit.
+    sprites: [Option<Cutout>; 6],
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Prop(Kind, Cue),
+    Figure(Figure),
+    House(usize, Part, bool),
+}
+
+/// Something that stands in view.
+struct Piece {
+    subject: Subject,
+    pose: Pose,
+    /// What is deeper is drawn later.
+    depth: i32,
+    casts: bool,
+}
+
+#[derive(Default)]
+struct Pictures {
+    gallery: Gallery,
+    wardrobe: Wardrobe,
+    buildings: Vec<Building>,
+}
+
+impl Pictures {
+    fn get(&mut self, subject: Subject) -> &Cutout {
+        match subject {
+            Subject::Prop(kind, cue) => self.gallery.get(kind, cue),
+            Subject::Figure(figure) => self.wardrobe.get(figure),
+            Subject::House(i, part, lit) => {
+                let Building { design, sprites, .. } = &mut self.buildings[i];
+                sprites[part as usize * 2 + usize::from(lit)].get_or_insert_with(|| match part {
+                    Part::Back => room::back(design).into(),
+                    Part::Front => room::front(design).into(),
+                    Part::Outside => house::outside(design, lit).into(),
+                })
+            }
+        }
+    }
+}
+
+/// What all the steps of drawing a frame share.
+pub(super) struct Moment {
+    /// The pixel of the map at the top left of the view.
+    pub(super) origin: [i32; 2],
+    pub(super) size: [i32; 2],
+    pub(super) time: f32,
+    /// How strongly lamps show, from 0 by day to 1.
+    pub(super) dark: f32,
+}
+
+impl Moment {
+    pub(super) fn in_view(&self, [x, y]: [i32; 2]) -> [i32; 2] {
+        [x - self.origin[0], y - self.origin[1]]
+    }
+
+    fn is_near(&self, at: [i32; 2], reach: i32) -> bool {
+        let [x, y] = self.in_view(at);
+        (-reach..self.size[0] + reach).contains(&x) && (-reach..self.size[1] + reach).contains(&y)
+    }
+}
+
+/// The time by which things move. It wraps, so that it never grows too large to work with.
+pub(super) fn seconds(shot: &Shot) -> f32 {
+    const WRAP: f32 = 7200.0;
+    let wrapped = shot.time - (shot.time / WRAP).floor() * WRAP;
+    if shot.still || !(0.0..=WRAP).contains(&wrapped) { 0.0 } else { wrapped }
+}
+
+pub(super) struct Stage {
+    pub(super) plan: Plan,
+    dressing: Dressing,
+    residents: Vec<Actor>,
+    pictures: Pictures,
+    ground: Ground,
+    /// The ground in view, with all that lies on it.
+    floor: Sprite,
+    lighting: Lighting,
+    lantern: Option<Pool>,
+    /// The time of the last frame, and the minute of the day whose light it showed.
+    last: Option<(f32, f32)>,
+}
+
+impl Stage {
+    pub(super) fn new(plan: Plan, game: Option<&Game>) -> Stage {
+        let buildings = plan.houses.iter().map(|&house| Building::new(&plan, house)).collect();
+        Stage {
+            dressing: Dressing::of(&plan, game),
+            residents: game.map_or(Vec::new(), |game| cast::residents(&plan, game)),
+            pictures: Pictures { buildings, ..Pictures::default() },
+            ground: Ground::default(),
+            floor: Sprite::default(),
+            lighting: Lighting::default(),
+            lantern: None,
+            last: None,
+            plan,
+        }
+    }
+
+    /// Takes up a change to the place, keeping all the pictures that it leaves true.
+    pub(super) fn revise(&mut self, plan: Plan, game: &Game) {
+        let old = std::mem::replace(self, Stage::new(plan, Some(game)));
+        if old.plan.houses != self.plan.houses || old.plan.style != self.plan.style {
+            return;
+        }
+        let buildings = std::mem::take(&mut self.pictures.buildings);
+        (self.pictures, self.ground, self.last) = (old.pictures, old.ground, old.last);
+        for (kept, new) in self.pictures.buildings.iter_mut().zip(buildings) {
+            if kept.design.doors != new.design.doors {
+                *kept = new;
+            }
+        }
+        for (i, (was, is)) in (0..).zip(old.plan.spots.iter().zip(&self.plan.spots)) {
+            if was.tile != is.tile {
+                self.ground.forget(middle(i % self.plan.width, i / self.plan.width));
+            }
+        }
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Frame, minute: u32, party: &[Actor], shot: &Shot) {
+        let size = [frame.width(), frame.height()];
+        let minute = self.advance(minute, party, shot);
+        let below = self.plan.style == Style::Bunker;
+        let daylight = if below { UNDERGROUND } else { Daylight::at(minute) };
+        let dark = if below { 1.0 } else { daylight.night };
+        let now =
+            Moment { origin: super::origin(size, shot.centre), size, time: seconds(shot), dark };
+        if [self.floor.width(), self.floor.height()] != size {
+            self.floor = Sprite::new(size[0], size[1]);
+        }
+        self.ground.copy(&self.plan, &mut self.floor, now.origin);
+        let mut pieces = self.arrange(&now, party, shot);
+        self.lighting.begin(size, daylight);
+        self.cast_shadows(&now, &mut pieces);
+        self.light_lamps(&now, party);
+
+        let life = Life { plan: &self.plan, now: &now };
+        life.ripple(&mut self.floor);
+        self.lighting.show_ground(frame, &self.floor, now.origin);
+        life.guide(frame, shot);
+        for piece in &pieces {
+            self.lighting.show(frame, self.pictures.get(piece.subject), piece.pose);
+        }
+        for Building { design, .. } in self.pictures.buildings.iter().filter(|b| b.lifted == 0.0) {
+            life.smoke(frame, design.chimney_on_map(), &daylight);
+        }
+        life.fountain(frame, &daylight);
+        if !shot.still {
+            life.air(frame, &daylight);
+        }
+    }
+
+    /// Eases the roofs and the light toward where they should be, and gives the minute to show.
+    /// After any gap between frames they are there at once.
+    fn advance(&mut self, minute: u32, party: &[Actor], shot: &Shot) -> u32 {
+        let (then, shown) = self.last.unwrap_or((f32::NAN, 0.0));
+        let smooth = !shot.still && (0.0..0.25).contains(&(shot.time - then));
+        let step = if smooth { (shot.time - then) * 5.0 } else { 1.0 };
+        for building in &mut self.pictures.buildings {
+            let (house, doors) = (building.design.house, &building.design.doors);
+            let inside = party
+                .iter()
+                .any(|actor| house.holds(cell_of(actor.foot[0]), cell_of(actor.foot[1])));
+            building.lifted = (building.lifted
+                + if inside || doors.is_empty() { step } else { -step })
+            .clamp(0.0, 1.0);
+        }
+        let behind = minute as f32 - shown;
+        let shown = if (1.0..60.0).contains(&behind) {
+            shown + behind * step.min(1.0)
+        } else {
+            minute as f32
+        };
+        self.last = Some((shot.time, shown));
+        (shown + 0.5) as u32
+    }
+
+    /// Lays the flat props on the floor, and lists everything else in view from back to front.
+    fn arrange(&mut self, now: &Moment, party: &[Actor], shot: &Shot) -> Vec<Piece> {
+        let mut pieces: Vec<Piece> = Vec::new();
+        let mut add = |piece: Piece| {
+            pieces.insert(pieces.partition_point(|other| other.depth <= piece.depth), piece)
+        };
+        let Pictures { gallery, buildings, .. } = &mut self.pictures;
+        let house_at = |[x, y]: [i32; 2]| self.plan.house_at(cell_of(x), cell_of(y - 1));
+        let seen =
+            |at| now.is_near(at, REACH) && house_at(at).is_none_or(|i| buildings[i].lifted > 0.0);
+
+        let life = Life { plan: &self.plan, now };
+        let tumbleweed = [-1, 0, 1].map(|lane| life.tumbleweed(lane).filter(|_| !shot.still));
+        for prop in self
+            .dressing
+            .props
+            .iter()
+            .chain(tumbleweed.iter().flatten())
+            .filter(|prop| seen(prop.foot))
+        {
+            let piece = Piece::of(prop, now);
+            match piece.subject {
+                Subject::Prop(kind, cue) if kind.habit() == Habit::Lies => {
+                    let (sprite, [x, y]) = (&gallery.get(kind, cue).sprite, piece.pose.foot);
+                    self.floor.stamp(sprite, x - sprite.width() / 2, y - sprite.height() / 2);
+                }
+                _ => add(piece),
+            }
+        }
+        let leader = party.first().map_or([0; 2], |leader| leader.foot);
+        let residents = self.residents.iter().filter(|actor| seen(actor.foot));
+        for actor in residents
+            .map(|actor| actor.watching(leader, now.time))
+            .chain(party.iter().rev().copied())
+        {
+            let pose =
+                Pose { foot: now.in_view(actor.foot), glow: now.dark * 0.52, ..Pose::default() };
+            add(Piece {
+                subject: Subject::Figure(actor.figure),
+                pose,
+                depth: pose.foot[1],
+                casts: true,
+            });
+        }
+        for (i, building) in buildings.iter().enumerate() {
+            let House { x, y, w, h } = building.design.house;
+            let at = [x * CELL + w * CELL / 2, (y + h) * CELL];
+            let (foot, lifted) = (now.in_view(at), building.lifted);
+            let parts = [(Part::Back, (1 - h) * CELL - 2), (Part::Front, -1), (Part::Outside, 0)];
+            for (part, deeper) in
+                parts.into_iter().filter(|_| now.is_near(at, w.max(h) * CELL + CELL * 2))
+            {
+                let outside = matches!(part, Part::Outside);
+                let pose = Pose {
+                    foot,
+                    gone: if outside { lifted } else { 0.0 },
+                    indoors: matches!(part, Part::Back),
+                    ..Pose::default()
+                };
+                if if outside { lifted < 1.0 } else { lifted > 0.0 } {
+                    add(Piece {
+                        subject: Subject::House(i, part, now.dark > 0.3),
+                        pose,
+                        depth: foot[1] + deeper,
+                        casts: false,
+                    });
+                }
+            }
+        }
+        pieces
+    }
+
+    fn cast_shadows(&mut self, now: &Moment, pieces: &mut [Piece]) {
+        for &([x, y, w, h], height) in &self.dressing.blocks {
+            if now.is_near([x, y], REACH + w.max(h)) {
+                let [x, y] = now.in_view([x, y]);
+                self.lighting.cast_block([x, y, w, h], height);
+            }
+        }
+        // Only walls and cliffs shade what stands, or everything would be in its own shadow.
+        for piece in pieces.iter_mut().filter(|piece| piece.casts) {
+            piece.pose.shaded = self.lighting.is_shaded(piece.pose.foot);
+            if piece.pose.shaded {
+                piece.pose.glow = piece.pose.glow.max(BOUNCED * (1.0 - now.dark));
+            }
+        }
+        for piece in pieces.iter().filter(|piece| piece.casts && piece.depth < now.size[1] + 2) {
+            self.lighting.cast(self.pictures.get(piece.subject), piece.pose.foot);
+        }
+    }
+
+    fn light_lamps(&mut self, now: &Moment, party: &[Actor]) {
+        let flicker = |seed: i32| 0.92 + 0.12 * smooth(now.time * 5.0, seed as f32, 120);
+        for lamp in self.dressing.lamps.iter_mut().filter(|lamp| now.is_near(lamp.at, lamp.radius))
+        {
+            let power = match lamp.glow {
+                Glow::Flame => now.dark,
+                Glow::Faint => now.dark * 0.55,
+                Glow::Screen => now.dark * 0.8,
+                Glow::Hearth(house) => self.pictures.buildings[house].lifted * 0.9,
+            };
+            if power > 0.15 {
+                let pool =
+                    lamp.pool.get_or_insert_with(|| Pool::new(&self.plan, lamp.at, lamp.radius));
+                self.lighting.shine(
+                    pool,
+                    now.origin,
+                    power * flicker(lamp.at[0]),
+                    lamp.glow == Glow::Screen,
+                );
+            }
+        }
+        if let Some(leader) = party.first().filter(|_| now.dark > 0.3) {
+            let radius = if self.plan.style == Style::Bunker { 116 } else { 76 };
+            self.lantern.take_if(|pool| pool.at != leader.foot);
+            let pool =
+                self.lantern.get_or_insert_with(|| Pool::new(&self.plan, leader.foot, radius));
+            self.lighting.shine(pool, now.origin, now.dark * 0.95 * flicker(0), false);
+        }
+    }
+}
+
+impl Building {
+    fn new(plan: &Plan, house: House) -> Building {
+        Building { design: Design::of(plan, house), lifted: 0.0, sprites: Default::default() }
+    }
+}
+
+impl Piece {
+    /// A prop, as it is at this moment.
+    fn of(prop: &Prop, now: &Moment) -> Piece {
+        let ([x, y], habit) = (prop.foot, prop.kind.habit());
+        let mut cue = Cue { variant: prop.variant, phase: 0 };
+        let mut pose = Pose { foot: now.in_view(prop.foot), ..Pose::default() };
+        let depth = pose.foot[1];
+        match habit {
+            Habit::Burns => cue.phase = i32::from(now.dark > 0.3),
+            Habit::Moves(rate) if prop.kind == Kind::Tumbleweed => {
+                cue.phase = (now.time * f32::from(rate)) as i32 & 3
+            }
+            Habit::Moves(rate) => {
+                cue.phase = ((now.time * f32::from(rate)) as i32 + pick(x, y, 121, 4)) & 3
+            }
+            // Gusts cross the map from the west.
+            Habit::Sways => {
+                pose.lean = i32::from(
+                    wave(now.time * 0.35 - (x + y / 2) as f32 / 210.0)
+                        + wave(now.time * 1.3 + y as f32 * 0.13) * 0.4
+                        > 0.7,
+                )
+            }
+            _ if prop.kind == Kind::Badge => {
+                cue.variant &= 0xff;
+                pose.foot[1] -= (prop.variant >> 8) + i32::from(wave(now.time * 0.8) > 0.0);
+            }
+            _ => {}
+        }
+        Piece { subject: Subject::Prop(prop.kind, cue), pose, depth, casts: habit != Habit::Hangs }
+    }
+}
