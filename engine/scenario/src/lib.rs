@@ -1,0 +1,134 @@
+//! Opens a scenario in any of its four forms, and gives the compiled files that a game is played
+//! from.
+//!
+//! Our TOML sources and the published JSON are read into one value, which is then written in the
+//! 1988 formats. Compiled folders and packs are read as they are.
+
+mod art;
+mod compile;
+mod draft;
+mod folder;
+mod install;
+mod published;
+mod source;
+mod spelling;
+
+use std::mem::take;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use dryfork_core::{Script, World};
+use dryfork_formats::{FileSet, Reader};
+
+use draft::Draft;
+use folder::Folder;
+pub use install::install;
+
+/// Why a scenario cannot be opened or written. It names the file, and the place if there is one.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl Error {
+    fn in_file(path: &Path, why: impl std::fmt::Display) -> Self {
+        Self(format!("{}: {why}", path.display()))
+    }
+}
+
+/// A scenario that is known to load.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Scenario {
+    pub world: Arc<World>,
+    /// Things that were accepted, but are probably not what the author meant.
+    pub warnings: Vec<String>,
+    /// Every file that was read for it.
+    pub paths: Vec<PathBuf>,
+}
+
+impl Scenario {
+    /// Opens a source folder, a folder of the published JSON, a compiled folder or a pack.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let path = root(path);
+        if !path.is_dir() {
+            let world = load(read_pack(path)?, path)?;
+            return Ok(Self { world, warnings: Vec::new(), paths: vec![path.to_owned()] });
+        }
+        let folder = Folder::new(path);
+        let (world, warnings) = if folder.holds(source::FILE)? {
+            build(source::read(&folder)?, path)?
+        } else if folder.holds(published::FILE)? {
+            build(published::read(&folder)?, path)?
+        } else {
+            (load(read_compiled(&folder)?, path)?, Vec::new())
+        };
+        Ok(Self { world, warnings, paths: folder.into_files_read() })
+    }
+}
+
+/// The compiled files of [`Scenario::open`].
+pub fn open(path: impl AsRef<Path>) -> Result<FileSet, Error> {
+    Scenario::open(path.as_ref()).map(|scenario| scenario.world.files().clone())
+}
+
+/// The folder that holds the scenario at `path`, or `path` itself. People name a source by its
+/// main file as often as by its folder.
+fn root(path: &Path) -> &Path {
+    let is_named = |name| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+    match path.parent() {
+        Some(parent) if path.is_file() && (is_named(source::FILE) || is_named(published::FILE)) => {
+            if parent.as_os_str().is_empty() {
+                Path::new(".")
+            } else {
+                parent
+            }
+        }
+        _ => path,
+    }
+}
+
+/// Compiles a draft, and proves it by loading it. Gives its warnings too.
+fn build(mut draft: Draft, folder: &Path) -> Result<(Arc<World>, Vec<String>), Error> {
+    let (warnings, origins) = (take(&mut draft.warnings), take(&mut draft.origins));
+    let world = compile::write(draft).and_then(|files| Ok(World::load(files)?));
+    Ok((world.map_err(|why| origins.blame(&why.to_string(), folder))?, warnings))
+}
+
+fn load(files: FileSet, path: &Path) -> Result<Arc<World>, Error> {
+    World::load(files).map_err(|why| Error::in_file(path, why))
+}
+
+fn check_script(path: &Path, text: &str) -> Result<(), Error> {
+    Script::parse(&path.to_string_lossy(), text.as_bytes())
+        .map(drop)
+        .map_err(|why| Error(why.to_string()))
+}
+
+fn read_pack(path: &Path) -> Result<FileSet, Error> {
+    let bytes = folder::read_file(path, folder::MAX_SCENARIO)?;
+    if !FileSet::is_pack(&bytes) {
+        return Err(Error::in_file(
+            path,
+            "this is not a scenario pack. Give a pack, or a scenario's folder",
+        ));
+    }
+    FileSet::from_pack(Reader::new(&path.to_string_lossy(), &bytes))
+        .map_err(|error| Error(error.to_string()))
+}
+
+fn read_compiled(folder: &Folder) -> Result<FileSet, Error> {
+    let mut files = FileSet::default();
+    for name in compile::file_names() {
+        if let Some(bytes) = folder.read(name, folder::MAX_FILE)? {
+            files.insert(name, bytes);
+        }
+    }
+    if files.iter().next().is_none() {
+        let (ours, theirs) = (source::FILE, published::FILE);
+        let why = format!(
+            "there is no scenario here. Give a folder with {ours}, {theirs} or GAME1 in it"
+        );
+        return Err(Error::in_file(folder.path(), why));
+    }
+    Ok(files)
+}

@@ -1,0 +1,199 @@
+//! A map's drawing: which glyph is where, and what its named cells are called.
+
+use std::collections::HashMap;
+
+use dryfork_formats::map::SIZES;
+use dryfork_formats::savegame::Position;
+
+use super::names::{Names, suggest};
+use super::node::Node;
+use super::tiles::Tile;
+
+/// The longest side that a map can have.
+const MAX_SIDE: usize = SIZES[1] as usize;
+
+/// A map has no more cells than this, so it has no use for more glyphs.
+const MAX_LEGEND: usize = MAX_SIDE * MAX_SIDE;
+
+/// What one glyph of the drawing stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Glyph {
+    Plain(Tile),
+    /// An entry of the legend, by its place there.
+    Special(usize),
+}
+
+pub(super) struct Grid<'a> {
+    pub(super) rows: Vec<Vec<Glyph>>,
+    pub(super) legend: Vec<Special<'a>>,
+    /// The first cell of each name, in lower case.
+    named: HashMap<String, [u8; 2]>,
+}
+
+pub(super) struct Special<'a> {
+    pub(super) table: Node<'a>,
+    pub(super) tile: Tile,
+    pub(super) name: String,
+    /// Every `x` and `y` at which it is drawn.
+    pub(super) cells: Vec<[u8; 2]>,
+}
+
+impl<'a> Grid<'a> {
+    pub(super) fn read(map: Node<'a>) -> Self {
+        let mut grid = Self { rows: Vec::new(), legend: Vec::new(), named: HashMap::new() };
+        let mut special = HashMap::new();
+        for (key, table) in map.get("legend").entries_up_to(MAX_LEGEND, "entries in a legend") {
+            let Some(glyph) =
+                key.raw_text().parse::<char>().ok().filter(|glyph| !glyph.is_whitespace())
+            else {
+                key.complain(
+                    "an entry of the legend is named by one character",
+                    "use the one that stands for it in the grid",
+                );
+                continue;
+            };
+            // A standard glyph keeps its tile when the legend gives it something to do.
+            let standard = Tile::drawn_as(glyph).filter(|_| table.get("tile").given().is_none());
+            let tile = standard.unwrap_or_else(|| Tile::named(table.need("tile")));
+            special.insert(glyph, grid.legend.len());
+            grid.legend.push(Special {
+                table,
+                tile,
+                name: table.get("name").name(super::MAX_LABEL),
+                cells: Vec::new(),
+            });
+        }
+        grid.read_rows(map.need("grid"), &special);
+        let named = grid.legend.iter().rev().filter(|special| !special.name.is_empty());
+        grid.named = named
+            .filter_map(|special| Some((special.name.to_lowercase(), *special.cells.first()?)))
+            .collect();
+        grid
+    }
+
+    fn read_rows(&mut self, drawing: Node, special: &HashMap<char, usize>) {
+        let lines = lines(drawing.raw_text());
+        let width = usual_width(&lines);
+        if drawing.is_text() && (width == 0 || width.max(lines.len()) > MAX_SIDE) {
+            let found = format!("this one is {width} by {}", lines.len());
+            return drawing
+                .complain(format!("a map is from 1 to {MAX_SIDE} cells each way"), found);
+        }
+        let (mut unknown, mut ragged) = (Vec::new(), 0);
+        for (y, &(start, line)) in lines.iter().enumerate() {
+            let own_width = line.chars().count();
+            if own_width != width {
+                ragged += 1;
+                let what = format!("row {y} has {own_width} cells, and the others have {width}");
+                drawing.complain_of_part(
+                    start..start + line.len(),
+                    what,
+                    "make them all the same length".to_owned(),
+                );
+            }
+            let mut row = vec![Glyph::Plain(Tile::default()); width];
+            for (x, (offset, glyph)) in line.char_indices().enumerate().take(width) {
+                if let Some(&index) = special.get(&glyph) {
+                    self.legend[index].cells.push([x as u8, y as u8]);
+                    row[x] = Glyph::Special(index);
+                } else if let Some(tile) = Tile::drawn_as(glyph) {
+                    row[x] = Glyph::Plain(tile);
+                } else if !unknown.contains(&glyph) && unknown.len() + ragged < MAX_SIDE {
+                    unknown.push(glyph);
+                    let part = start + offset..start + offset + glyph.len_utf8();
+                    let advice = format!("use a standard glyph, or add [legend.\"{glyph}\"]");
+                    drawing.complain_of_part(
+                        part,
+                        format!("{glyph:?} at ({x}, {y}) is not in the legend"),
+                        advice,
+                    );
+                }
+            }
+            self.rows.push(row);
+        }
+    }
+
+    /// The side of the smallest map that holds the drawing.
+    pub(super) fn size(&self) -> u8 {
+        let side = self.rows.len().max(self.rows.first().map_or(0, Vec::len));
+        if side <= SIZES[0].into() { SIZES[0] } else { SIZES[1] }
+    }
+
+    pub(super) fn glyph(&self, [x, y]: [u8; 2]) -> Option<Glyph> {
+        self.rows.get(usize::from(y))?.get(usize::from(x)).copied()
+    }
+
+    /// The cell that `node` gives, as `[x, y]` or by its name in the legend.
+    pub(super) fn cell(&self, node: Node) -> [u8; 2] {
+        if node.is_text() {
+            return self.named_cell(node);
+        }
+        let cell = node.pair(0..=MAX_SIDE as i64 - 1);
+        if let Some(row) = self.rows.first().filter(|_| self.glyph(cell).is_none()) {
+            let advice = format!(
+                "it is {} by {}, counted from [0, 0] at the top left",
+                row.len(),
+                self.rows.len()
+            );
+            node.complain("this cell is outside its map", advice);
+        }
+        cell
+    }
+
+    fn named_cell(&self, node: Node) -> [u8; 2] {
+        let name = node.text();
+        let found = self.named.get(&name.to_lowercase()).copied();
+        if found.is_none() && !self.rows.is_empty() {
+            let drawn = self
+                .legend
+                .iter()
+                .filter(|special| !special.name.is_empty() && !special.cells.is_empty());
+            let advice = || suggest(&name, drawn.map(|special| special.name.as_str()));
+            node.complain_with(format!("that map has no cell called {name:?}"), advice);
+        }
+        found.unwrap_or_default()
+    }
+}
+
+/// The rows of a drawing without the space around them, each with its offset.
+fn lines(text: &str) -> Vec<(usize, &str)> {
+    let mut end = 0;
+    let lines = text.split_inclusive('\n').map(|line| {
+        end += line.len();
+        (end - line.trim_start().len(), line.trim())
+    });
+    lines.filter(|(_, line)| !line.is_empty()).collect()
+}
+
+/// The middle one of the rows' widths, so that a ragged first row is not taken for the rule.
+fn usual_width(lines: &[(usize, &str)]) -> usize {
+    let mut widths: Vec<_> = lines.iter().map(|(_, line)| line.chars().count()).collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().unwrap_or(0)
+}
+
+/// The drawing of every map, in the order of their locations.
+pub(super) struct Atlas<'a> {
+    pub(super) names: Names,
+    pub(super) grids: Vec<Grid<'a>>,
+}
+
+impl<'a> Atlas<'a> {
+    pub(super) fn read(maps: &[Node<'a>]) -> Self {
+        Self {
+            names: Names::new("map", maps.iter().map(|map| map.need("name"))),
+            grids: maps.iter().copied().map(Grid::read).collect(),
+        }
+    }
+
+    /// The place that a table gives in its fields `map` and `at`.
+    pub(super) fn position(&self, table: Node) -> Position {
+        let (location, at) = (self.names.find(table.need("map")), table.need("at"));
+        location.map(|location| self.position_on(location as u8, at)).unwrap_or_default()
+    }
+
+    pub(super) fn position_on(&self, location: u8, at: Node) -> Position {
+        let [x, y] = self.grids[usize::from(location)].cell(at);
+        Position { x, y, location }
+    }
+}

@@ -1,0 +1,205 @@
+//! Reading the values of a document. A wrong value is noted as a mistake and then reads as an
+//! absent one does: as nothing, zero or false. So no caller has to stop for it.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::document::{Content, Document, Value};
+use super::names::{nearest, suggest};
+
+/// A value, or the place where one was left out.
+#[derive(Clone, Copy)]
+pub(super) struct Node<'a> {
+    document: &'a Document,
+    /// The value itself, or the table that lacks it.
+    value: &'a Value,
+    is_given: bool,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn new(document: &'a Document, value: &'a Value) -> Self {
+        Self { document, value, is_given: true }
+    }
+
+    pub(super) fn given(self) -> Option<Self> {
+        self.is_given.then_some(self)
+    }
+
+    fn content(self) -> Option<&'a Content> {
+        self.is_given.then_some(&self.value.content)
+    }
+
+    pub(super) fn is_text(self) -> bool {
+        matches!(self.content(), Some(Content::Text(_)))
+    }
+
+    pub(super) fn is_table(self) -> bool {
+        matches!(self.content(), Some(Content::Table(_)))
+    }
+
+    pub(super) fn complain(self, what: impl Into<String>, advice: impl Into<String>) {
+        self.complain_with(what.into(), || advice.into());
+    }
+
+    pub(super) fn complain_with(self, what: String, advice: impl FnOnce() -> String) {
+        self.document.complain(self.value.span.clone(), what, advice);
+    }
+
+    /// Complains of some bytes of this text.
+    pub(super) fn complain_of_part(self, part: Range<usize>, what: String, advice: String) {
+        let span = self.value.span.clone();
+        let written = self.document.text.get(span.clone()).unwrap_or_default();
+        // Escapes make the text differ from what was written, and then all of it is marked.
+        let start = written.rfind(self.raw_text()).map(|start| span.start + start);
+        let span = start.map_or(span, |start| start + part.start..start + part.end);
+        self.document.complain(span, what, || advice);
+    }
+
+    fn wrong<T: Default>(self, wanted: &str) -> T {
+        if self.is_given {
+            self.complain(format!("expected {wanted}"), "found this");
+        }
+        T::default()
+    }
+
+    /// A table's keys and values.
+    pub(super) fn entries(self) -> impl Iterator<Item = (Self, Self)> {
+        let entries: &[_] = match self.content() {
+            Some(Content::Table(entries)) => entries,
+            _ => self.wrong("a table, such as { name = value }"),
+        };
+        entries.iter().map(move |(key, value)| {
+            (Self::new(self.document, key), Self::new(self.document, value))
+        })
+    }
+
+    /// This table, which may have no fields but the `known` ones.
+    pub(super) fn fields(self, known: &[&str]) -> Self {
+        for (key, _) in self.entries().filter(|(key, _)| !known.contains(&key.raw_text())) {
+            let name = key.raw_text();
+            key.complain_with(format!("there is no field `{name}` here"), || {
+                suggest(name, known.iter().copied())
+            });
+        }
+        self
+    }
+
+    pub(super) fn get(self, field: &str) -> Self {
+        let found = self.entries().find(|(key, _)| key.raw_text() == field);
+        found.map_or(Self { is_given: false, ..self }, |(_, value)| value)
+    }
+
+    /// A field that must be there.
+    pub(super) fn need(self, field: &str) -> Self {
+        let value = self.get(field);
+        // A misspelt field has had its complaint already.
+        let is_misspelt =
+            || nearest(field, self.entries().map(|(key, _)| key.raw_text())).is_some();
+        if self.is_table() && !value.is_given && !is_misspelt() {
+            self.complain(format!("`{field}` is missing"), format!("add `{field} = ...`"));
+        }
+        value
+    }
+
+    /// The values of a list. One value alone counts as a list of one.
+    pub(super) fn list(self) -> impl ExactSizeIterator<Item = Self> {
+        let values = match self.content() {
+            Some(Content::List(values)) => values,
+            Some(_) => std::slice::from_ref(self.value),
+            None => &[],
+        };
+        values.iter().map(move |value| Self::new(self.document, value))
+    }
+
+    /// A list of no more than `limit` things.
+    pub(super) fn list_up_to(self, limit: usize, things: &str) -> impl Iterator<Item = Self> {
+        if let Some(extra) = self.list().nth(limit) {
+            extra.one_too_many(limit, things);
+        }
+        self.list().take(limit)
+    }
+
+    /// A table of no more than `limit` things.
+    pub(super) fn entries_up_to(
+        self,
+        limit: usize,
+        things: &str,
+    ) -> impl Iterator<Item = (Self, Self)> {
+        if let Some((extra, _)) = self.entries().nth(limit) {
+            extra.one_too_many(limit, things);
+        }
+        self.entries().take(limit)
+    }
+
+    pub(super) fn one_too_many(self, limit: usize, things: &str) {
+        self.complain(format!("the limit is {limit} {things}"), "this is one too many");
+    }
+
+    /// Text exactly as it is in the file.
+    pub(super) fn raw_text(self) -> &'a str {
+        match self.content() {
+            Some(Content::Text(text)) => text,
+            _ => self.wrong("text in quotes"),
+        }
+    }
+
+    /// Text with its lines joined, so that an author may wrap it at will.
+    pub(super) fn text(self) -> String {
+        let words = self.raw_text().split(|letter: char| letter.is_ascii_whitespace());
+        let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        if let Some(code) = text.chars().find(|letter| letter.is_control()) {
+            self.complain(format!("text cannot hold the control character {code:?}"), "remove it");
+        }
+        text
+    }
+
+    /// Text that is not empty, and fits a field of `limit` letters.
+    pub(super) fn name(self, limit: usize) -> String {
+        let text = self.text();
+        let letters = text.chars().count();
+        if self.is_text() && !(1..=limit).contains(&letters) {
+            self.complain(
+                format!("this name must have from 1 to {limit} letters"),
+                format!("it has {letters}"),
+            );
+        }
+        text.chars().take(limit).collect()
+    }
+
+    pub(super) fn flag(self) -> bool {
+        match self.content() {
+            Some(&Content::Flag(flag)) => flag,
+            _ => self.wrong("true or false"),
+        }
+    }
+
+    pub(super) fn number<T: TryFrom<i64> + Default>(self, range: RangeInclusive<i64>) -> T {
+        match self.content() {
+            Some(Content::Number(number)) if range.contains(number) => {
+                T::try_from(*number).unwrap_or_default()
+            }
+            _ => self.wrong(&format!("a whole number from {} to {}", range.start(), range.end())),
+        }
+    }
+
+    /// A list of two numbers, such as `[x, y]`.
+    pub(super) fn pair<T: TryFrom<i64> + Default>(self, range: RangeInclusive<i64>) -> [T; 2] {
+        match self.content() {
+            Some(Content::List(values)) if values.len() == 2 => {
+                [0, 1].map(|index| Self::new(self.document, &values[index]).number(range.clone()))
+            }
+            _ => self.wrong("two numbers, such as [3, 7]"),
+        }
+    }
+
+    /// Which of a few `names` this is. Letter case does not matter.
+    pub(super) fn choice(self, what: &str, names: &[&str]) -> Option<usize> {
+        let name = self.raw_text();
+        let found = names.iter().position(|other| other.eq_ignore_ascii_case(name));
+        if found.is_none() && self.is_text() {
+            self.complain_with(format!("there is no {what} called {name:?}"), || {
+                suggest(name, names.iter().copied())
+            });
+        }
+        found.filter(|_| self.is_text())
+    }
+}

@@ -1,0 +1,98 @@
+//! people.toml: the party that the game starts with, and whoever can join it.
+
+use dryfork_formats::character::{Character, MAX_NAME, SLOTS};
+
+use super::catalogue::{Catalogue, entry, named};
+use super::names::Names;
+use super::node::Node;
+use crate::draft::Draft;
+
+const MAX_PEOPLE: usize = 999;
+
+/// Money and experience are three bytes each.
+const MAX_TOTAL: i64 = 0xFF_FFFF;
+
+pub(super) struct People {
+    names: Names,
+    records: Vec<Character>,
+}
+
+impl People {
+    pub(super) fn read(
+        file: Node,
+        nationalities: &Names,
+        catalogue: &Catalogue,
+        draft: &mut Draft,
+    ) -> Self {
+        let names = Names::of_table("person", file, MAX_PEOPLE, "people");
+        let mut records = Vec::new();
+        for ((name, table), (key, _)) in named(&names, file).into_iter().zip(file.entries()) {
+            records.push(Character {
+                name: key.name(MAX_NAME),
+                ..person(table, nationalities, catalogue, draft)
+            });
+            draft.notes.people.push(entry(name, table));
+        }
+        Self { names, records }
+    }
+
+    pub(super) fn find(&self, node: Node) -> Option<Character> {
+        self.names.find(node).map(|index| self.records[index].clone())
+    }
+}
+
+fn person(table: Node, nationalities: &Names, catalogue: &Catalogue, draft: &Draft) -> Character {
+    let table = table.fields(&[
+        "gender",
+        "nationality",
+        "attributes",
+        "level",
+        "experience",
+        "money",
+        "skills",
+        "items",
+        "weapon",
+        "armour",
+        "about",
+        "look",
+    ]);
+    let mut person = Character {
+        gender: table.need("gender").choice("gender", &["male", "female"]).unwrap_or(0) as u8,
+        nationality: nationalities.find(table.get("nationality")).unwrap_or(0) as u8,
+        attributes: attributes(table.need("attributes")),
+        level: table.get("level").given().map_or(1, |level| level.number(1..=99)),
+        experience: table.get("experience").number(0..=MAX_TOTAL),
+        money: table.get("money").number(0..=MAX_TOTAL),
+        ..Character::default()
+    };
+    for (slot, (skill, level)) in
+        table.get("skills").entries_up_to(SLOTS, "skills to a person").enumerate()
+    {
+        person.skills[slot] = [catalogue.skills.id(skill), level.number(1..=10)];
+    }
+    for (slot, item) in table.get("items").list_up_to(SLOTS, "items to a person").enumerate() {
+        let (id, status) = catalogue.carried(item, &["item", "count"], draft);
+        person.items[slot] = [id, status.value];
+    }
+    let equipped = |field, kinds| {
+        let node = table.get(field);
+        let id = Some(catalogue.item_of_kind(node, kinds, draft)).filter(|&id| id != 0)?;
+        let slot = person.items.iter().position(|&[carried, _]| carried == id);
+        if slot.is_none() {
+            node.complain("this is not among the person's items", "add it to `items`");
+        }
+        slot.map(|slot| slot as u8 + 1)
+    };
+    person.weapon_slot = equipped("weapon", &["melee", "ranged", "burst"]).unwrap_or(0);
+    person.armour_slot = equipped("armour", &["armour"]).unwrap_or(0);
+    draft.finish(person)
+}
+
+fn attributes(table: Node) -> [u8; 7] {
+    const FIELDS: [&str; 6] = ["strength", "iq", "luck", "speed", "agility", "charisma"];
+    let table = table.fields(&FIELDS);
+    let [strength, iq, luck, speed, agility, charisma] =
+        FIELDS.map(|name| table.need(name).number(1..=99));
+    // The rules have no use for dexterity.
+    [strength, iq, luck, speed, agility, 0, charisma]
+}
