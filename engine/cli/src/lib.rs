@@ -1,0 +1,68 @@
+//! The `dryfork` program: it serves the game, plays scripts and compiles scenarios.
+
+mod arguments;
+mod compile;
+mod failure;
+mod files;
+mod http;
+mod log;
+mod run;
+mod save_file;
+mod serve;
+mod terminal;
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+use dryfork_core::World;
+use dryfork_scenario::Scenario;
+
+use arguments::{Arguments, Command};
+use failure::Failure;
+use files::Inputs;
+
+/// The files of the web site, each with its path from the site's root.
+pub type Site = &'static [(&'static str, &'static [u8])];
+
+/// Where the pages fetch their scenario. The site's own is the built-in one.
+const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
+
+/// Does what the process's arguments ask.
+pub fn main(site: Site) -> ExitCode {
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => obey(arguments, site),
+        Err(help) if !help.use_stderr() => terminal::print(help.to_string().trim_end()),
+        Err(error) => {
+            Err(Failure::arguments(error.to_string().trim_start_matches("error: ").trim_end()))
+        }
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
+    match arguments.command {
+        Some(Command::Serve(options)) => serve::serve(&options, site),
+        Some(Command::Run(options)) => run::run(options, site),
+        Some(Command::Compile { path, out }) => compile::compile(&path, &out),
+        None => match &arguments.published.data {
+            Some(data) => run::published(data, &arguments.published, site),
+            None => serve::serve(&arguments.serve, site),
+        },
+    }
+}
+
+/// The scenario at `path` or else the built-in one, and the files that it was read from.
+fn open(path: Option<&Path>, site: Site) -> Result<(Arc<World>, Inputs), Failure> {
+    let Some(path) = path else {
+        let pack =
+            site.iter().find(|&&(name, _)| name == PACK).map_or(&[][..], |&(_, bytes)| bytes);
+        return Ok((World::from_pack(PACK, pack).map_err(Failure::data)?, Inputs::default()));
+    };
+    let scenario = Scenario::open(path).map_err(Failure::data)?;
+    for warning in &scenario.warnings {
+        terminal::warn(&format!("warning: {warning}"));
+    }
+    Ok((scenario.world, Inputs::new(scenario.paths)))
+}

@@ -1,0 +1,107 @@
+//! The file in which a game's save outlives its run: `S` writes it, and `O` reads it.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use dryfork_core::script::Player;
+use dryfork_core::session::MAX_SAVE;
+use dryfork_core::{Event, Game, Key, Mode, Question, Session, Start, World};
+
+use crate::{Failure, files};
+
+pub(crate) struct SaveFile {
+    path: PathBuf,
+    /// `None` if there is no file yet.
+    content: Result<Option<Session>, Failure>,
+}
+
+/// A game that keeps its save in a file.
+pub(crate) struct Keeper {
+    path: PathBuf,
+    session: Session,
+    keys_since_save: Option<usize>,
+    /// Why the file could not be read. It matters only if the script tries to load it.
+    flaw: Option<Failure>,
+    has_failed_to_load: bool,
+}
+
+impl SaveFile {
+    pub(crate) fn open(path: PathBuf, world: &Arc<World>) -> Self {
+        let bad = |why: String| {
+            Failure::data(format!("{}: {why}. Move it away to start afresh", path.display()))
+        };
+        let content = match files::read(&path, MAX_SAVE) {
+            Ok(bytes) => Session::load(world.clone(), &bytes)
+                .map(|opened| Some(opened.session))
+                .map_err(|why| bad(why.to_string())),
+            Err(why) if why.kind() == ErrorKind::NotFound => Ok(None),
+            Err(why) => Err(bad(format!("it cannot be read: {why}"))),
+        };
+        Self { path, content }
+    }
+
+    /// Fails at once if the file is there and is not a save of this scenario.
+    pub(crate) fn readable(self) -> Result<Self, Failure> {
+        Ok(Self { content: Ok(self.content?), path: self.path })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn new_game(self, world: Arc<World>, start: Start) -> Keeper {
+        let (session, flaw) = match self.content {
+            Ok(Some(earlier)) => (Session::with_save_of(&with_a_save(earlier), start), None),
+            Ok(None) => (Session::new(world, start), None),
+            Err(flaw) => (Session::new(world, start), Some(flaw)),
+        };
+        Keeper { path: self.path, session, keys_since_save: None, flaw, has_failed_to_load: false }
+    }
+}
+
+/// A page can export a game in which `S` was never pressed. `O` then goes to where it last stood
+/// on the map.
+fn with_a_save(session: Session) -> Session {
+    if session.game().has_save() {
+        return session;
+    }
+    let mut calm = session.after(session.last_calm());
+    Key::from_char('S').map(|save| calm.press(save));
+    calm
+}
+
+impl Keeper {
+    /// Writes the file, if the game was saved. Gives the game as it ended.
+    pub(crate) fn finish(self) -> (Game, Result<(), Failure>) {
+        let written = match (self.flaw, self.keys_since_save) {
+            (Some(flaw), _) if self.has_failed_to_load => Err(flaw),
+            (_, None) => Ok(()),
+            (_, Some(since)) => {
+                // Rewound to the save, so that a page which imports the file opens there too.
+                let played = self.session.keys().len();
+                let saved = self.session.after(played.checked_sub(since).unwrap_or(played));
+                files::replace(&self.path, &saved.save())
+                    .map_err(|why| files::unwritable(&self.path, why))
+            }
+        };
+        (self.session.game().clone(), written)
+    }
+}
+
+impl Player for Keeper {
+    fn press(&mut self, key: Key) -> &[Event] {
+        let game = self.session.game();
+        let is_loading = matches!(game.mode(), Mode::Confirm(Question::Load)) && key.name() == "Y";
+        self.has_failed_to_load |= is_loading && !game.has_save();
+        let events = self.session.press(key);
+        let has_saved = events.iter().any(|event| matches!(event, Event::Save { .. }));
+        self.keys_since_save =
+            if has_saved { Some(0) } else { self.keys_since_save.map(|keys| keys + 1) };
+        events
+    }
+
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+}

@@ -1,0 +1,13 @@
+//! The native product as a whole: scenarios, rules, saves and the command line. It is one binary,
+//! as linking takes longer than most tests.
+
+mod command_line;
+mod compiler;
+mod damage;
+mod limits;
+mod published;
+mod rules;
+mod saves;
+mod server;
+mod sources;
+mod support;
