@@ -1,0 +1,56 @@
+export type Bytes = Uint8Array | ArrayBuffer;
+
+export interface Options {
+  /** From 0 to 4294967295. By default, the scenario's own. */
+  seed?: number | undefined;
+  /** With the scenario's party, which is the default, or by making one. */
+  start?: "new" | "create";
+  /** A pack. By default, Dry Fork. */
+  scenario?: Bytes | undefined;
+}
+
+export interface Scenario {
+  /** Stays the same while the scenario's prose and art change. */
+  id: string;
+  title: string;
+  tagline: string;
+  has_walkthrough: boolean;
+}
+
+export interface Status {
+  place: string;
+  /** What the game is asking. On the map, nothing. */
+  prompt: string;
+  /** To go under the text frame. */
+  key_line: string;
+  objective: string | null;
+  /** What the player should know about the party, the most pressing first. */
+  notices: string[];
+  /** The name of the shop that is open. */
+  shop: string | null;
+  /** While a name is being typed, what there is of it. */
+  typed_name: string | null;
+  /** A needed item that is gone for good. `after(before)` is the game just before it went. */
+  loss: { item: string; before: number } | null;
+  keys_played: number;
+  /** `after(last_calm)` is the game when it was last on the map: after a defeat, before the fight. */
+  last_calm: number;
+}
+
+export interface Message {
+  text: string;
+  tone: "plain" | "story" | "paragraph" | "good" | "bad";
+}
+
+export interface Paragraph {
+  n: number;
+  title: string;
+  text: string;
+}
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** Four bytes to a pixel, as `ImageData` takes them. */
+  rgba: Uint8ClampedArray;
+}

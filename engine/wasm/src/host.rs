@@ -1,0 +1,161 @@
+//! What a host needs beyond the rules: words for the screen, warnings, and ways back.
+
+use crate::arguments::whole;
+use crate::play::key_of;
+use crate::{Driver, plain};
+use dryfork_core::{DraftStep, Game, Key, Mode, ShopStep};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const HOST_TYPES: &str = include_str!("host.d.ts");
+
+#[derive(Serialize)]
+struct Scenario<'a> {
+    id: &'a str,
+    title: &'a str,
+    tagline: &'a str,
+    has_walkthrough: bool,
+}
+
+#[derive(Serialize)]
+struct Status<'a> {
+    place: &'a str,
+    prompt: String,
+    key_line: String,
+    objective: Option<&'a str>,
+    notices: Vec<String>,
+    shop: Option<&'a str>,
+    typed_name: Option<&'a str>,
+    loss: Option<Loss<'a>>,
+    keys_played: usize,
+    last_calm: usize,
+}
+
+#[derive(Serialize)]
+struct Loss<'a> {
+    item: &'a str,
+    before: u32,
+}
+
+#[derive(Serialize)]
+struct Paragraph<'a> {
+    n: u16,
+    title: String,
+    text: &'a str,
+}
+
+#[wasm_bindgen]
+impl Driver {
+    /// Which scenario this is.
+    #[wasm_bindgen(unchecked_return_type = "Scenario")]
+    pub fn scenario(&self) -> JsValue {
+        let world = self.session.game().world();
+        let has_walkthrough = !world.notes().walkthrough.is_empty();
+        plain(&Scenario {
+            id: world.id(),
+            title: world.title(),
+            tagline: world.tagline(),
+            has_walkthrough,
+        })
+    }
+
+    /// How things stand, in words.
+    #[wasm_bindgen(unchecked_return_type = "Status")]
+    pub fn status(&self) -> JsValue {
+        let (session, game) = (&self.session, self.session.game());
+        let world = game.world();
+        plain(&Status {
+            place: &game.area().name,
+            prompt: game.prompt(),
+            key_line: game.key_line(),
+            objective: session.objective().map(|objective| objective.text.as_str()),
+            notices: game.notices(),
+            shop: match *game.mode() {
+                Mode::Shop { list, .. } => Some(world.shop_name(list)),
+                _ => None,
+            },
+            typed_name: match game.mode() {
+                Mode::Create(draft) if draft.step == DraftStep::Name => Some(&draft.member.name),
+                _ => None,
+            },
+            loss: session
+                .loss()
+                .map(|loss| Loss { item: &world.item(loss.item).name, before: loss.before }),
+            keys_played: session.keys().len(),
+            last_calm: session.last_calm(),
+        })
+    }
+
+    /// The events of the last key, or those that opened the game.
+    #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
+    pub fn events(&self) -> JsValue {
+        plain(self.session.game().events())
+    }
+
+    /// The latest messages, oldest first.
+    #[wasm_bindgen(unchecked_return_type = "Message[]")]
+    pub fn messages(&self) -> JsValue {
+        plain(&self.session.messages().collect::<Vec<_>>())
+    }
+
+    /// The paragraphs that have been shown, in the order they first were.
+    #[wasm_bindgen(unchecked_return_type = "Paragraph[]")]
+    pub fn journal(&self) -> JsValue {
+        let world = self.session.game().world();
+        let read = self.session.journal().iter().filter_map(|&n| world.paragraph(n));
+        let read =
+            read.map(|entry| Paragraph { n: entry.n, title: entry.heading(), text: &entry.text });
+        plain(&read.collect::<Vec<_>>())
+    }
+
+    /// The member whose character screen is open, or the character being made; otherwise `null`.
+    #[wasm_bindgen(unchecked_return_type = "Member | null")]
+    pub fn sheet(&self) -> JsValue {
+        plain(&self.session.game().open_sheet())
+    }
+
+    /// More about one of the choices in a shop: a ware's figures, or what it would change.
+    pub fn describe(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
+    ) -> Result<Option<String>, JsError> {
+        Ok(describe(self.session.game(), key_of(key)?))
+    }
+
+    /// Why to ask the player before sending a key: it would lose a needed item, or the game.
+    pub fn warning(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
+    ) -> Result<Option<String>, JsError> {
+        Ok(self.session.game().warning(key_of(key)?))
+    }
+
+    /// Every key that has been played.
+    #[wasm_bindgen(unchecked_return_type = "Key[]")]
+    pub fn keys(&self) -> JsValue {
+        plain(self.session.keys())
+    }
+
+    /// A separate game: this one as it was after its first `count` keys.
+    pub fn after(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+    ) -> Result<Driver, JsError> {
+        let count = whole("count", count, 0..=self.session.keys().len() as u32)?;
+        Ok(self.session.after(count as usize).into())
+    }
+}
+
+fn describe(game: &Game, key: Key) -> Option<String> {
+    match *game.mode() {
+        Mode::Shop { list, step: ShopStep::Buy } => {
+            Some(game.wares(list).find(|ware| ware.key == key)?.item.summary(game.world()))
+        }
+        Mode::Shop { step: ShopStep::BuyFor(item), .. } => {
+            let (_, member) = game.party().iter().find(|(slot, _)| slot.key() == key)?;
+            Some(game.fit(member, game.world().item(item)).text)
+        }
+        _ => None,
+    }
+}

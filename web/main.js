@@ -1,0 +1,74 @@
+// The classic page: fetches the engine and the scenario, and opens what the address asks for.
+
+import init, { Driver } from "../assets-generated/driver/dryfork.js";
+import { button, byId, messageOf, notify, showScreen } from "./dom.js";
+import { keepOffline } from "./offline.js";
+import { offerSave, play, watch } from "./play.js";
+import { showFrame } from "./screen.js";
+import { showTitle } from "./title.js";
+
+/** @param {string} path */
+async function fetchFile(path) {
+  const response = await fetch(new URL(path, import.meta.url));
+  if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
+  return response;
+}
+
+/** The pack that scenario.json names. With none, the driver's own is played, and not fetched twice. */
+async function fetchScenario() {
+  /** @type {{ pack: string | null }} */
+  const { pack } = await (await fetchFile("scenario.json")).json();
+  return pack ? (await fetchFile(pack)).arrayBuffer() : undefined;
+}
+
+/** @param {URLSearchParams} query @param {string} name */
+function wholeNumber(query, name) {
+  const text = query.get(name);
+  if (text !== null && !/^\d+$/.test(text)) {
+    throw new Error(`${name} must be a whole number, but it is "${text}"`);
+  }
+  return text === null ? undefined : Number(text);
+}
+
+/** @param {ArrayBuffer | undefined} scenario @param {Driver} sample Any game of that scenario. */
+function followAddress(scenario, sample) {
+  const query = new URLSearchParams(location.search);
+  showFrame(query.get("view") === "text");
+  if (query.has("replay")) {
+    if (query.get("replay") !== "walkthrough") throw new Error("the only replay is walkthrough");
+    watch(sample.walkthrough(), wholeNumber(query, "step"));
+  } else if (query.has("new")) {
+    play(new Driver({ scenario, seed: wholeNumber(query, "seed") }));
+  } else {
+    showTitle(scenario, sample);
+  }
+}
+
+/** @param {string} what @param {unknown} error */
+function fail(what, error) {
+  byId("failure-reason").textContent = `${what} The reason given was: ${messageOf(error)}`;
+  const reload = button("Reload the page", () => location.reload());
+  byId("failure-actions").replaceChildren(reload, ...offerSave());
+  showScreen("failure");
+}
+
+addEventListener("error", ({ error }) => {
+  // The browser also reports harmless things here, which come with no error.
+  if (error) fail("Something went wrong inside the game.", error);
+});
+
+try {
+  const [scenario] = await Promise.all([fetchScenario(), init()]);
+  const sample = new Driver({ scenario });
+  document.title = `${sample.scenario().title}, classic`;
+  byId("show-title").onclick = () => showTitle(scenario, sample);
+  try {
+    followAddress(scenario, sample);
+  } catch (error) {
+    notify(`This address cannot be opened: ${messageOf(error)}.`);
+    showTitle(scenario, sample);
+  }
+  keepOffline(["web/"]);
+} catch (error) {
+  fail("The game could not be loaded.", error);
+}

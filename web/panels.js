@@ -1,0 +1,115 @@
+// What covers the map in a shop, on a character sheet, in a fight and at the end.
+
+import { element, span } from "./dom.js";
+import { bitmap, hang, showAt } from "./pixels.js";
+
+/** @import { Combat, Driver, Member, Mode, Status } from "../assets-generated/driver/dryfork.js" */
+
+const SPRITE_SCALE = 4;
+
+/** @param {string} text */
+const heading = (text) => element("h2", {}, text);
+
+/** @param {(Node | string)[]} parts */
+const line = (...parts) => element("p", {}, ...parts);
+
+/** @param {Member} member */
+export function healthOf({ cond, hp, max_hp }) {
+  const text = [`${hp}/${max_hp}`, "Down", "Dead"][cond];
+  return span(hp * 3 <= max_hp ? "bad" : "", text);
+}
+
+/**
+ * The panel's content. With none, the map shows.
+ * @param {Driver} game @param {Mode} mode @param {Status} status
+ * @param {HTMLElement[]} buttons The choices that belong in the panel.
+ * @returns {HTMLElement[]}
+ */
+export function panelFor(game, mode, status, buttons) {
+  const [sheet, combat] = [game.sheet(), game.combat()];
+  const list = element("div", { className: "list" }, ...buttons);
+  if (combat) return fight(game, combat);
+  if (sheet) return [...figures(sheet), list, belongings(sheet)];
+  if (status.shop !== null) return [heading(status.shop), purses(game.party()), list];
+  if (mode === "create") return [heading("Create a party"), list];
+  if (mode === "gameover") return [heading("Defeat"), line(status.prompt)];
+  if (mode !== "won") return [];
+  const picture = element("div", { className: "picture" });
+  hang(picture, game.endingPicture());
+  return [heading(status.prompt), picture];
+}
+
+/** @param {[name: string, value: string | number | Node][]} pairs */
+function facts(pairs) {
+  const entries = pairs.map(([name, value]) => {
+    const shown = value instanceof Node ? value : String(value);
+    return element("li", {}, `${name} `, element("span", { className: "bright" }, shown));
+  });
+  return element("ul", { className: "facts" }, ...entries);
+}
+
+/** @param {Member[]} party */
+const purses = (party) => facts(party.map(({ name, money }) => [name, `${money} coins`]));
+
+/** @param {Member} member */
+function figures(member) {
+  return [
+    heading(member.name),
+    line(span("note", `${member.rank}, level ${member.level}, ${member.nationality}`)),
+    facts([
+      ["Health", healthOf(member)],
+      ["Armour class", member.ac],
+      ["Experience", `${member.xp}/${member.next_level_xp}`],
+      ["Coins", member.money],
+      ["Skill points", member.skill_points],
+    ]),
+    facts(member.attributes.map(({ name, value }) => [name, value])),
+  ];
+}
+
+/** @param {Member} member */
+function belongings({ skills, items }) {
+  /** @param {string} title @param {[text: string, note: string][]} rows */
+  function column(title, rows) {
+    const entries = rows.map(([text, note]) =>
+      element("li", {}, span("bright", text), " ", span("note", note)),
+    );
+    return element("div", {}, element("h3", {}, title), element("ul", {}, ...entries));
+  }
+  return element(
+    "div",
+    { className: "columns" },
+    column(
+      "Skills",
+      skills.map(({ name, level, used }) => [`${name} ${level}`, used ? "" : "no use here"]),
+    ),
+    column(
+      "Pack",
+      items.map(({ key, name, state, equipped }) => [
+        `${key}) ${name} ${state}`,
+        equipped ? "equipped" : "",
+      ]),
+    ),
+  );
+}
+
+/** @param {Driver} game @param {Combat} combat */
+function fight(game, { round, enemies_left, groups }) {
+  const images = game.images();
+  const living = groups.filter((group) => group.count > 0);
+  const rows = living.map(({ key, label, band, hit_chance, hp, sprite }) => {
+    const monsters = hp.map((points) => {
+      const figure = bitmap(images[sprite]);
+      showAt(figure, Math.round(SPRITE_SCALE * devicePixelRatio));
+      return element("li", { className: points > 0 ? "" : "fallen" }, figure, `${points} HP`);
+    });
+    const outlook = hit_chance === null ? "out of reach" : `${hit_chance}% to hit`;
+    return element(
+      "div",
+      {},
+      line(span("bright", `${key}) ${label}`), `  range ${band}, ${outlook}`),
+      element("ul", { className: "monsters" }, ...monsters),
+    );
+  });
+  return [heading(`Round ${round}`), line(span("bad", `Enemies left: ${enemies_left}`)), ...rows];
+}

@@ -1,0 +1,122 @@
+// Drawing a game: the heading, the party, the messages, the valid keys and the text frame.
+
+import { button, byId, element, span } from "./dom.js";
+import { WORD_LETTERS } from "./keyboard.js";
+import { drawMap } from "./map.js";
+import { showNameField } from "./name-field.js";
+import { healthOf, panelFor } from "./panels.js";
+
+/** @import { Choice, Driver, Key, Member, Message, State, Status } from "../assets-generated/driver/dryfork.js" */
+/** @typedef {{ press: (key: Key) => void, rewind: (count: number) => void }} Controls */
+
+/** @type {Record<string, string | undefined>} */
+const KEY_CAPS = {
+  UP: "↑",
+  DOWN: "↓",
+  LEFT: "←",
+  RIGHT: "→",
+  ESC: "Esc",
+  ENTER: "Enter",
+  ERASE: "Backspace",
+  ...WORD_LETTERS,
+};
+
+/** The modes whose choices are a list, which goes in the panel where there is room for it. */
+const LIST_MODES = /^(create|shop_|char_(?!member))/;
+
+/** @param {State} state */
+export function timeOf({ day, hour, minute }) {
+  return `${day} ${[hour, minute].map((part) => String(part).padStart(2, "0")).join(":")}`;
+}
+
+export const isFrameShown = () => !byId("frame").hidden;
+
+/** @param {boolean} isShown */
+export function showFrame(isShown) {
+  byId("frame").hidden = !isShown;
+  byId("game").classList.toggle("framed", isShown);
+  byId("toggle-frame").setAttribute("aria-pressed", String(isShown));
+}
+
+/** @param {Driver} game @param {Controls} controls */
+export function draw(game, controls) {
+  const [state, status] = [game.state(), game.status()];
+  setText("place", status.place);
+  setText("clock", `Day ${timeOf(state)}  Steps ${state.steps}`);
+  setText("prompt", status.prompt);
+  setText("text-frame", game.textFrame());
+  setText("key-line", status.key_line);
+  showNameField(status.typed_name);
+  drawParty(game.party(), game.combat()?.member);
+  drawAdvice(status);
+  drawMenus(game, state, status, controls);
+  drawMessages(game.messages());
+  drawMap(game);
+}
+
+/** Leaves unchanged text alone, so that a screen reader does not say it again. */
+function setText(/** @type {string} */ id, /** @type {string} */ text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** @param {Member[]} party @param {number} [asked] Whose order is wanted. */
+function drawParty(party, asked) {
+  const headings = ["#", "Name", "HP", "AC", "Weapon"].map((text) => element("th", {}, text));
+  const rows = party.map((member) => {
+    const weapon = member.items.find((item) => item.equipped && item.kind !== "armour");
+    const held = weapon ? `${weapon.name} ${weapon.state}` : "-";
+    const cells = [`${member.slot}`, member.name, healthOf(member), `${member.ac}`, held];
+    const className = member.slot === asked ? "asked" : "";
+    return element("tr", { className }, ...cells.map((cell) => element("td", {}, cell)));
+  });
+  byId("party").replaceChildren(element("tr", {}, ...headings), ...rows);
+}
+
+/** @param {Status} status */
+function drawAdvice({ loss, notices, objective }) {
+  const trouble = loss ? `The ${loss.item} is gone for good.` : notices[0];
+  byId("advice").replaceChildren(span("good", objective ?? ""), span("bad", trouble ?? ""));
+}
+
+/** @param {Driver} game @param {State} state @param {Status} status @param {Controls} controls */
+function drawMenus(game, { mode }, status, { press, rewind }) {
+  /** @param {Choice} choice */
+  function keyButton({ key, label }) {
+    const cap = element("kbd", {}, KEY_CAPS[key] ?? key);
+    const made = element("button", { value: key, onclick: () => press(key) }, cap, ` ${label}`);
+    const detail = game.describe(key);
+    if (detail) made.append(" ", span("detail", detail));
+    return made;
+  }
+  const choices = game.choices();
+  const hasList = LIST_MODES.test(mode) && !isFrameShown();
+  const listed = choices.filter(({ key }) => hasList && key.length === 1);
+  const buttons = choices.filter((choice) => !listed.includes(choice)).map(keyButton);
+  const { loss, last_calm } = status;
+  if (loss) buttons.push(button(`Go back for the ${loss.item}`, () => rewind(loss.before)));
+  if (mode === "gameover")
+    buttons.push(button("Go back to before the fight", () => rewind(last_calm)));
+
+  const focused = document.activeElement;
+  const panel = panelFor(game, mode, status, listed.map(keyButton));
+  byId("panel").hidden = panel.length === 0;
+  byId("panel").replaceChildren(...panel);
+  byId("choices").replaceChildren(...buttons);
+
+  // Someone who moves by Tab keeps their place.
+  if (focused instanceof HTMLButtonElement && !focused.isConnected) {
+    (buttons.find(({ value }) => value === focused.value) ?? buttons[0])?.focus();
+  }
+}
+
+/** Adds only the new lines, so that a screen reader says only those. @param {Message[]} messages */
+function drawMessages(messages) {
+  const log = byId("messages");
+  const continues = () =>
+    [...log.children].every((line, index) => line.textContent === messages[index]?.text);
+  while (!continues()) log.firstElementChild?.remove();
+  for (const { text, tone } of messages.slice(log.childElementCount)) {
+    log.append(element("p", { className: tone }, text));
+  }
+  log.scrollTop = log.scrollHeight;
+}
