@@ -1,0 +1,104 @@
+// The service worker: playing with no network, and how a new version arrives.
+
+import { readSiteFile } from "../../xtask/scripts/site.js";
+import { expect, openGame, send, state, test } from "./helpers.js";
+
+const PACK = "assets-generated/page/scenario.pack";
+
+async function visit(page, address) {
+  await openGame(page, `${address}?new`);
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+}
+
+/** Changes two files, each of which then says which version it belongs to. */
+async function publish(site, version) {
+  for (const [path, name] of [
+    ["web/main.js", "mainVersion"],
+    ["web/offline.js", "offlineVersion"],
+  ]) {
+    site.replaced.set(path, `${await readSiteFile(path)}\nwindow.${name} = ${version};`);
+  }
+}
+
+const versions = (page) => page.evaluate(() => [window.mainVersion, window.offlineVersion]);
+const fetchText = (page, path) => page.evaluate(async (url) => (await fetch(url)).text(), path);
+
+for (const subPath of ["/", "/games/dry-fork/"]) {
+  test.describe(`under ${subPath}`, () => {
+    test.use({ subPath });
+
+    for (const address of ["./", "web/"]) {
+      test(`${address} plays with no network after one visit`, async ({ page, site }) => {
+        await visit(page, address);
+        site.isReachable = false;
+        for (const offline of new Set([address, "web/"])) {
+          await openGame(page, `${offline}index.html?new&seed=5`);
+          await send(page, "R");
+          expect((await state(page)).hour).toBe(9);
+        }
+      });
+    }
+  });
+}
+
+test("a new version arrives whole or not at all", async ({ page, site }) => {
+  await publish(site, 1);
+  await visit(page, "web/");
+
+  await publish(site, 2);
+  site.replaced.set("web/style.css", null);
+  await openGame(page, "web/?new");
+  expect(await versions(page)).toEqual([1, 1]);
+
+  site.replaced.delete("web/style.css");
+  await openGame(page, "web/?new");
+  expect(await versions(page)).toEqual([2, 2]);
+
+  site.isReachable = false;
+  await openGame(page, "web/?new");
+  expect(await versions(page)).toEqual([2, 2]);
+});
+
+test("a game in progress keeps its version", async ({ page, context, site }) => {
+  await publish(site, 1);
+  await visit(page, "web/");
+  await visit(page, "web/");
+  await send(page, "R");
+
+  await publish(site, 2);
+  const newer = await context.newPage();
+  await visit(newer, "web/");
+  expect(await versions(newer)).toEqual([2, 2]);
+
+  expect(await versions(page)).toEqual([1, 1]);
+  expect(await fetchText(page, "main.js")).toContain("mainVersion = 1");
+  expect((await state(page)).hour).toBe(9);
+});
+
+test("another pack at the same address is used on the very next visit", async ({ page, site }) => {
+  await visit(page, "./");
+  site.replaced.set(PACK, "another scenario");
+  await page.goto("./");
+  expect(await fetchText(page, PACK)).toBe("another scenario");
+});
+
+test("another site that takes over the address is left alone", async ({ page, site }) => {
+  await visit(page, "web/");
+  site.replaced.set("assets-generated/site.json", null);
+  site.replaced.set("web/index.html", "<title>Another site</title>");
+  await page.goto("web/");
+  await expect(page).toHaveTitle("Another site");
+});
+
+for (const address of ["./", "web/"]) {
+  test(`${address} has a manifest that lets it be installed`, async ({ page, context, site }) => {
+    await visit(page, address);
+    const devtools = await context.newCDPSession(page);
+    const { url, errors, data } = await devtools.send("Page.getAppManifest");
+    expect([url, errors]).toEqual([`${site.url}manifest.webmanifest`, []]);
+    for (const { src, sizes } of JSON.parse(data).icons) {
+      const png = await readSiteFile(src);
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+  });
+}

@@ -1,0 +1,71 @@
+//! The page's address: what it opens, and the link to a game.
+
+use crate::app::{App, Panel};
+use crate::{dom, host};
+use dryfork_core::Session;
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+
+const GAME_FRAGMENT: &str = "#game=";
+
+impl App {
+    pub(crate) fn follow_address(&mut self) {
+        self.show_title();
+        if let Err(problem) = self.open_address() {
+            self.tell(problem);
+        }
+        self.timings.ready = dom::now();
+    }
+
+    fn open_address(&mut self) -> Result<(), String> {
+        let location = dom::window().location();
+        let query = UrlSearchParams::new_with_str(&location.search().unwrap_or_default())
+            .map_err(|_| String::new())?;
+        let number = |name: &str| {
+            let parse = |text: String| text.parse::<u32>().ok().filter(|_| !text.starts_with('+'));
+            let refusal = || {
+                format!("The {name} in the address must be a whole number from 0 to {}.", u32::MAX)
+            };
+            query.get(name).map(|text| parse(text).ok_or_else(refusal)).transpose()
+        };
+        self.is_text_view = query.get("view").as_deref() == Some("text");
+
+        if let Some(link) = location.hash().unwrap_or_default().strip_prefix(GAME_FRAGMENT) {
+            let opened = Session::from_link(self.world().clone(), link)
+                .map_err(|error| format!("The link cannot be opened: {error}."))?;
+            self.watch_game(opened.session.into(), None);
+            opened.drift.inspect(|drift| self.tell(format!("The replay stops early, as {drift}.")));
+        } else if let Some(name) = query.get("replay") {
+            if name != "walkthrough" {
+                return Err("The only replay that an address can name is \"walkthrough\".".into());
+            }
+            self.watch_walkthrough(number("step")?);
+        } else if query.has("new") {
+            self.new_game(Some(number("seed")?.unwrap_or(self.world().notes().seed)), false);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn share(&mut self) {
+        let Some(link) = self.whole_session().link() else {
+            return self.tell("This game is too long for a link, or its first keys are no longer kept. Export it as a file.");
+        };
+        let link = format!("{}{GAME_FRAGMENT}{link}", bare_address());
+        host::copy(&link);
+        self.panel = Some(Panel::Link(link));
+    }
+}
+
+fn bare_address() -> String {
+    let address = dom::window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+/// Once a game is the player's own, reloading the page must not start the address's game again.
+pub(crate) fn forget() {
+    let is_bare =
+        dom::window().location().href().is_ok_and(|address| !address.contains(['?', '#']));
+    if let Some(history) = dom::window().history().ok().filter(|_| !is_bare) {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&bare_address()));
+    }
+}

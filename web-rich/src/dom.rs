@@ -1,0 +1,106 @@
+//! The little of the DOM that the page needs. All HTML comes from `maud`, which escapes text.
+
+use maud::Markup;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, HtmlElement, Window};
+
+pub(crate) fn window() -> Window {
+    web_sys::window().expect_throw("the page has a window")
+}
+
+pub(crate) fn document() -> Document {
+    window().document().expect_throw("the page has a document")
+}
+
+/// Milliseconds since the page was opened.
+pub(crate) fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub(crate) fn find<T: JsCast>(selector: &str) -> Option<T> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub(crate) fn find_all<T: JsCast>(selector: &str) -> Vec<T> {
+    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|index| nodes.item(index)?.dyn_into().ok()).collect()
+}
+
+pub(crate) fn set_attribute(selector: &str, name: &str, value: Option<&str>) {
+    let Some(element) = find::<Element>(selector) else { return };
+    // These fail only for a malformed name, and ours are literals.
+    let _ = match value {
+        _ if element.get_attribute(name).as_deref() == value => Ok(()),
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}
+
+pub(crate) fn set_style(selector: &str, property: &str, value: &str) {
+    if let Some(element) = find::<HtmlElement>(selector) {
+        let _ = element.style().set_property(property, value);
+    }
+}
+
+pub(crate) fn set_text(selector: &str, text: &str) {
+    if let Some(element) =
+        find::<Element>(selector).filter(|element| element.text_content().as_deref() != Some(text))
+    {
+        element.set_text_content(Some(text));
+    }
+}
+
+pub(crate) fn focus(selector: &str) {
+    if let Some(element) = find::<HtmlElement>(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Listens for as long as the page lives.
+pub(crate) fn listen(kind: &str, handle: impl Fn(JsValue) + 'static) {
+    let listener = Closure::<dyn Fn(JsValue)>::new(handle).into_js_value();
+    let _ = window().add_event_listener_with_callback(kind, listener.unchecked_ref());
+}
+
+/// The parts of the page that are rewritten whole, with what each holds now.
+#[derive(Default)]
+pub(crate) struct Regions(Vec<(&'static str, String)>);
+
+impl Regions {
+    /// Rewrites a region if it has changed, keeping its focus and its scrolling. Gives whether it had.
+    pub(crate) fn show(&mut self, selector: &'static str, markup: Markup) -> bool {
+        let html = markup.into_string();
+        if self.0.iter().any(|(region, shown)| *region == selector && *shown == html) {
+            return false;
+        }
+        let Some(region) = find::<Element>(selector) else { return false };
+        let focused = document().active_element().filter(|active| region.contains(Some(active)));
+        let scrollers = || find_all::<Element>(&format!("{selector} .scrolls"));
+        let scrolled: Vec<_> =
+            scrollers().iter().map(|part| (part.class_name(), part.scroll_top())).collect();
+
+        region.set_inner_html(&html);
+        self.0.retain(|(region, _)| *region != selector);
+        self.0.push((selector, html));
+
+        for (part, (class, top)) in scrollers().iter().zip(scrolled) {
+            if part.class_name() == class {
+                part.set_scroll_top(top);
+            }
+        }
+        let action = focused.and_then(|focused| focused.get_attribute("data-do"));
+        let controls = find_all::<HtmlElement>(&format!("{selector} [data-do]"));
+        let same = controls
+            .into_iter()
+            .find(|control| action.is_some() && control.get_attribute("data-do") == action);
+        // Failing that, the innermost part that asks for the focus gets it. Someone who is working
+        // a replay's controls keeps it, whatever the replay opens.
+        let is_steering = selector != "#panel" && find::<Element>("#transport :focus").is_some();
+        let asking =
+            || find_all(&format!("{selector} [data-focus]")).pop().filter(|_| !is_steering);
+        if let Some(control) = same.or_else(asking) {
+            let _ = control.focus();
+        }
+        true
+    }
+}

@@ -1,0 +1,89 @@
+//! The main page. The world is a canvas that `dryfork-render` fills; text and controls are HTML
+//! over it. Every click, tap and key press becomes either a key for the engine or a
+//! [`command::Command`] for the page. No rule is worked out here.
+
+mod address;
+mod app;
+mod bearings;
+mod card;
+mod command;
+mod dom;
+mod frame_loop;
+mod host;
+mod input;
+mod keeping;
+mod pictures;
+mod play;
+mod playback;
+mod screens;
+mod settings;
+mod sound;
+mod stage;
+mod troupe;
+mod walk;
+mod watch;
+
+use app::App;
+use dryfork_core::{Key, World};
+use dryfork_wasm::Driver;
+use wasm_bindgen::prelude::*;
+
+/// Takes over the page, and opens what its address asks for.
+#[wasm_bindgen]
+pub fn start(scenario: &[u8]) -> Result<(), JsError> {
+    App::install(World::from_pack("scenario.pack", scenario)?);
+    input::listen();
+    App::update(App::follow_address);
+    Ok(())
+}
+
+#[wasm_bindgen(js_name = isPlaying)]
+pub fn is_playing() -> bool {
+    App::with(|app| !app.is_at_title).unwrap_or(false)
+}
+
+/// A copy of the game on screen, to read.
+#[wasm_bindgen]
+pub fn driver() -> Result<Driver, JsError> {
+    App::with(|app| app.session.clone().into()).ok_or_else(stopped)
+}
+
+/// Closes whatever is open over the game, plays a key, and gives its events.
+#[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
+pub fn send(
+    #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
+) -> Result<JsValue, JsError> {
+    let key: Key = key.as_string().ok_or_else(|| JsError::new("a key is a string"))?.parse()?;
+    let events = App::update(|app| {
+        app.take_over();
+        app.panel = None;
+        app.cards.clear();
+        app.walk = None;
+        app.press(key);
+        dryfork_json::to_string(app.session.game().events())
+    });
+    js_sys::JSON::parse(&events.ok_or_else(stopped)?).map_err(|_| stopped())
+}
+
+/// Shows the replay, or the player's own timeline, after `count` keys.
+#[wasm_bindgen]
+pub fn seek(count: usize) {
+    App::update(|app| {
+        if app.watch.is_none() {
+            app.open_timeline();
+        }
+        app.seek(count);
+    });
+}
+
+/// How long recent work took, in milliseconds, for `cargo xtask bench`.
+#[wasm_bindgen(
+    unchecked_return_type = "{ ready: number, draws: number[], autosaves: number[], seeks: number[] }"
+)]
+pub fn timings() -> Result<JsValue, JsError> {
+    App::with(|app| app.timings.to_js()).ok_or_else(stopped)
+}
+
+fn stopped() -> JsError {
+    JsError::new("the game has stopped")
+}

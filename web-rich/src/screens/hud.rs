@@ -1,0 +1,184 @@
+//! What lies around the edge of the picture: the hour, the objective, messages, the party, tools.
+
+use super::chart::bearing;
+use super::skills::can_train;
+use super::widgets::{Icon, button, face, health_gauge, icon, tone};
+use crate::app::App;
+use crate::command::{Command, Verb, letter};
+use crate::input::SHORTCUTS;
+
+use dryfork_core::{Clock, Member, Mode, Slot};
+use dryfork_render::light::Daylight;
+use maud::{Markup, html};
+
+pub(super) fn place(app: &App) -> Markup {
+    let (game, clock) = (app.game(), app.game().clock());
+    html! {
+        (sky_dial(clock))
+        div {
+            h1 { (game.area().name) }
+            p { "Day " (clock.day()) " · " time { (format!("{:02}:{:02}", clock.hour(), clock.minute())) } @if game.party().money() > 0 { span.purse { " · " (game.party().money()) " coins" } } }
+        }
+    }
+}
+
+/// A wheel with the sun on one side and the moon on the other, which turns once a day.
+fn sky_dial(clock: Clock) -> Markup {
+    let minute = i32::from(clock.minute_of_day());
+    let colours = Daylight::at(minute as u32)
+        .sky
+        .map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
+    html! {
+        svg.dial viewBox="-20 -20 40 40" aria-hidden="true" {
+            @for (colour, top) in colours.iter().zip([-20, -7, 0]) {
+                rect x="-20" y=(top) width="40" height="30" fill=(colour) {}
+            }
+            g transform={ "translate(0 5) rotate(" ((minute - 12 * 60) / 4) ")" } {
+                circle.rays cy="-14" r="6" {}
+                circle.sun cy="-14" r="4" {}
+                path.moon d="M2 10a4.500 4.500 0 1 0 2 6.500a3.600 3.600 0 0 1-2-6.500M-9 13h1v1h-1zM9 9h1v1h-1zM5 20h1v1h-1z" {}
+            }
+            path.land d="M-20 7h5l1-3h5l2 4h11l2-2h4l1 2h9v12h-40z" {}
+        }
+    }
+}
+
+pub(super) fn objective(app: &App) -> Markup {
+    let game = app.game();
+    if *game.mode() != Mode::Map {
+        return html! {};
+    }
+    let loss = app.session.loss().filter(|_| app.watch.is_none());
+    html! {
+        @if let Some(loss) = loss {
+            div.slip.alarm role="alert" {
+                p { "The " (app.world().item(loss.item).name) " is gone for good, and the game cannot be won without it." }
+                (button("brass", "Go back to just before", &Command::GoBack(loss.before as usize), None))
+            }
+        } @else if let Some(objective) = app.session.objective() {
+            div.slip.task {
+                p { (objective.text) }
+                @if let Some(sight) = app.bearings().destination {
+                    @let (words, degrees) = bearing(game, &sight);
+                    @let label = format!("Walk towards it: {}, {words}", game.name_of(&sight));
+                    button.compass type="button" aria-label=(label) title=(label) disabled[app.watch.is_some()] data-do=(Command::WalkTo(sight.x, sight.y)) {
+                        span style={ "rotate:" (degrees) "deg" } { (icon(Icon::Needle)) }
+                    }
+                }
+            }
+        }
+        @for notice in game.notices().iter().take(2) { p.slip.notice { (notice) } }
+    }
+}
+
+fn tool(
+    picture: Icon,
+    label: &str,
+    command: &Command,
+    key: Option<char>,
+    is_on: Option<bool>,
+) -> Markup {
+    let hint = key.map_or(label.to_owned(), |key| format!("{label} ({key})"));
+    html! {
+        button.tool type="button" title=(hint) aria-label=(label) aria-pressed=[is_on] data-do=(command) {
+            (icon(picture)) span { (label) }
+        }
+    }
+}
+
+fn page_tool(picture: Icon, label: &str, verb: Verb, is_on: Option<bool>) -> Markup {
+    let key = SHORTCUTS.iter().find(|(_, shortcut, _)| *shortcut == verb).map(|&(key, ..)| key);
+    tool(picture, label, &verb.into(), key, is_on)
+}
+
+pub(super) fn tools(app: &App) -> Markup {
+    html! {
+        (page_tool(Icon::Frame, "Text frame", Verb::TextFrame, Some(app.is_text_view)))
+        (page_tool(Icon::Games, "Saves", Verb::Games, None))
+        (page_tool(Icon::Settings, "Settings", Verb::Settings, None))
+        (page_tool(Icon::Help, "Help", Verb::Help, None))
+    }
+}
+
+pub(super) fn commands(app: &App) -> Markup {
+    let engine_tool =
+        |picture, label, key| tool(picture, label, &Command::key(letter(key)), Some(key), None);
+    html! {
+        @if *app.game().mode() == Mode::Map {
+            @if app.is_at_counter() { (page_tool(Icon::Trade, "Trade", Verb::Trade, None)) }
+            (engine_tool(Icon::Rest, "Rest", 'R'))
+            (engine_tool(Icon::Treat, "Treat", 'U'))
+            (page_tool(Icon::Journal, "Journal", Verb::Journal, None))
+            (page_tool(Icon::Chart, "Map", Verb::Chart, None))
+            (page_tool(Icon::Rewind, "Rewind", Verb::Timeline, None))
+        }
+    }
+}
+
+pub(super) fn log(app: &App) -> Markup {
+    const SHOWN: usize = 4;
+    let is_first_step =
+        app.game().steps() == 0 && app.cards.is_empty() && *app.game().mode() == Mode::Map;
+    html! {
+        @for entry in app.log.iter().skip(app.log.len().saturating_sub(SHOWN)).filter(|_| app.cards.is_empty()) {
+            @match entry.paragraph {
+                Some(n) if app.playback.is_none() => button.story type="button" data-do=(Command::Paragraph(n)) { (icon(Icon::Journal)) (entry.line.text) },
+                _ => p class=(tone(&entry.line)) { (entry.line.text) },
+            }
+        }
+        @if app.cards.is_empty() && !app.is_scene_playing() && app.game().combat().is_some_and(|combat| combat.round == 1) {
+            p.hint { "All guns fire at once, so even the dying get their shot." }
+        }
+        @if is_first_step && app.watch.is_none() {
+            p.hint { span.with-keys { "Walk with the arrow keys, or click" } span.with-touch { "Tap" } " where you want to go." }
+        }
+    }
+}
+
+pub(super) fn party(app: &App) -> Markup {
+    let game = app.game();
+    let members = app.playback.as_ref().map_or(game.party().members(), |playback| &playback.party);
+
+    let asking = game.combat().filter(|_| !app.is_scene_playing()).map(|combat| combat.member);
+    html! {
+        @if !matches!(game.mode(), Mode::Create(_) | Mode::Won) {
+            @for (index, member) in members.iter().enumerate() {
+                (badge(app, index, member, asking == Some(Slot(index as u8 + 1))))
+            }
+        }
+    }
+}
+
+fn badge(app: &App, index: usize, member: &Member, is_asked: bool) -> Markup {
+    let (game, world) = (app.game(), app.world());
+    let rounds = member
+        .wielded(world)
+        .filter(|(weapon, _)| weapon.kind.is_gun())
+        .map(|(_, held)| held.state(world));
+    // The scene follows wounds blow by blow, but not rounds.
+    let rounds = rounds.filter(|_| member.is_conscious() && !app.is_scene_playing());
+    let order = match game.mode() {
+        Mode::Combat(fight) => fight.orders[index],
+        _ => None,
+    };
+    let can_train = can_train(app, member);
+    let label = format!(
+        "{}, {}{}",
+        member.name,
+        member.health(),
+        if can_train { ", can train" } else { "" }
+    );
+    html! {
+        button.badge.asked[is_asked].down[!member.is_conscious()] type="button" aria-label=(label) title=(member.name) data-do=(Command::Sheet(Slot(index as u8 + 1))) {
+            (face("member", index, member))
+            @if let Some(order) = order { span.order { (order.name()) } }
+            @if can_train && app.playback.is_none() { span.pip { "+" } }
+            b { (member.name.split(' ').find(|word| !word.is_empty()).unwrap_or_default()) }
+            (health_gauge(member))
+            small {
+                span { @if member.is_conscious() { (member.hp) span.unit { " hp" } } @else if member.is_dead() { "dead" } @else { "out" } }
+                @if let Some(rounds) = rounds { span.rounds { (rounds) } }
+            }
+        }
+    }
+}

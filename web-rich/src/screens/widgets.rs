@@ -1,0 +1,132 @@
+//! The pieces that screens are made of.
+
+use crate::command::Command;
+use crate::pictures::{health, is_badly_hurt};
+use dryfork_core::view::{Line, Tone};
+use dryfork_core::{ItemId, Key, Member};
+use maud::{Markup, PreEscaped, html};
+
+/// Drawn on a grid of 24, in strokes.
+#[derive(Clone, Copy)]
+pub(super) enum Icon {
+    Journal,
+    Chart,
+    Rewind,
+    Games,
+    Frame,
+    Settings,
+    Help,
+    Rest,
+    Treat,
+    Trade,
+    Play,
+    Pause,
+    Close,
+    Needle,
+}
+
+pub(super) fn icon(icon: Icon) -> Markup {
+    let path = match icon {
+        Icon::Journal => "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+        Icon::Chart => "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+        Icon::Rewind => "M6 3h12M6 21h12M7 3c0 6 5 6 5 9s-5 3-5 9M17 3c0 6-5 6-5 9s5 3 5 9",
+        Icon::Games => "M4 8h16v12H4zM9 8V5h6v3M4 13h16M12 12v3",
+        Icon::Frame => "M3 5h18v14H3zM7 10l3 2-3 2M12 15h5",
+        Icon::Settings => "M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M8 15v4",
+        Icon::Help => "M8 9a4 4 0 1 1 6 3.400c-1.300.8-2 1.400-2 3M12 19v.5",
+        Icon::Rest => {
+            "M12 3c1 4 5 5 5 9a5 5 0 0 1-10 0c0-2 1-3 2-4l1 2c2-2 2-4 2-7M4 21l16-3M4 18l16 3"
+        }
+        Icon::Treat => "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",
+        Icon::Trade => "M12 4v16M7 20h10M4 7h16M6 7l-3 7h6zM18 7l-3 7h6z",
+        Icon::Play => "M7 4l13 8-13 8z",
+        Icon::Pause => "M8 5v14M16 5v14",
+        Icon::Close => "M6 6l12 12M18 6L6 18",
+        Icon::Needle => "M12 3l5 17-5-4-5 4z",
+    };
+    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(PreEscaped(path)) {} } }
+}
+
+/// A key as it is printed on a keyboard. It is a hint for the eye, and no part of a control's name.
+pub(super) fn cap(key: Option<Key>) -> Markup {
+    let printed = key.map(|key| match key.name() {
+        "UP" => "↑",
+        "DOWN" => "↓",
+        "LEFT" => "←",
+        "RIGHT" => "→",
+        "ESC" => "Esc",
+        "ENTER" => "Enter",
+        "ERASE" => "⌫",
+        "GIVE" => "G",
+        "DROP" => "P",
+        "UNEQUIP" => "N",
+        "RELOAD" => "R",
+        "ORDER" => "O",
+        name => name,
+    });
+    html! { @if let Some(printed) = printed { kbd aria-hidden="true" data-key=(printed) {} } }
+}
+
+pub(super) fn button(class: &str, label: &str, command: &Command, key: Option<Key>) -> Markup {
+    html! { button type="button" class=(class) data-do=(command) { (cap(key)) (label) } }
+}
+
+/// A button that sends one key to the engine.
+pub(super) fn key_button(class: &str, label: &str, key: Key) -> Markup {
+    button(class, label, &Command::key(key), Some(key))
+}
+
+pub(super) fn close_button(label: &str, command: &Command) -> Markup {
+    html! { button.close type="button" aria-label=(label) title=(label) data-do=(command) { (icon(Icon::Close)) } }
+}
+
+/// A sheet of paper over the game. It takes the focus, so that Tab goes on from there.
+pub(super) fn paper(class: &str, name: &str, content: &Markup) -> Markup {
+    html! { section class={ "paper " (class) } role="dialog" aria-label=(name) tabindex="-1" data-focus { (content) } }
+}
+
+/// `art` is what `pictures.rs` is to draw. The member's state is there so that a change redraws it.
+pub(super) fn face(art: &str, number: usize, member: &Member) -> Markup {
+    let state = format!("{} {} {}", member.name, member.gender, health(member) as u8);
+    html! { canvas.face data-art={ (art) " " (number) } data-of=(state) aria-hidden="true" {} }
+}
+
+pub(super) fn item_icon(item: ItemId) -> Markup {
+    html! { canvas.thing data-art={ "item " (item.0) } aria-hidden="true" {} }
+}
+
+pub(super) fn gauge(class: &str, value: u32, most: u32) -> Markup {
+    let percent = (u64::from(value) * 100 / u64::from(most.max(1))).min(100);
+    html! { span class={ "gauge " (class) } aria-hidden="true" { span style={ "width:" (percent) "%" } {} } }
+}
+
+pub(super) fn health_gauge(member: &Member) -> Markup {
+    let class = if is_badly_hurt(member) { "low" } else { "health" };
+    gauge(class, member.hp.into(), member.max_hp.into())
+}
+
+/// A member as a row to choose, with a line about them. With no command it is only shown.
+pub(super) fn member_row(
+    index: usize,
+    member: &Member,
+    note: &Markup,
+    command: Option<&Command>,
+    key: Option<Key>,
+) -> Markup {
+    html! {
+        button.row type="button" disabled[command.is_none()] data-do=[command] {
+            (face("member", index, member))
+            span.words { b { (member.name) } small { (note) } }
+            (cap(key))
+        }
+    }
+}
+
+pub(super) fn tone(line: &Line) -> &'static str {
+    match line.tone {
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+        Tone::Story | Tone::Paragraph => "story",
+        _ => "plain",
+    }
+}

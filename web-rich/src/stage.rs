@@ -1,0 +1,112 @@
+//! The canvas: a pixel buffer shown at a whole number of device pixels to each of its own.
+
+use crate::dom;
+use dryfork_core::GroupId;
+use dryfork_render::canvas::Frame;
+use dryfork_render::fight::FightScene;
+use dryfork_render::world::{self, WorldView};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
+
+pub(crate) struct Stage {
+    pub(crate) frame: Frame,
+    pub(crate) world: WorldView,
+    /// CSS pixels to one of the buffer's.
+    zoom: f64,
+    canvas: Option<HtmlCanvasElement>,
+}
+
+impl Stage {
+    pub(crate) fn new() -> Self {
+        Self {
+            frame: Frame::new(1, 1),
+            world: WorldView::new(),
+            zoom: 0.0,
+            canvas: dom::find("#stage"),
+        }
+    }
+
+    /// Fits the buffer to the window. A side-on scene needs more width than the map does.
+    pub(crate) fn fit(&mut self, is_side_on: bool) {
+        let window = dom::window();
+        let ratio = window.device_pixel_ratio();
+        let css = |side: Result<wasm_bindgen::JsValue, _>| {
+            side.ok().and_then(|side| side.as_f64()).unwrap_or(1.0)
+        };
+        let (width, height) =
+            (css(window.inner_width()) * ratio, css(window.inner_height()) * ratio);
+        let scale = match (width < height, is_side_on) {
+            (true, true) => (width / 280.0).floor(),
+            (true, false) => (width / 215.0).round().min((height / 360.0).round()),
+            (false, true) => (height / 330.0).floor().max((width / 760.0).ceil()),
+            (false, false) => (height / 360.0).round().max((width / 720.0).ceil()),
+        };
+        let scale = scale.max(1.0);
+        let size = [width, height].map(|side| (side / scale).ceil() as i32);
+        if size == self.size() && scale / ratio == self.zoom {
+            return;
+        }
+        self.frame = Frame::new(size[0], size[1]);
+        self.zoom = scale / ratio;
+        // CSS does the arithmetic, as it keeps the fractions that a display scale of 1.25 needs.
+        let unit =
+            format!("calc({}px / {})", scale as i32 * 10_000, (ratio * 10_000.0).round() as i32);
+        dom::set_style("#game", "--pixel", &unit);
+        dom::set_style("#stage", "width", &format!("calc({} * var(--pixel))", size[0]));
+        dom::set_style("#stage", "height", &format!("calc({} * var(--pixel))", size[1]));
+    }
+
+    pub(crate) fn size(&self) -> [i32; 2] {
+        [self.frame.width(), self.frame.height()]
+    }
+
+    pub(crate) fn present(&self) {
+        self.canvas.iter().for_each(|canvas| paint(canvas, &self.frame));
+    }
+
+    fn pixel_at(&self, point: [i32; 2]) -> [i32; 2] {
+        point.map(|along| ((f64::from(along) + 0.5) / self.zoom) as i32)
+    }
+
+    pub(crate) fn cell_at(&self, point: [i32; 2], camera: [f32; 2]) -> [i16; 2] {
+        world::cell_at(self.size(), camera, self.pixel_at(point)).map(|along| along as i16)
+    }
+
+    pub(crate) fn group_at(&self, scene: &FightScene, point: [i32; 2]) -> Option<GroupId> {
+        scene.group_at(self.size(), self.floor(), self.pixel_at(point)).map(GroupId)
+    }
+
+    /// How many of the buffer's rows lie under the controls at the bottom of a fight.
+    pub(crate) fn floor(&self) -> u32 {
+        dom::find::<HtmlElement>("#kit")
+            .map_or(0, |kit| (f64::from(kit.offset_height()) / self.zoom) as u32)
+    }
+
+    /// Moves the signs so that they stay over their cells.
+    pub(crate) fn place_signs(&self, camera: [f32; 2]) {
+        let [x, y] = world::pixel_of(self.size(), camera, [0.0, 0.0]);
+        dom::set_style(
+            "#signs",
+            "translate",
+            &format!("calc({x} * var(--pixel)) calc({y} * var(--pixel))"),
+        );
+    }
+}
+
+pub(crate) fn paint(canvas: &HtmlCanvasElement, frame: &Frame) {
+    let (width, height) = (frame.width() as u32, frame.height() as u32);
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    let context = canvas
+        .get_context("2d")
+        .ok()
+        .flatten()
+        .map(JsCast::unchecked_into::<CanvasRenderingContext2d>);
+    if let (Some(context), Ok(image)) =
+        (context, ImageData::new_with_u8_clamped_array(Clamped(frame.bytes()), width))
+    {
+        let _ = context.put_image_data(&image, 0.0, 0.0);
+    }
+}
