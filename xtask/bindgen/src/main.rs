@@ -1,0 +1,51 @@
+//! The programs that work on wasm files. They are a crate of their own so that xtask itself
+//! compiles in seconds.
+//!
+//! `bind ARGUMENTS` is `wasm-bindgen`, `mute FILE` takes out panic messages, and anything else is
+//! `wasm-bindgen-test-runner`. The first and last must match the library's version exactly, which
+//! sharing one Cargo.lock ensures.
+
+use anyhow::{Result, ensure};
+use std::env::args_os;
+use std::ffi::OsStr;
+use wasm_bindgen_cli::{wasm_bindgen, wasm_bindgen_test_runner};
+
+/// How the names of the standard library's functions that only ever panic begin.
+const PANICKERS: [&str; 7] = [
+    "core::panicking::",
+    "core::option::unwrap_failed",
+    "core::option::expect_failed",
+    "core::result::unwrap_failed",
+    "core::slice::index::slice_index_fail",
+    "core::str::slice_error_fail",
+    "alloc::alloc::handle_alloc_error",
+];
+
+fn main() -> Result<()> {
+    match &args_os().skip(1).collect::<Vec<_>>()[..] {
+        [verb, ..] if verb == "bind" => wasm_bindgen::run_cli_with_args(args_os().skip(1)),
+        [verb, file] if verb == "mute" => mute_panics(file),
+        _ => wasm_bindgen_test_runner::run_cli_with_args(args_os()),
+    }
+}
+
+/// Makes each panic trap at once. A module with no panic hook traps anyway, but only after
+/// wording a message that it has no way to show.
+fn mute_panics(file: &OsStr) -> Result<()> {
+    let mut module = walrus::Module::from_file(file)?;
+    // Names in the standard library have a hash after the crate: `core[c5930c85]::panicking`.
+    let panics = |name: &str| {
+        let parts: String = name.split(['[', ']']).step_by(2).collect();
+        PANICKERS.iter().any(|start| parts.starts_with(start))
+    };
+    let functions =
+        module.funcs.iter().filter(|function| function.name.as_deref().is_some_and(panics));
+    let ids: Vec<_> = functions.map(walrus::Function::id).collect();
+    ensure!(!ids.is_empty(), "no function that panics was found by its name");
+    for id in ids {
+        let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
+    }
+    module.emit_wasm_file(file)
+}

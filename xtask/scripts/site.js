@@ -1,0 +1,71 @@
+// The checkout served as a static site, and a browser to open it: for tests, bench and shots.
+
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+
+const ROOT = new URL("../../", import.meta.url);
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** @param {string} path A path of the checkout. */
+export const readSiteFile = (path) => readFile(new URL(`./${path}`, ROOT));
+
+/**
+ * Serves the site on a free loopback port. It lies under a sub-path, as on many static hosts, so
+ * that an absolute address in a page fails here too.
+ */
+export async function serveSite(subPath = "/games/dry-fork/") {
+  const site = {
+    url: "",
+    /** @type {Map<string, string | Uint8Array | null>} Other content for a path; null is a 404. */
+    replaced: new Map(),
+    /** @type {Map<string, Buffer>} Everything that has been sent, by path. */
+    sent: new Map(),
+    /** While false, every connection is dropped, the service worker's too. */
+    isReachable: true,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  const server = createServer(async (request, response) => {
+    if (!site.isReachable) return request.destroy();
+    const { pathname } = new URL(request.url ?? "", site.url);
+    const path = pathname.replace(/\/$/, "/index.html").slice(subPath.length);
+    const body = site.replaced.has(path)
+      ? site.replaced.get(path)
+      : await readSiteFile(path).catch(() => null);
+    if (!body || !pathname.startsWith(subPath)) return response.writeHead(404).end();
+    site.sent.set(path, Buffer.from(body));
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    return response.writeHead(200, { "content-type": type }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  site.url = `http://127.0.0.1:${port}${subPath}`;
+  return site;
+}
+
+/** @param {string} name */
+export function onPath(name) {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
+/** How Playwright starts the installed Chromium. `cargo xtask` says where that is. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+  args: ["--disable-background-networking", "--disable-gpu"],
+};

@@ -1,0 +1,261 @@
+//! `cargo xtask build`: makes assets-generated/ from the sources.
+
+use crate::shell::{self, Run, root};
+use crate::tools::{self, WASM_TARGET, WasmRust};
+use crate::{font, freshness, icons};
+use anyhow::{Result, bail, ensure};
+use dryfork_formats::graphics::{self, cursor, ending, portrait, sprite, tileset, title};
+use dryfork_formats::{FileSet, seal};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub(crate) const SCENARIO: &str = "scenario/dry-fork";
+pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
+
+/// The same for the main page, which draws its own pictures and so has no use for the set's.
+const PAGE_PACK: &str = "assets-generated/page/scenario.pack";
+const PICTURE_FILES: [&str; 8] = [
+    tileset::FILES[0],
+    portrait::FILES[0],
+    sprite::FILE,
+    sprite::MASK_FILE,
+    graphics::font::FILE,
+    cursor::FILE,
+    title::FILE,
+    ending::FILE,
+];
+
+pub(crate) const STYLES: &str = "web-rich/styles";
+
+/// In the order of building: the driver embeds the scenario, and the site lists all the rest.
+const PARTS: [&str; 4] = ["scenario", "driver", "page", "site"];
+
+/// A crate that becomes an ES module.
+struct Module {
+    package: &'static str,
+    folder: &'static str,
+    name: &'static str,
+    profile: &'static str,
+}
+
+const DRIVER: Module = Module {
+    package: "dryfork-wasm",
+    folder: "assets-generated/driver",
+    name: "dryfork",
+    profile: "wasm-small",
+};
+const PAGE: Module = Module {
+    package: "dryfork-page",
+    folder: "assets-generated/page",
+    name: "page",
+    profile: "wasm",
+};
+
+pub(crate) fn build(options: &[&str]) -> Result<()> {
+    let is_quick = options.contains(&"--quick");
+    let chosen: Vec<&str> = options.iter().copied().filter(|&word| word != "--quick").collect();
+    if let Some(unknown) = chosen.iter().find(|part| !PARTS.contains(part)) {
+        bail!("there is no part called {unknown}; choose from {}", PARTS.join(", "));
+    }
+    let is_wanted = |part| chosen.is_empty() || chosen.contains(&part);
+    if is_wanted("scenario") {
+        pack_scenario()?;
+    }
+    if is_wanted("driver") {
+        DRIVER.build(is_quick)?;
+    }
+    if is_wanted("page") {
+        PAGE.build(is_quick)?;
+        join_styles()?;
+    }
+    if is_wanted("site") {
+        icons::write()?;
+        font::write(PACK)?;
+    }
+    freshness::write_site_list()?;
+    if chosen.is_empty() && !is_quick { freshness::stamp() } else { Ok(()) }
+}
+
+fn pack_scenario() -> Result<()> {
+    let compiled = empty_folder("compiled")?;
+    shell::cargo()
+        .args(["run", "--quiet", "--package", "dryfork", "--", "compile", SCENARIO, "--out"])
+        .arg(&compiled)
+        .run()?;
+    let mut files = FileSet::default();
+    for entry in fs::read_dir(&compiled)? {
+        let entry = entry?;
+        files.insert(&entry.file_name().to_string_lossy(), shell::read(entry.path())?);
+    }
+    let mut for_page = FileSet::default();
+    for (name, bytes) in files.iter().filter(|(name, _)| !PICTURE_FILES.contains(name)) {
+        for_page.insert(name, bytes.to_vec());
+    }
+    seal::seal(&mut for_page);
+    shell::write(PAGE_PACK, &for_page.to_pack())?;
+    shell::write(PACK, &files.to_pack())
+}
+
+/// The main page's style sheets as one download, without their comments and indentation.
+fn join_styles() -> Result<()> {
+    let read =
+        |name: &str| anyhow::Ok(String::from_utf8(shell::read(Path::new(STYLES).join(name))?)?);
+    let mut joined = String::new();
+    for name in read("index.css")?.split('"').skip(1).step_by(2) {
+        joined
+            .extend(without_comments(&read(name)?).lines().map(|line| format!("{} ", line.trim())));
+    }
+    shell::write(Path::new(PAGE.folder).join("page.css"), joined.as_bytes())
+}
+
+pub(crate) fn empty_folder(name: &str) -> Result<PathBuf> {
+    let folder = shell::target_dir().join("xtask").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+impl Module {
+    fn build(&self, is_quick: bool) -> Result<()> {
+        let rust = WasmRust::get()?;
+        let private = private_folders(&rust)?;
+        let staging = empty_folder(self.name)?;
+        let bindgen = tools::bindgen()?;
+        shell::command(&bindgen)
+            .args(["bind", "--target", "web", "--out-name", self.name, "--out-dir"])
+            .arg(&staging)
+            .arg(self.compile(&rust, &private, is_quick)?)
+            .run()?;
+
+        let [glue, types, wasm] =
+            [".js", ".d.ts", "_bg.wasm"].map(|end| format!("{}{end}", self.name));
+        if !is_quick {
+            shell::command(&bindgen).arg("mute").arg(staging.join(&wasm)).run()?;
+            optimise(&staging.join(&wasm))?;
+        }
+        for file in [&wasm, &types, &glue] {
+            let mut bytes = shell::read(staging.join(file))?;
+            if *file == types {
+                bytes = without_any(&String::from_utf8(bytes)?).into_bytes();
+            }
+            if *file == glue {
+                bytes = without_comments(&String::from_utf8(bytes)?).into_bytes();
+            }
+            if !is_quick {
+                refuse_private_paths(file, &bytes, &private)?;
+            }
+            shell::write(Path::new(self.folder).join(file), &bytes)?;
+            println!("{}/{file}: {} bytes", self.folder, bytes.len());
+        }
+        Ok(())
+    }
+
+    fn compile(&self, rust: &WasmRust, private: &[Private], is_quick: bool) -> Result<PathBuf> {
+        let profile = if is_quick { "wasm-quick" } else { self.profile };
+        let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+        flags.extend(
+            private
+                .iter()
+                .map(|(folder, alias)| format!("--remap-path-prefix={}={alias}", folder.display())),
+        );
+        // Cargo leaves out link-time optimisation for a crate that is also built as an rlib.
+        rust.cargo("rustc")?
+            .args([
+                "--lib",
+                "--crate-type",
+                "cdylib",
+                "--profile",
+                profile,
+                "--package",
+                self.package,
+            ])
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1F"))
+            .run()?;
+        let file = format!("{}.wasm", self.package.replace('-', "_"));
+        Ok(rust.target_dir().join(WASM_TARGET).join(profile).join(file))
+    }
+}
+
+fn optimise(wasm: &Path) -> Result<()> {
+    tools::npm_program("binaryen/bin/wasm-opt")?
+        // What is left out makes the file smaller but its gzip, which is downloaded, 6% larger.
+        .args(["-Oz", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"])
+        .args(["--skip-pass=reorder-functions", "--skip-pass=merge-similar-functions"])
+        .args(["--always-inline-max-function-size=6"])
+        .args(["--strip-debug", "--strip-producers", "--output"])
+        .args([wasm, wasm])
+        .run()
+}
+
+/// wasm-bindgen declares the raw exports, which no caller should touch, with `any`.
+fn without_any(types: &str) -> String {
+    let Some((before, rest)) = types.split_once("export interface InitOutput {") else {
+        return types.to_owned();
+    };
+    let after = rest.split_once("\n}").map_or("", |(_, after)| after);
+    format!(
+        "{before}export interface InitOutput {{\n    readonly memory: WebAssembly.Memory;\n}}{after}"
+    )
+}
+
+/// Drops the lines of block comments, which players would otherwise download.
+fn without_comments(source: &str) -> String {
+    let mut is_inside = false;
+    let is_code = |line: &&str| {
+        let is_comment =
+            is_inside || line.trim_start().starts_with("/*") && !line.contains("@ts-self-types");
+        is_inside = is_comment && !line.trim_end().ends_with("*/");
+        !is_comment
+    };
+    source.split_inclusive('\n').filter(is_code).collect()
+}
+
+/// A folder of this machine, and what panic messages call it.
+type Private = (PathBuf, &'static str);
+
+/// The last match wins, so the widest folder comes first.
+fn private_folders(rust: &WasmRust) -> Result<Vec<Private>> {
+    let home = tools::home().filter(|home| home.parent().is_some());
+    let cargo_home = shell::variable("CARGO_HOME").or_else(|| Some(home.as_ref()?.join(".cargo")));
+    let mut folders: Vec<Private> = home.map(|home| (home, "home")).into_iter().collect();
+    folders.extend([(root(), "."), (rust.target_dir(), "target"), (rust.sysroot()?, "rust")]);
+    if let Some(cargo_home) = cargo_home {
+        // Each registry's folder is named after its host, which differs behind a mirror.
+        let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten();
+        folders.push((cargo_home, "cargo"));
+        folders.extend(registries.flatten().map(|registry| (registry.path(), "crates")));
+    }
+    Ok(folders)
+}
+
+fn refuse_private_paths(file: &str, bytes: &[u8], private: &[Private]) -> Result<()> {
+    let text = String::from_utf8_lossy(bytes);
+    for (folder, _) in private {
+        let folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+        ensure!(!text.contains(&folder), "{file} holds a path of this machine: {folder}");
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn raw_exports_are_left_out_of_the_types() {
+        let types = "a\nexport interface InitOutput {\n    readonly f: (a: any) => void;\n}\nb";
+        let expected =
+            "a\nexport interface InitOutput {\n    readonly memory: WebAssembly.Memory;\n}\nb";
+        assert_eq!(without_any(types), expected);
+    }
+
+    #[test]
+    fn a_private_path_is_refused() {
+        let private = [(PathBuf::from("ranger"), "home")];
+        let inside = Path::new("ranger").join("lib.rs").display().to_string();
+        assert!(refuse_private_paths("a.wasm", inside.as_bytes(), &private).is_err());
+        assert!(refuse_private_paths("a.wasm", b"rangers", &private).is_ok());
+    }
+}

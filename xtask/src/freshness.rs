@@ -1,0 +1,102 @@
+//! Whether assets-generated/ was built from the sources as they are now.
+
+use crate::assets::STYLES;
+use crate::shell::{self, files_under};
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+
+const STAMP: &str = "assets-generated/inputs.sha256";
+
+/// The files of each page, which the service worker keeps for playing offline.
+const SITE_LIST: &str = "assets-generated/site.json";
+
+const CRATES: [&str; 7] = [
+    "engine/formats",
+    "engine/json",
+    "engine/core",
+    "engine/render",
+    "engine/scenario",
+    "engine/wasm",
+    "web-rich",
+];
+const OTHER_INPUTS: [&str; 8] = [
+    STYLES,
+    "Cargo.toml",
+    "Cargo.lock",
+    "scenario",
+    "xtask/src/assets.rs",
+    "engine/wasm/build.rs",
+    "xtask/src/font.rs",
+    "xtask/src/icons.rs",
+];
+
+const SHARED: [&str; 5] = [
+    "manifest.webmanifest",
+    "web/autosave.js",
+    "web/keyboard.js",
+    "web/offline.js",
+    "assets-generated/icons",
+];
+/// Each page's address, and where its own files are.
+const PAGES: [(&str, &[&str]); 2] = [
+    ("./", &["web-rich", "assets-generated/page"]),
+    ("web/", &["web", "assets-generated/driver", "assets-generated/fonts"]),
+];
+const SERVED: [&str; 10] =
+    [".js", ".json", ".css", ".wasm", ".pack", ".png", ".svg", ".ttf", ".woff2", ".webmanifest"];
+
+pub(crate) fn stamp() -> Result<()> {
+    shell::write(STAMP, hashes()?.as_bytes())
+}
+
+pub(crate) fn write_site_list() -> Result<()> {
+    shell::write(SITE_LIST, site_list()?.as_bytes())
+}
+
+pub(crate) fn check() -> Result<()> {
+    let is_current = |path, now: String| shell::read(path).is_ok_and(|old| old == now.as_bytes());
+    ensure!(
+        is_current(STAMP, hashes()?) && is_current(SITE_LIST, site_list()?),
+        "assets-generated/ does not match its sources; run `cargo xtask build`"
+    );
+    Ok(())
+}
+
+/// The outputs are hashed too, so that a quick build or an edit by hand cannot pass for the real one.
+fn hashes() -> Result<String> {
+    let crates =
+        CRATES.iter().flat_map(|path| [format!("{path}/Cargo.toml"), format!("{path}/src")]);
+    let inputs = hash(crates.chain(OTHER_INPUTS.map(String::from)))?;
+    let built = ["driver", "page", "scenarios", "icons", "fonts"];
+    let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
+    Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
+}
+
+fn hash(paths: impl IntoIterator<Item = String>) -> Result<String> {
+    let mut hash = Sha256::new();
+    for path in paths {
+        for file in files_under(&path)? {
+            let bytes = shell::read(&file)?;
+            hash.update(format!("{file} {}\n", bytes.len()));
+            hash.update(bytes);
+        }
+    }
+    Ok(format!("{:x}", hash.finalize()))
+}
+
+fn site_list() -> Result<String> {
+    let mut pages = Vec::new();
+    for (address, own) in PAGES {
+        let mut files = vec![address.to_owned()];
+        for path in own.iter().chain(&SHARED) {
+            files.extend(files_under(path)?);
+        }
+        files.retain(|file| file == address || SERVED.iter().any(|end| file.ends_with(end)));
+        files.retain(|file| !file.starts_with(STYLES));
+        files.sort();
+        files.dedup();
+        let lines: Vec<String> = files.iter().map(|file| format!("    {file:?}")).collect();
+        pages.push(format!("  {address:?}: [\n{}\n  ]", lines.join(",\n")));
+    }
+    Ok(format!("{{\n{}\n}}\n", pages.join(",\n")))
+}

@@ -1,0 +1,58 @@
+//! The project's chores. Run `cargo xtask` for the list.
+
+mod assets;
+mod bench;
+mod checks;
+mod font;
+mod freshness;
+mod icons;
+mod shell;
+mod tools;
+
+use shell::Run;
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+cargo xtask test [STAGE...]       Every check and test, or only these stages:
+                                  format clippy biome types fresh rust wasm node browser
+cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
+                                  scenario driver page site
+          --quick                 Builds in seconds, for trying a change; not for committing
+cargo xtask bench                 Prints each budget beside its measured figure
+cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes";
+
+const BAD_ARGUMENTS: u8 = 64;
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let outcome = match arguments[..] {
+        ["test", ref stages @ ..] => checks::run(stages),
+        ["build", ref options @ ..] => assets::build(options),
+        ["bench"] => bench::run(),
+        ["shots", ref scenes @ ..] => shots(scenes),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(BAD_ARGUMENTS);
+        }
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn shots(scenes: &[&str]) -> anyhow::Result<()> {
+    tools::node_with_browser()?
+        .arg("xtask/scripts/shots.js")
+        .env("SHOTS_DIR", shell::target_dir().join("shots"))
+        .args(scenes)
+        .run()
+}
