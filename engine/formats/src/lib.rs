@@ -29,11 +29,13 @@ pub mod strings;
 pub mod tables;
 
 mod crc;
+mod dialect;
 mod error;
 mod reader;
 mod writer;
 
 pub use crc::crc32;
+pub use dialect::Dialect;
 pub use error::{Error, Problem, WriteError};
 pub use file_set::FileSet;
 pub use reader::Reader;

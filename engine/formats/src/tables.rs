@@ -6,7 +6,7 @@ use crate::map::{MapAddress, MapBlock};
 use crate::savegame::Savegame;
 use crate::shop::ShopList;
 use crate::writer::Put;
-use crate::{Error, FileSet, Problem, Reader};
+use crate::{Dialect, Error, FileSet, Problem, Reader};
 
 /// The name of the file.
 pub const FILE: &str = "LABTABLES.BIN";
@@ -183,8 +183,18 @@ impl Tables {
 
     /// Reads a location's map, or `None` if the location is not used.
     pub fn read_map(&self, files: &FileSet, location: u8) -> Result<Option<MapBlock>, Error> {
+        self.read_map_as(files, location, Dialect::Published)
+    }
+
+    /// Like [`Self::read_map`], in any dialect.
+    pub fn read_map_as(
+        &self,
+        files: &FileSet,
+        location: u8,
+        dialect: Dialect,
+    ) -> Result<Option<MapBlock>, Error> {
         let Some(address) = self.map_address(location)? else { return Ok(None) };
-        MapBlock::read(files.reader(address.disk.game_file())?, address).map(Some)
+        MapBlock::read_as(files.reader(address.disk.game_file())?, address, dialect).map(Some)
     }
 
     pub fn read_savegame(&self, files: &FileSet, disk: Disk) -> Result<Savegame, Error> {

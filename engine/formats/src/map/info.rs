@@ -6,9 +6,12 @@ use crate::{Error, Reader};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct MapInfo {
     pub size: u8,
+    /// One random encounter in this many steps. 0 is never.
     pub encounter_frequency: u8,
     pub tileset: u8,
+    /// Random encounters are with monsters 1 up to this.
     pub random_monster_types: u8,
+    /// How many class 15 records random encounters may fill. At 0 that table is not read.
     pub max_random_encounters: u8,
     /// Drawn beyond the map's edge.
     pub border_image: u8,

@@ -10,10 +10,12 @@ mod write;
 pub use info::MapInfo;
 pub use monster::Monster;
 pub use record::{
-    Amount, Check, Condition, Door, Encounter, Loot, MonsterGroup, Record, Tail, Transition,
+    Alter, Amount, Answer, Building, Change, Check, Condition, Door, Encounter, Find, Loot,
+    MonsterGroup, Penalty, Question, Radiation, Record, Service, Step, Tail, Transition,
 };
 pub use write::WrittenMap;
 
+use crate::Dialect;
 use crate::block::Disk;
 use crate::character::Character;
 use crate::strings::StringTable;
@@ -26,9 +28,13 @@ pub mod class {
     pub const ENCOUNTER: u8 = 3;
     pub const DOOR: u8 = 4;
     pub const LOOT: u8 = 5;
+    /// Shops, buildings and script steps.
     pub const SHOP: u8 = 6;
+    pub const QUESTION: u8 = 8;
+    pub const RADIATION: u8 = 9;
     pub const TRANSITION: u8 = 10;
     pub const BLOCKED: u8 = 11;
+    pub const ALTER: u8 = 12;
     pub const RANDOM_ENCOUNTER: u8 = 15;
 }
 
@@ -72,6 +78,13 @@ impl Map {
     #[inline]
     pub fn record(&self, class: u8, action: u8) -> Option<&Record> {
         self.records.get(usize::from(class))?.get(usize::from(action))?.as_ref()
+    }
+
+    /// The monster that a [`MonsterGroup`] names.
+    pub fn monster(&self, number: u8, dialect: Dialect) -> Option<&Monster> {
+        // In the 1988 game, a placeholder stands where monster 0 would.
+        let index = usize::from(number.checked_sub(1)?) + usize::from(dialect == Dialect::Original);
+        self.monsters.get(index)
     }
 }
 

@@ -7,14 +7,19 @@ use crate::block::ENCRYPTED_HEADER;
 use crate::character::Character;
 use crate::codec::{huffman, rotating_xor};
 use crate::strings::StringTable;
-use crate::{Error, Reader};
+use crate::{Dialect, Error, Reader};
 
 /// Records and people are counted with one byte.
 const MAX_POINTERS: usize = 256;
 
 impl MapBlock {
-    /// Reads the map at `address` of a GAME file.
+    /// Reads the map at `address` of a GAME file, in the published dialect.
     pub fn read(file: Reader, address: MapAddress) -> Result<Self, Error> {
+        Self::read_as(file, address, Dialect::Published)
+    }
+
+    /// Reads the map at `address` of a GAME file.
+    pub fn read_as(file: Reader, address: MapAddress, dialect: Dialect) -> Result<Self, Error> {
         let block = file.at(address.offset, "a map")?;
         if !SIZES.contains(&address.size) {
             return Err(
@@ -47,7 +52,7 @@ impl MapBlock {
         });
         let map = Map {
             cells: cells.collect(),
-            records: read_records(reader, &directory, &info)?,
+            records: read_records(reader, &directory, &info, dialect)?,
             npcs: read_npcs(reader, directory.npcs)?,
             monsters: read_monsters(reader, &directory)?,
             strings: StringTable::read(
@@ -114,18 +119,22 @@ fn read_records(
     body: Reader,
     directory: &Directory,
     info: &MapInfo,
+    dialect: Dialect,
 ) -> Result<[Vec<Option<Record>>; 16], Error> {
     let mut tables: [Vec<_>; 16] = Default::default();
     for ((class, table), offset) in (0..).zip(&mut tables).zip(directory.records) {
         // A map without random encounters may keep a stale offset for them.
         let is_stale = class == class::RANDOM_ENCOUNTER && info.max_random_encounters == 0;
-        let Some(read) = Record::reader_for(class).filter(|_| offset != 0 && !is_stale) else {
+        if offset == 0 || is_stale || !dialect.has_records(class) {
             continue;
-        };
+        }
         for pointer in read_pointers(body.at(offset.into(), "a table of records")?)? {
             table.push(match pointer {
                 0 => None,
-                _ => Some(read(&mut body.at(pointer, "an action record")?)?),
+                _ => {
+                    let mut reader = body.at(pointer, "an action record")?;
+                    Some(Record::read(&mut reader, class, dialect, directory.specials)?)
+                }
             });
         }
     }

@@ -72,6 +72,7 @@ impl Map {
         for class in 8..15 {
             directory.records[class] = self.write_records(class, &mut body)?;
         }
+        directory.specials = self.write_opcodes(&mut body)?;
         directory.monster_names = word(body.len(), BODY)?;
         for monster in &self.monsters {
             body.extend(latin1(&monster.name)?);
@@ -96,6 +97,25 @@ impl Map {
             offsets.flat_map(u16::to_le_bytes),
         );
         Ok(body)
+    }
+
+    /// Writes the table by which script steps name their opcodes, each under its own number. Gives
+    /// its offset, or 0 if the map has no steps.
+    fn write_opcodes(&self, body: &mut Vec<u8>) -> Result<u16, WriteError> {
+        let records = || self.records[usize::from(class::SHOP)].iter().flatten();
+        let opcodes = records().filter_map(|record| match record {
+            Record::Step(step) => Some(step.opcode),
+            _ => None,
+        });
+        let Some(highest) = opcodes.max() else { return Ok(0) };
+        if records().any(|record| matches!(record, Record::Shop { .. })) {
+            return Err(WriteError(
+                "a map with script steps cannot have plain shops; make them stores".into(),
+            ));
+        }
+        let start = word(body.len(), BODY)?;
+        (0..=highest).for_each(|opcode| body.put_u16(opcode.into()));
+        Ok(start)
     }
 
     /// Gives the table's offset, or 0 if the class has no records.

@@ -3,6 +3,7 @@
 
 mod codecs;
 mod containers;
+mod further;
 mod maps;
 mod pictures;
 

@@ -17,7 +17,7 @@ const SIGNATURE: usize = 4;
 const HEADER: usize = SIGNATURE + 2;
 const CASH: u8 = 0x5E;
 
-fn tail() -> impl Strategy<Value = Tail> {
+pub(crate) fn tail() -> impl Strategy<Value = Tail> {
     prop_oneof![
         (0..253u8, any::<u8>()).prop_map(|(class, action)| Tail { class, action }),
         (253..=255u8).prop_map(|class| Tail { class, action: 0 }),
@@ -123,7 +123,7 @@ prop_compose! {
 }
 
 prop_compose! {
-    fn map()(
+    pub(crate) fn map()(
         info in info(),
         run in vec((0..16u8, any::<u8>(), any::<u8>()), 1..200),
         list in vec((record(), any::<bool>()), 0..24),
