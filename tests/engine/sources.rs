@@ -142,10 +142,10 @@ fn other_faults_of_a_folder_name_their_cause() {
     let source = Scratch::copy_of(GULCH);
     assert_says(
         &source.write("story.toml", b"a = 1\nb = \"caf\xE9\"").refusal(),
-        "story.toml: line 2 is not UTF-8",
+        "line 2 is not UTF-8",
     );
     std::fs::remove_file(source.join("story.toml")).unwrap();
-    assert_says(&source.refusal(), "story.toml: the file is missing");
+    assert_says(&source.refusal(), "add it to story.toml");
     let is_case_kept = !source.write("Story.toml", "").join("story.toml").exists();
     if is_case_kept {
         assert_says(&source.write("STORY.toml", "").refusal(), "but for its letter case");

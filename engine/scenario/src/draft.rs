@@ -12,6 +12,7 @@ use dryfork_formats::shop::Item;
 use dryfork_formats::skills::{self, Skill};
 
 use crate::Error;
+use crate::outline::Outline;
 
 /// The kinds of item. The first has the number 1.
 pub(crate) const ITEM_KINDS: [&str; 8] =
@@ -31,8 +32,11 @@ pub(crate) const MAX_PARTY: usize = 7;
 /// Four shop lists fit the first disk, and one the second.
 pub(crate) const MAX_SHOPS: usize = 5;
 
+/// The skills that the rules know by their numbers, whatever they are called.
+pub(crate) const RULE_SKILLS: [u8; 11] = [3, 11, 12, 13, 18, 20, 21, 22, 26, 28, 35];
+
 /// What fills a place in the skill table that the scenario leaves empty. Nobody can learn it.
-const NO_SKILL: Skill =
+pub(crate) const NO_SKILL: Skill =
     Skill { minimum_iq: 31, cost: 7, attribute: dryfork_formats::character::FIRST_ATTRIBUTE };
 
 #[derive(Default)]
@@ -59,6 +63,7 @@ pub(crate) struct Draft {
     pub(crate) notes: Notes,
     pub(crate) warnings: Vec<String>,
     pub(crate) origins: Origins,
+    pub(crate) outline: Outline,
 }
 
 /// Which file each part of a draft came from. Writing and loading speak of the compiled files, and

@@ -74,11 +74,26 @@ impl<'a> Folder<'a> {
         self.find(name)?.map(|path| self.read_counted(&path, limit)).transpose()
     }
 
-    /// The path and content of a text file that must be there.
-    pub(crate) fn text(&self, name: &str, limit: u64) -> Result<(PathBuf, String), Error> {
+    /// The path and content of a file that must be there.
+    pub(crate) fn needed(&self, name: &str, limit: u64) -> Result<(PathBuf, Vec<u8>), Error> {
         let missing = || Error::in_file(&self.path.join(name), "the file is missing");
         let path = self.find(name)?.ok_or_else(missing)?;
-        let bytes = self.read_counted(&path, limit)?;
+        self.read_counted(&path, limit).map(|bytes| (path, bytes))
+    }
+
+    /// The names of the files in a folder inside this one, in order, but for hidden ones.
+    pub(crate) fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = self.find(folder).ok().flatten().and_then(|path| fs::read_dir(path).ok());
+        let names = entries.into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let mut names: Vec<_> = names.filter_map(|name| name.into_string().ok()).collect();
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names
+    }
+
+    /// The path and content of a text file that must be there.
+    pub(crate) fn text(&self, name: &str, limit: u64) -> Result<(PathBuf, String), Error> {
+        let (path, bytes) = self.needed(name, limit)?;
         let text = text::decode(&bytes).map_err(|why| Error::in_file(&path, why))?;
         Ok((path, text.into_owned()))
     }

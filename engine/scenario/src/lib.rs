@@ -9,6 +9,8 @@ mod compile;
 mod draft;
 mod folder;
 mod install;
+mod outline;
+mod problem;
 mod published;
 mod source;
 mod spelling;
@@ -23,15 +25,31 @@ use dryfork_formats::{FileSet, Reader};
 use draft::Draft;
 use folder::Folder;
 pub use install::install;
+use outline::Outline;
+use problem::Problem;
 
 /// Why a scenario cannot be opened or written. It names the file, and the place if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+#[error("{text}")]
+pub struct Error {
+    text: String,
+    /// Each mistake of a source by itself, if that is what is wrong.
+    mistakes: Vec<String>,
+}
 
 impl Error {
+    fn new(why: impl std::fmt::Display) -> Self {
+        Self { text: why.to_string(), mistakes: Vec::new() }
+    }
+
     fn in_file(path: &Path, why: impl std::fmt::Display) -> Self {
-        Self(format!("{}: {why}", path.display()))
+        Self::new(format!("{}: {why}", path.display()))
+    }
+
+    fn of_mistakes(mistakes: Vec<Problem>) -> Self {
+        let mistakes: Vec<_> = mistakes.iter().map(Problem::to_string).collect();
+        let text = format!("the scenario cannot be compiled:\n\n{}", mistakes.join("\n\n"));
+        Self { text, mistakes }
     }
 }
 
@@ -44,6 +62,7 @@ pub struct Scenario {
     pub warnings: Vec<String>,
     /// Every file that was read for it.
     pub paths: Vec<PathBuf>,
+    outline: Arc<Outline>,
 }
 
 impl Scenario {
@@ -51,18 +70,17 @@ impl Scenario {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let path = root(path);
         if !path.is_dir() {
-            let world = load(read_pack(path)?, path)?;
-            return Ok(Self { world, warnings: Vec::new(), paths: vec![path.to_owned()] });
+            return Ok(Self { paths: vec![path.to_owned()], ..load(read_pack(path)?, path)? });
         }
         let folder = Folder::new(path);
-        let (world, warnings) = if folder.holds(source::FILE)? {
+        let scenario = if folder.holds(source::FILE)? {
             build(source::read(&folder)?, path)?
         } else if folder.holds(published::FILE)? {
             build(published::read(&folder)?, path)?
         } else {
-            (load(read_compiled(&folder)?, path)?, Vec::new())
+            load(read_compiled(&folder)?, path)?
         };
-        Ok(Self { world, warnings, paths: folder.into_files_read() })
+        Ok(Self { paths: folder.into_files_read(), ..scenario })
     }
 }
 
@@ -87,21 +105,25 @@ fn root(path: &Path) -> &Path {
     }
 }
 
-/// Compiles a draft, and proves it by loading it. Gives its warnings too.
-fn build(mut draft: Draft, folder: &Path) -> Result<(Arc<World>, Vec<String>), Error> {
+/// Compiles a draft, and proves it by loading it.
+fn build(mut draft: Draft, folder: &Path) -> Result<Scenario, Error> {
     let (warnings, origins) = (take(&mut draft.warnings), take(&mut draft.origins));
-    let world = compile::write(draft).and_then(|files| Ok(World::load(files)?));
-    Ok((world.map_err(|why| origins.blame(&why.to_string(), folder))?, warnings))
+    let outline = Arc::new(take(&mut draft.outline));
+    let world = compile::write(draft).and_then(|files| Ok(World::load(files)?)).map_err(|why| {
+        let why = why.to_string();
+        let explained = outline.explain(&why).map(|problem| Error::of_mistakes(vec![problem]));
+        explained.unwrap_or_else(|| origins.blame(&why, folder))
+    })?;
+    Ok(Scenario { world, warnings, paths: Vec::new(), outline })
 }
 
-fn load(files: FileSet, path: &Path) -> Result<Arc<World>, Error> {
-    World::load(files).map_err(|why| Error::in_file(path, why))
+fn load(files: FileSet, path: &Path) -> Result<Scenario, Error> {
+    let world = World::load(files).map_err(|why| Error::in_file(path, why))?;
+    Ok(Scenario { world, warnings: Vec::new(), paths: Vec::new(), outline: Arc::default() })
 }
 
 fn check_script(path: &Path, text: &str) -> Result<(), Error> {
-    Script::parse(&path.to_string_lossy(), text.as_bytes())
-        .map(drop)
-        .map_err(|why| Error(why.to_string()))
+    Script::parse(&path.to_string_lossy(), text.as_bytes()).map(drop).map_err(Error::new)
 }
 
 fn read_pack(path: &Path) -> Result<FileSet, Error> {
@@ -112,8 +134,7 @@ fn read_pack(path: &Path) -> Result<FileSet, Error> {
             "this is not a scenario pack. Give a pack, or a scenario's folder",
         ));
     }
-    FileSet::from_pack(Reader::new(&path.to_string_lossy(), &bytes))
-        .map_err(|error| Error(error.to_string()))
+    FileSet::from_pack(Reader::new(&path.to_string_lossy(), &bytes)).map_err(Error::new)
 }
 
 fn read_compiled(folder: &Folder) -> Result<FileSet, Error> {

@@ -232,7 +232,7 @@ fn read_items(folder: &Folder, draft: &mut Draft) -> Result<(), Error> {
             let why = format!(
                 "item {id} has the class {class}, but its type_byte of {type_byte} is what counts. For {class}, make that {wanted}"
             );
-            draft.warnings.push(Error::in_file(&path, why).0);
+            draft.warnings.push(Error::in_file(&path, why).text);
         }
         draft.items.push((name, item));
         draft.notes.items.push(Entry { about: row.description, ..Entry::default() });

@@ -2,18 +2,19 @@
 //!
 //! A mistake is noted and reading goes on, so that an author hears of them all in one run.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
 use super::node::Node;
+use super::slips::Slip;
+use super::syntax;
 use crate::Error;
 use crate::folder::Folder;
+use crate::problem::{File, Problem, Spot};
 
 /// The most bytes in one source file, and in all of them together.
 pub(super) const MAX_FILE: u64 = 1 << 20;
@@ -26,14 +27,14 @@ const MAX_TOKENS: usize = 300_000;
 /// Past this many in one file, the rest would only bury the first.
 const MAX_MISTAKES: usize = 30;
 
-/// A longer line is not worth quoting.
-const MAX_QUOTED: usize = 2000;
-
 pub(super) struct Document {
-    pub(super) path: String,
-    pub(super) text: String,
+    pub(super) file: Arc<File>,
     root: Value,
-    mistakes: RefCell<Vec<Mistake>>,
+    /// The text that could not be read, in lower case. Nothing is missed that may be in it.
+    lost: Option<String>,
+    /// The fields that belong above the first heading.
+    pub(super) top_fields: OnceCell<Vec<String>>,
+    mistakes: RefCell<Vec<Problem>>,
 }
 
 pub(super) struct Value {
@@ -52,12 +53,6 @@ pub(super) enum Content {
     Other,
 }
 
-struct Mistake {
-    span: Range<usize>,
-    what: String,
-    advice: String,
-}
-
 /// Reads the documents of one source, and keeps them together within the limits.
 pub(super) struct Library<'a> {
     pub(super) folder: &'a Folder<'a>,
@@ -70,8 +65,12 @@ impl<'a> Library<'a> {
     }
 
     pub(super) fn read(&mut self, name: &str) -> Result<Document, Error> {
-        let (path, text) = self.folder.text(name, MAX_FILE)?;
+        let (path, bytes) = self.folder.needed(name, MAX_FILE)?;
         self.folder.check_total(MAX_SOURCE)?;
+        let text = match dryfork_core::text::decode(&bytes) {
+            Ok(text) => text.into_owned(),
+            Err(why) => return Ok(Document::not_text(&path, &bytes, why.line)),
+        };
         let is_layout =
             |kind| matches!(kind, TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment);
         self.tokens +=
@@ -84,20 +83,54 @@ impl<'a> Library<'a> {
         }
         Ok(Document::parse(&path, text))
     }
+
+    /// A file that may be left out, and then reads as an empty one.
+    pub(super) fn read_if_there(&mut self, name: &str) -> Result<Document, Error> {
+        if self.folder.holds(name)? {
+            return self.read(name);
+        }
+        Ok(Document::parse(&self.folder.path().join(name), String::new()))
+    }
 }
 
 impl Document {
-    fn parse(path: &Path, text: String) -> Self {
-        let (root, mistakes) = match DeTable::parse(&text) {
-            Ok(table) => (table_content(table.into_inner()), Vec::new()),
-            Err(error) => (Content::Table(Vec::new()), vec![syntax_mistake(&error, &text)]),
+    pub(super) fn parse(path: &Path, text: String) -> Self {
+        let syntax::Parsed { content, slips, lost } = syntax::parse(&text, MAX_MISTAKES);
+        let lost = (!lost.is_empty())
+            .then(|| lost.into_iter().map(|part| text[part].to_lowercase()).collect());
+        let document = Self {
+            file: Arc::new(File { path: path.display().to_string(), text }),
+            root: Value { span: 0..0, content },
+            lost,
+            top_fields: OnceCell::new(),
+            mistakes: RefCell::default(),
         };
-        let root = Value { span: 0..0, content: root };
-        Self { path: path.display().to_string(), text, root, mistakes: mistakes.into() }
+        for Slip { span, what, advice } in slips {
+            document.complain(span, what, || advice);
+        }
+        document
+    }
+
+    /// A file in an old encoding. All but its odd letters can still be judged.
+    fn not_text(path: &Path, bytes: &[u8], line: usize) -> Self {
+        let document = Self::parse(path, String::from_utf8_lossy(bytes).replace("\r\n", "\n"));
+        let at = document.file.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        let spot = document.spot(at..at + char::REPLACEMENT_CHARACTER.len_utf8());
+        let problem = Problem::error(format!("line {line} is not UTF-8 or UTF-16 text"));
+        document.mistakes.replace(vec![problem.at(Some(spot), "save the file as UTF-8")]);
+        document
     }
 
     pub(super) fn root(&self) -> Node<'_> {
         Node::new(self, &self.root)
+    }
+
+    pub(super) fn spot(&self, span: Range<usize>) -> Spot {
+        Spot { file: self.file.clone(), span }
+    }
+
+    pub(super) fn lost(&self) -> Option<&str> {
+        self.lost.as_deref()
     }
 
     /// Notes a mistake. `advice` may be slow to find, so it is only asked for if it will be shown.
@@ -108,85 +141,25 @@ impl Document {
         advice: impl FnOnce() -> String,
     ) {
         let mut mistakes = self.mistakes.borrow_mut();
-        let is_known = |known: &Mistake| known.span == span && known.what == what;
+        // A wrong value reads as an absent one, so a second complaint of it would be an echo.
+        let is_known = |known: &Problem| {
+            known.spot().is_some_and(|spot| spot.span == span)
+                && (known.what == what || !what.ends_with(super::node::IS_MISSING))
+        };
         if mistakes.len() < MAX_MISTAKES && !mistakes.iter().any(is_known) {
-            mistakes.push(Mistake { span, what, advice: advice() });
+            mistakes.push(Problem::error(what).at(Some(self.spot(span)), advice()));
         }
     }
 
-    fn render(&self, Mistake { span, what, advice }: &Mistake) -> String {
-        let start = self.text.floor_char_boundary(span.start);
-        let line_start = self.text[..start].rfind('\n').map_or(0, |end| end + 1);
-        let line = self.text[line_start..].split('\n').next().unwrap_or_default();
-        let number = self.text[..start].matches('\n').count() + 1;
-        if line.len() > MAX_QUOTED {
-            let column = self.text[line_start..start].chars().count() + 1;
-            return format!("error: {what}\n --> {}:{number}:{column}: {advice}", self.path);
-        }
-        let marked = start - line_start..line.floor_char_boundary(span.end.max(start) - line_start);
-        let mark = AnnotationKind::Primary.span(marked).label(advice);
-        let snippet = Snippet::source(line).path(&self.path).line_start(number).annotation(mark);
-        Renderer::plain().render(&[Level::ERROR.primary_title(what).element(snippet)])
-    }
-}
-
-/// Fails with every mistake that has been noted in `documents`, if there is one.
-pub(super) fn report<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Result<(), Error> {
-    let mut shown = Vec::new();
-    for document in documents {
-        let mut mistakes = document.mistakes.borrow_mut();
-        mistakes.sort_by_key(|mistake| mistake.span.start);
-        shown.extend(mistakes.iter().map(|mistake| document.render(mistake)));
+    /// Every mistake that has been noted, from the top of the file.
+    pub(super) fn mistakes(&self) -> Vec<Problem> {
+        let mut mistakes = self.mistakes.borrow().clone();
+        mistakes.sort_by_key(|mistake| mistake.spot().map(|spot| spot.span.start));
         if mistakes.len() == MAX_MISTAKES {
-            shown.push(format!(
-                "{} may have more mistakes than these {MAX_MISTAKES}.",
-                document.path
-            ));
+            let more = format!("this file may have more mistakes than these {MAX_MISTAKES}");
+            let last = mistakes.pop().map(|last| last.at(None, more));
+            mistakes.extend(last);
         }
+        mistakes
     }
-    if shown.is_empty() {
-        return Ok(());
-    }
-    Err(Error(format!("the scenario cannot be compiled:\n\n{}", shown.join("\n\n"))))
-}
-
-fn syntax_mistake(error: &toml::de::Error, text: &str) -> Mistake {
-    let span = error.span().unwrap_or_default();
-    let rest = text.get(span.start..).and_then(|rest| rest.lines().next()).unwrap_or_default();
-    let advice = if rest.starts_with(['“', '”', '‘', '’']) {
-        "a word processor has curled this quote. Type a straight one"
-    } else if rest.contains(['\u{A0}', '\u{200B}', '\u{3000}']) {
-        "a pasted space here only looks like a plain one. Type it again"
-    } else if error.message().contains("recursion") {
-        "this is nested deeper than the limit of 80"
-    } else {
-        "this is not TOML"
-    };
-    Mistake { span, what: error.message().to_owned(), advice: advice.to_owned() }
-}
-
-fn table_content(table: DeTable) -> Content {
-    let entries = table.into_iter().map(|(key, value)| {
-        (
-            Value { span: key.span(), content: Content::Text(key.into_inner().into_owned()) },
-            owned(value),
-        )
-    });
-    let mut entries: Vec<_> = entries.collect();
-    entries.sort_by_key(|(key, _)| key.span.start);
-    Content::Table(entries)
-}
-
-fn owned(value: Spanned<DeValue>) -> Value {
-    let span = value.span();
-    let content = match value.into_inner() {
-        DeValue::String(text) => Content::Text(text.into_owned()),
-        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-            .map_or(Content::Other, Content::Number),
-        DeValue::Boolean(flag) => Content::Flag(flag),
-        DeValue::Array(values) => Content::List(values.into_iter().map(owned).collect()),
-        DeValue::Table(table) => table_content(table),
-        DeValue::Float(_) | DeValue::Datetime(_) => Content::Other,
-    };
-    Value { span, content }
 }

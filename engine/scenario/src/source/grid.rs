@@ -8,6 +8,7 @@ use dryfork_formats::savegame::Position;
 use super::names::{Names, suggest};
 use super::node::Node;
 use super::tiles::Tile;
+use crate::outline::{Drawing, Entry};
 
 /// The longest side that a map can have.
 const MAX_SIDE: usize = SIZES[1] as usize;
@@ -28,6 +29,11 @@ pub(super) struct Grid<'a> {
     pub(super) legend: Vec<Special<'a>>,
     /// The first cell of each name, in lower case.
     named: HashMap<String, [u8; 2]>,
+    /// The character and the key of each entry of the legend.
+    keys: Vec<(char, Node<'a>)>,
+    map: Node<'a>,
+    /// Whether a mistake may have moved or hidden some cell.
+    is_spoilt: bool,
 }
 
 pub(super) struct Special<'a> {
@@ -40,7 +46,14 @@ pub(super) struct Special<'a> {
 
 impl<'a> Grid<'a> {
     pub(super) fn read(map: Node<'a>) -> Self {
-        let mut grid = Self { rows: Vec::new(), legend: Vec::new(), named: HashMap::new() };
+        let mut grid = Self {
+            rows: Vec::new(),
+            legend: Vec::new(),
+            named: HashMap::new(),
+            keys: Vec::new(),
+            map,
+            is_spoilt: map.lost_text().is_some(),
+        };
         let mut special = HashMap::new();
         for (key, table) in map.get("legend").entries_up_to(MAX_LEGEND, "entries in a legend") {
             let Some(glyph) =
@@ -48,10 +61,12 @@ impl<'a> Grid<'a> {
             else {
                 key.complain(
                     "an entry of the legend is named by one character",
-                    "use the one that stands for it in the grid",
+                    "use the one that stands for it in the grid, and put the rest in `name`",
                 );
+                grid.is_spoilt = true;
                 continue;
             };
+            grid.keys.push((glyph, key));
             // A standard glyph keeps its tile when the legend gives it something to do.
             let standard = Tile::drawn_as(glyph).filter(|_| table.get("tile").given().is_none());
             let tile = standard.unwrap_or_else(|| Tile::named(table.need("tile")));
@@ -75,20 +90,31 @@ impl<'a> Grid<'a> {
         let lines = lines(drawing.raw_text());
         let width = usual_width(&lines);
         if drawing.is_text() && (width == 0 || width.max(lines.len()) > MAX_SIDE) {
-            let found = format!("this one is {width} by {}", lines.len());
-            return drawing
-                .complain(format!("a map is from 1 to {MAX_SIDE} cells each way"), found);
+            let found = format!(
+                "this one is {width} by {}. Split it, and join the parts with exits",
+                lines.len()
+            );
+            let found = if width == 0 { "draw its rows here".to_owned() } else { found };
+            return drawing.complain(
+                format!("in the 1988 formats, a map is from 1 to {MAX_SIDE} cells each way"),
+                found,
+            );
         }
+        let may_hide_entry = self.is_spoilt
+            && drawing.lost_text().is_none_or(|lost| lost.contains("legend"))
+            || self.map.get("legend").given().is_none() && self.map.may_mean("legend");
         let (mut unknown, mut ragged) = (Vec::new(), 0);
         for (y, &(start, line)) in lines.iter().enumerate() {
             let own_width = line.chars().count();
             if own_width != width {
                 ragged += 1;
+                self.is_spoilt = true;
                 let what = format!("row {y} has {own_width} cells, and the others have {width}");
+                let change = if own_width < width { "add" } else { "take out" };
                 drawing.complain_of_part(
                     start..start + line.len(),
                     what,
-                    "make them all the same length".to_owned(),
+                    format!("{change} {}: all rows are the same length", own_width.abs_diff(width)),
                 );
             }
             let mut row = vec![Glyph::Plain(Tile::default()); width];
@@ -98,10 +124,14 @@ impl<'a> Grid<'a> {
                     row[x] = Glyph::Special(index);
                 } else if let Some(tile) = Tile::drawn_as(glyph) {
                     row[x] = Glyph::Plain(tile);
-                } else if !unknown.contains(&glyph) && unknown.len() + ragged < MAX_SIDE {
+                } else if !unknown.contains(&glyph)
+                    && unknown.len() + ragged < MAX_SIDE
+                    && !may_hide_entry
+                {
                     unknown.push(glyph);
                     let part = start + offset..start + offset + glyph.len_utf8();
-                    let advice = format!("use a standard glyph, or add [legend.\"{glyph}\"]");
+                    let advice = self.cure_for(glyph, drawing.raw_text());
+                    self.is_spoilt = true;
                     drawing.complain_of_part(
                         part,
                         format!("{glyph:?} at ({x}, {y}) is not in the legend"),
@@ -110,6 +140,38 @@ impl<'a> Grid<'a> {
                 }
             }
             self.rows.push(row);
+        }
+    }
+
+    /// What to do about a character of the `drawing` that stands for nothing.
+    fn cure_for(&self, glyph: char, drawing: &str) -> String {
+        let mut undrawn =
+            self.keys.iter().map(|&(key, _)| key).filter(|&key| !drawing.contains(key));
+        match undrawn.find(|key| key.eq_ignore_ascii_case(&glyph)) {
+            Some(key) => format!("did you mean `{key}`? Letter case matters in a grid"),
+            None if glyph.is_whitespace() => "every cell needs a character. Sand is `.`".to_owned(),
+            None if glyph == '…' => "an editor has joined three dots. Type them again".to_owned(),
+            None => format!("use a standard glyph, or add [legend.\"{glyph}\"]"),
+        }
+    }
+
+    /// Where the map and its cells are in its file.
+    pub(super) fn outline(&self) -> Drawing {
+        let drawing = self.map.get("grid");
+        let rows = drawing.text_offset().into_iter().flat_map(|offset| {
+            let lines = lines(drawing.raw_text()).into_iter();
+            lines.map(move |(start, line)| offset + start..offset + start + line.len())
+        });
+        let legend = self.keys.iter().zip(&self.legend).map(|(&(glyph, key), special)| Entry {
+            glyph,
+            spot: key.spot(),
+            name: special.name.clone(),
+            cells: special.cells.clone(),
+        });
+        Drawing {
+            name: self.map.get("name").spot(),
+            rows: rows.collect(),
+            legend: legend.collect(),
         }
     }
 
@@ -143,12 +205,23 @@ impl<'a> Grid<'a> {
     fn named_cell(&self, node: Node) -> [u8; 2] {
         let name = node.text();
         let found = self.named.get(&name.to_lowercase()).copied();
-        if found.is_none() && !self.rows.is_empty() {
+        if found.is_none() && !self.rows.is_empty() && !self.is_spoilt {
+            let mut entries = self.keys.iter().zip(&self.legend);
+            let undrawn = entries.find(|(_, own)| own.name.to_lowercase() == name.to_lowercase());
             let drawn = self
                 .legend
                 .iter()
                 .filter(|special| !special.name.is_empty() && !special.cells.is_empty());
-            let advice = || suggest(&name, drawn.map(|special| special.name.as_str()));
+            let advice = || match undrawn {
+                Some(((glyph, _), _)) => {
+                    format!("its legend has one, so draw `{glyph}` in its grid")
+                }
+                None if drawn.clone().next().is_none() => {
+                    "give an entry of its legend this `name`, or write the cell as [x, y]"
+                        .to_owned()
+                }
+                None => suggest(&name, drawn.map(|special| special.name.as_str())),
+            };
             node.complain_with(format!("that map has no cell called {name:?}"), advice);
         }
         found.unwrap_or_default()

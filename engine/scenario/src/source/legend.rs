@@ -241,7 +241,7 @@ impl MapBuilder<'_> {
             "remote",
         ]);
         let catalogue = self.context.catalogue;
-        if lock.is_table() && lock.get("key").given().is_none() {
+        if lock.is_table() && !lock.may_mean("key") {
             lock.need("skill");
         }
         let tail =
@@ -337,7 +337,7 @@ fn deed(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
         );
     }
     for (detail, is_heeded, advice) in [
-        ("friendly", name == Some("fight"), "it goes with `fight`"),
+        ("friendly", name == Some("fight") || table.may_mean("fight"), "it goes with `fight`"),
         ("wall", name.is_none(), "it is for cells that only speak, or do nothing"),
         (
             "once",

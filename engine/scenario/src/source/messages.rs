@@ -40,10 +40,10 @@ const NAMES: [&str; 33] = [
     "not_conscious",
 ];
 
-/// The messages by number, from 0.
+/// The messages by number, from 0. For one that is left out, the rules have words of their own.
 pub(super) fn read(table: Node) -> Vec<String> {
     let table = table.fields(&NAMES);
-    [String::new()].into_iter().chain(NAMES.map(|name| message(table.need(name)))).collect()
+    [String::new()].into_iter().chain(NAMES.map(|name| message(table.get(name)))).collect()
 }
 
 fn message(node: Node) -> String {

@@ -6,23 +6,32 @@ mod document;
 mod grid;
 mod legend;
 mod map;
+mod map_files;
 mod messages;
 mod names;
 mod node;
 mod people;
+mod slips;
+mod standard;
+mod syntax;
 mod tiles;
 
+use std::sync::Arc;
+
+use dryfork_core::Script;
 use dryfork_core::notes::Objective;
 use dryfork_formats::character::MAX_RANK;
 use dryfork_formats::savegame::Position;
-use dryfork_formats::tables::MAPS_ON_DISK;
 
 use crate::Error;
 use crate::draft::{ATTRIBUTES, Draft, MAX_PARTY};
 use crate::folder::Folder;
+use crate::outline::Outline;
+use crate::problem::{File, Problem, Spot};
 use catalogue::Catalogue;
-use document::{Document, Library, report};
-use grid::Atlas;
+use document::{Document, Library};
+use grid::{Atlas, Grid};
+use map_files::Maps;
 use names::Names;
 use node::Node;
 use people::People;
@@ -31,15 +40,10 @@ use people::People;
 pub(crate) const FILE: &str = "scenario.toml";
 
 const WALKTHROUGH_FILE: &str = "walkthrough.keys";
-const PARTS: [&str; 7] = [
-    "skills.toml",
-    "items.toml",
-    "shops.toml",
-    "monsters.toml",
-    "story.toml",
-    "people.toml",
-    "messages.toml",
-];
+
+/// The files besides skills.toml. Any of them may be left out.
+const PARTS: [&str; 6] =
+    ["items.toml", "shops.toml", "monsters.toml", "story.toml", "people.toml", "messages.toml"];
 
 /// The version of the source form that this compiler reads.
 const FORMAT: u32 = 1;
@@ -56,33 +60,34 @@ const MAX_OBJECTIVES: usize = 999;
 pub(crate) fn read(folder: &Folder) -> Result<Draft, Error> {
     let mut library = Library::new(folder);
     let index = library.read(FILE)?;
-    // What a file means is not judged until it is TOML of a known format, as that would be noise.
-    report([&index])?;
-    check_format(index.root().need("format"));
-    report([&index])?;
-    let parts = PARTS.iter().map(|name| library.read(name)).collect::<Result<Vec<_>, _>>()?;
-    let maps = read_maps(&mut library, index.root().need("maps"))?;
-    let documents = || [&index].into_iter().chain(&parts).chain(&maps);
-    report(documents())?;
-
-    let map_roots: Vec<_> = maps.iter().map(Document::root).collect();
-    let mut draft =
-        understand(index.root(), std::array::from_fn(|part| parts[part].root()), &map_roots);
-    report(documents())?;
-    for (location, map) in (0..).zip(&maps) {
-        draft.origins.add_map(location, map.path.as_ref());
+    if is_too_new(index.root().need("format")) {
+        // What the rest means cannot be known, so to judge it would be noise.
+        return Err(Error::of_mistakes(index.mistakes()));
     }
+    let has_own_skills = folder.holds(standard::SKILL_FILE)?;
+    let mut parts =
+        vec![if has_own_skills { library.read(standard::SKILL_FILE)? } else { standard::skills() }];
+    for name in PARTS {
+        parts.push(library.read_if_there(name)?);
+    }
+    let maps = Maps::read(&mut library, index.root().need("maps"))?;
+
+    let mut draft = understand(index.root(), std::array::from_fn(|part| parts[part].root()), &maps);
+    if !has_own_skills {
+        standard::withdraw_idle_skills(&mut draft);
+    }
+    draft.outline.unlisted = maps.unlisted;
+    let documents = [&index].into_iter().chain(&parts).chain(&maps.documents);
+    let mut mistakes: Vec<_> = documents.flat_map(Document::mistakes).collect();
     if folder.holds(WALKTHROUGH_FILE)? {
         let (path, text) = folder.text(WALKTHROUGH_FILE, document::MAX_FILE)?;
-        if !text.trim().is_empty() {
-            crate::check_script(&path, &text)?;
-            draft.notes.walkthrough = text;
-        }
+        let file = Arc::new(File { path: path.display().to_string(), text });
+        mistakes.extend(read_walkthrough(file, &mut draft));
     }
-    Ok(draft)
+    if mistakes.is_empty() { Ok(draft) } else { Err(Error::of_mistakes(mistakes)) }
 }
 
-fn check_format(node: Node) {
+fn is_too_new(node: Node) -> bool {
     let format: u32 = node.number(1..=u32::MAX.into());
     if format > FORMAT {
         node.complain(
@@ -90,26 +95,22 @@ fn check_format(node: Node) {
             format!("this one reads format {FORMAT}"),
         );
     }
+    format > FORMAT
 }
 
-fn read_maps(library: &mut Library, list: Node) -> Result<Vec<Document>, Error> {
-    let mut maps = Vec::new();
-    for node in list
-        .list_up_to(MAPS_ON_DISK.iter().sum(), "maps")
-        .filter(|node| !node.name(MAX_LABEL).is_empty())
-    {
-        let stem = node.raw_text();
-        let file = format!("maps/{}.toml", stem.strip_suffix(".toml").unwrap_or(stem));
-        if library.folder.holds(&file)? {
-            maps.push(library.read(&file)?);
-        } else {
-            node.complain(format!("there is no file {file}"), "add it, or mend this name");
-        }
+/// Gives what is wrong with it, if anything is.
+fn read_walkthrough(file: Arc<File>, draft: &mut Draft) -> Option<Problem> {
+    if file.text.trim().is_empty() {
+        return None;
     }
-    Ok(maps)
+    draft.notes.walkthrough.clone_from(&file.text);
+    draft.outline.walkthrough = Some(file.clone());
+    let error = Script::parse(&file.path, file.text.as_bytes()).err()?;
+    let spot = Spot::word_at(&file, error.line, error.column);
+    Some(Problem::error("the walkthrough cannot be read").at(Some(spot), error.problem))
 }
 
-fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: &[Node]) -> Draft {
+fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: &Maps) -> Draft {
     let index = index.fields(&[
         "format",
         "id",
@@ -123,21 +124,24 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
         "start",
         "objectives",
     ]);
-    let nationalities = Names::new(
+    let mut nationalities = Names::new(
         "nationality",
-        some_of(index.need("nationalities"), MAX_NATIONALITIES, "nationalities"),
+        some_of(index.get("nationalities"), MAX_NATIONALITIES, "nationalities"),
     );
+    nationalities.has_gap |= nationalities.all().is_empty() && index.may_mean("nationalities");
+    nationalities.remedy = format!("add it to `nationalities` in {FILE}");
     let title = index.need("title").name(MAX_LABEL);
     let mut draft = Draft {
         intro: vec![String::new(), title, index.get("tagline").text(), "Press any key.".to_owned()],
         messages: messages::read(messages),
-        ranks: some_of(index.need("ranks"), MAX_RANKS, "ranks")
+        ranks: some_of(index.get("ranks"), MAX_RANKS, "ranks")
             .map(|rank| rank.name(MAX_RANK))
             .collect(),
         attributes: ATTRIBUTES.map(str::to_owned).into(),
         nationalities: nationalities.all().into(),
         ..Draft::default()
     };
+    standard::fill_in(&mut draft);
     draft.notes.id = index.need("id").name(MAX_LABEL);
     draft.notes.seed = index.get("seed").number(0..=u32::MAX.into());
 
@@ -146,8 +150,8 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
     let party = some_of(index.need("party"), MAX_PARTY, "members of the party");
     draft.party = party.filter_map(|member| people.find(member)).collect();
 
-    let atlas = Atlas::read(maps);
-    for (location, &file) in (0..).zip(maps) {
+    let atlas = maps.atlas();
+    for (location, file) in (0..).zip(maps.documents.iter().map(Document::root)) {
         let context =
             map::Context { catalogue: &catalogue, people: &people, atlas: &atlas, draft: &draft };
         let (map, hooks, notes) = map::read(file, location, context);
@@ -158,10 +162,21 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
 
     let start = index.need("start").fields(&["map", "at", "hour", "paragraph"]);
     draft.start = atlas.position(start);
-    draft.hour = start.need("hour").number(0..=23);
+    draft.hour = start.get("hour").given().map_or(standard::HOUR, |hour| hour.number(0..=23));
     draft.notes.opening_paragraph = Some(catalogue.paragraphs.id(start.need("paragraph")));
     let objectives = index.get("objectives").list_up_to(MAX_OBJECTIVES, "objectives");
     draft.notes.objectives = objectives.map(|table| objective(table, &catalogue, &atlas)).collect();
+
+    let Catalogue { skills, items, shops, monsters, paragraphs, .. } = &catalogue;
+    let named = [skills, items, shops, monsters, paragraphs, &people.names];
+    draft.outline = Outline {
+        start: Some(start.get("at").spot()),
+        objectives: index.get("objectives").list().map(|table| table.get("text").spot()).collect(),
+        maps: atlas.grids.iter().map(Grid::outline).collect(),
+        things: named.into_iter().flat_map(Names::things).collect(),
+        map_list: Some(index.get("maps").spot()),
+        ..Outline::default()
+    };
     draft
 }
 

@@ -1,8 +1,11 @@
 //! Finding things by name, and guessing which name a misspelt one stands for.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::node::Node;
+use crate::outline::Thing;
+use crate::problem::Spot;
 
 /// Names longer than this are not compared, as the time for that grows with the square.
 const MAX_COMPARED: usize = 80;
@@ -15,28 +18,64 @@ pub(super) struct Names {
     what: &'static str,
     names: Vec<String>,
     by_lower_case: HashMap<String, usize>,
+    /// Where each is defined, and then wherever it is asked for.
+    spots: RefCell<Vec<Vec<Spot>>>,
+    /// In lower case, text that may define more of them and has a complaint of its own.
+    lost: String,
+    /// Whether one of them has no name that could be read.
+    pub(super) has_gap: bool,
+    /// How to add one.
+    pub(super) remedy: String,
 }
 
 impl Names {
     pub(super) fn new<'a>(what: &'static str, nodes: impl Iterator<Item = Node<'a>>) -> Self {
-        let (mut names, mut by_lower_case) = (Vec::new(), HashMap::new());
+        let mut new = Self {
+            what,
+            names: Vec::new(),
+            by_lower_case: HashMap::new(),
+            spots: RefCell::default(),
+            lost: String::new(),
+            has_gap: false,
+            remedy: String::new(),
+        };
         for (index, node) in nodes.enumerate() {
-            let name = node.name(super::MAX_LABEL);
-            if *by_lower_case.entry(name.to_lowercase()).or_insert(index) != index && node.is_text()
-            {
+            let (name, whole_name) = (node.name(super::MAX_LABEL), node.text().to_lowercase());
+            if *new.by_lower_case.entry(whole_name).or_insert(index) != index && node.is_text() {
                 node.complain(
                     format!("another {what} is called {name:?}"),
                     "give each a name of its own",
                 );
+                new.has_gap = true;
             }
-            names.push(name);
+            new.has_gap |= name.is_empty();
+            new.names.push(name);
+            new.spots.get_mut().push(vec![node.spot()]);
         }
-        Self { what, names, by_lower_case }
+        new
     }
 
     /// The names of a table's first `limit` entries.
     pub(super) fn of_table(what: &'static str, table: Node, limit: usize, things: &str) -> Self {
-        Self::new(what, table.entries_up_to(limit, things).map(|(key, _)| key))
+        let mut names = Self::new(what, table.entries_up_to(limit, things).map(|(key, _)| key));
+        names.lost = table.lost_text().unwrap_or_default().to_owned();
+        names.lost.extend(table.entries().skip(limit).map(|(key, _)| key.text().to_lowercase()));
+        let path = table.spot().file.path.clone();
+        let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        if file.contains('.') {
+            names.remedy = format!("add it to {file}");
+        }
+        names
+    }
+
+    /// Each of them, with its place and its mentions.
+    pub(super) fn things(&self) -> impl Iterator<Item = Thing> {
+        self.names.iter().zip(self.spots.take()).map(|(name, mut mentions)| Thing {
+            kind: self.what,
+            name: name.clone(),
+            spot: mentions.remove(0),
+            mentions,
+        })
     }
 
     pub(super) fn all(&self) -> &[String] {
@@ -46,12 +85,32 @@ impl Names {
     /// The number of the thing that `node` names. Letter case does not matter.
     pub(super) fn find(&self, node: Node) -> Option<usize> {
         let name = node.text();
-        let found = self.by_lower_case.get(&name.to_lowercase()).copied();
-        if found.is_none() && node.is_text() {
-            let advice = || suggest(&name, self.names.iter().map(String::as_str));
-            node.complain_with(format!("there is no {} called {name:?}", self.what), advice);
+        let lower_case = name.to_lowercase();
+        let found = self.by_lower_case.get(&lower_case).copied().filter(|_| node.is_text());
+        match found {
+            Some(index) => self.spots.borrow_mut()[index].push(node.spot()),
+            None if node.is_text() => {
+                let is_explained =
+                    self.has_gap || !name.is_empty() && self.lost.contains(&lower_case);
+                if !is_explained {
+                    let what = format!("there is no {} called {name:?}", self.what);
+                    node.complain_with(what, || self.advice(&name));
+                }
+            }
+            None => {}
         }
-        found.filter(|_| node.is_text())
+        found
+    }
+
+    fn advice(&self, wrong: &str) -> String {
+        let advice = suggest(wrong, self.names.iter().map(String::as_str));
+        if advice.ends_with('?') || self.remedy.is_empty() {
+            advice
+        } else if self.names.is_empty() {
+            self.remedy.clone()
+        } else {
+            format!("{}, or {advice}", self.remedy)
+        }
     }
 
     /// The same, counted from 1, with 0 for nothing.

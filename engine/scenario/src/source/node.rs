@@ -5,6 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use super::document::{Content, Document, Value};
 use super::names::{nearest, suggest};
+use crate::problem::Spot;
+
+/// How the complaint of a field that is left out ends. One table may get several.
+pub(super) const IS_MISSING: &str = "is missing";
 
 /// A value, or the place where one was left out.
 #[derive(Clone, Copy)]
@@ -44,21 +48,59 @@ impl<'a> Node<'a> {
         self.document.complain(self.value.span.clone(), what, advice);
     }
 
+    pub(super) fn spot(self) -> Spot {
+        self.document.spot(self.value.span.clone())
+    }
+
+    /// What could not be read of this value's file, in lower case.
+    pub(super) fn lost_text(self) -> Option<&'a str> {
+        self.document.lost()
+    }
+
+    /// Where this text starts in its file, unless escapes make it differ from what was written.
+    pub(super) fn text_offset(self) -> Option<usize> {
+        let written = self.document.file.text.get(self.value.span.clone())?;
+        Some(self.value.span.start + written.rfind(self.raw_text())?)
+    }
+
     /// Complains of some bytes of this text.
     pub(super) fn complain_of_part(self, part: Range<usize>, what: String, advice: String) {
-        let span = self.value.span.clone();
-        let written = self.document.text.get(span.clone()).unwrap_or_default();
-        // Escapes make the text differ from what was written, and then all of it is marked.
-        let start = written.rfind(self.raw_text()).map(|start| span.start + start);
-        let span = start.map_or(span, |start| start + part.start..start + part.end);
-        self.document.complain(span, what, || advice);
+        let within = self.text_offset().map(|start| start + part.start..start + part.end);
+        self.document.complain(within.unwrap_or(self.value.span.clone()), what, || advice);
     }
 
     fn wrong<T: Default>(self, wanted: &str) -> T {
         if self.is_given {
-            self.complain(format!("expected {wanted}"), "found this");
+            self.complain_with(format!("expected {wanted}"), || self.cure(wanted));
         }
         T::default()
+    }
+
+    fn cure(self, wanted: &str) -> String {
+        let (written, is_number) = (self.spot(), wanted.contains("whole number"));
+        match &self.value.content {
+            Content::Text(text) if is_number && text.trim().parse::<i64>().is_ok() => {
+                format!("write {}, without the quotes", text.trim())
+            }
+            Content::Text(text) if wanted.starts_with("true") => {
+                let is_true = matches!(text.to_lowercase().as_str(), "true" | "yes");
+                format!("write {is_true}, without quotes")
+            }
+            Content::Number(_) if is_number => "choose one in that range".to_owned(),
+            Content::Other if is_number => "the game has no fractions".to_owned(),
+            Content::Number(_) | Content::Flag(_) | Content::Other
+                if wanted.starts_with("text") =>
+            {
+                format!("write \"{}\"", written.text())
+            }
+            Content::List(_) if written.text().starts_with("[[") && wanted.contains("table") => {
+                "use single brackets".to_owned()
+            }
+            Content::Text(_) => "this is text".to_owned(),
+            Content::List(values) => format!("this is a list of {}", values.len()),
+            Content::Table(_) => "this is a table".to_owned(),
+            _ => "found this".to_owned(),
+        }
     }
 
     /// A table's keys and values.
@@ -74,13 +116,43 @@ impl<'a> Node<'a> {
 
     /// This table, which may have no fields but the `known` ones.
     pub(super) fn fields(self, known: &[&str]) -> Self {
+        if self.is_root() {
+            self.document
+                .top_fields
+                .get_or_init(|| known.iter().map(|&name| name.into()).collect());
+        }
+        if self.is_given && !self.is_table() {
+            let example: Vec<_> =
+                known.iter().take(3).map(|name| format!("{name} = ...")).collect();
+            self.complain("expected a table", format!("write {{ {} }}", example.join(", ")));
+        }
         for (key, _) in self.entries().filter(|(key, _)| !known.contains(&key.raw_text())) {
             let name = key.raw_text();
             key.complain_with(format!("there is no field `{name}` here"), || {
+                let mut top_fields = self.document.top_fields.get().into_iter().flatten();
+                if top_fields.any(|field| field == name) {
+                    return "move it up, above the file's first [heading]".to_owned();
+                }
                 suggest(name, known.iter().copied())
             });
         }
         self
+    }
+
+    fn is_root(self) -> bool {
+        std::ptr::eq(self.value, self.document.root().value)
+    }
+
+    /// Whether this table may be meant to have a field that it lacks. The misspelling or the
+    /// broken line has a complaint of its own.
+    pub(super) fn may_mean(self, field: &str) -> bool {
+        let is_lower_down = || {
+            let mut lines = self.document.file.text.lines().filter_map(|line| line.split_once('='));
+            field != "name" && lines.any(|(key, _)| key.trim() == field)
+        };
+        self.lost_text().is_some()
+            || nearest(field, self.entries().map(|(key, _)| key.raw_text())).is_some()
+            || self.is_root() && is_lower_down()
     }
 
     pub(super) fn get(self, field: &str) -> Self {
@@ -91,11 +163,12 @@ impl<'a> Node<'a> {
     /// A field that must be there.
     pub(super) fn need(self, field: &str) -> Self {
         let value = self.get(field);
-        // A misspelt field has had its complaint already.
-        let is_misspelt =
-            || nearest(field, self.entries().map(|(key, _)| key.raw_text())).is_some();
-        if self.is_table() && !value.is_given && !is_misspelt() {
-            self.complain(format!("`{field}` is missing"), format!("add `{field} = ...`"));
+        if self.is_table() && !value.is_given && !self.may_mean(field) {
+            let place = if self.is_root() { "at the top of this file" } else { "to this" };
+            self.complain(
+                format!("`{field}` {IS_MISSING}"),
+                format!("add `{field} = ...` {place}"),
+            );
         }
         value
     }
@@ -131,7 +204,8 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn one_too_many(self, limit: usize, things: &str) {
-        self.complain(format!("the limit is {limit} {things}"), "this is one too many");
+        let what = format!("there is room for only {limit} {things}");
+        self.complain(what, "this is one too many. Leave one out, or make two into one");
     }
 
     /// Text exactly as it is in the file.

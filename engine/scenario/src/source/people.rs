@@ -9,11 +9,13 @@ use crate::draft::Draft;
 
 const MAX_PEOPLE: usize = 999;
 
+const USUAL_ATTRIBUTE: u8 = 12;
+
 /// Money and experience are three bytes each.
 const MAX_TOTAL: i64 = 0xFF_FFFF;
 
 pub(super) struct People {
-    names: Names,
+    pub(super) names: Names,
     records: Vec<Character>,
 }
 
@@ -57,9 +59,9 @@ fn person(table: Node, nationalities: &Names, catalogue: &Catalogue, draft: &Dra
         "look",
     ]);
     let mut person = Character {
-        gender: table.need("gender").choice("gender", &["male", "female"]).unwrap_or(0) as u8,
+        gender: table.get("gender").choice("gender", &["male", "female"]).unwrap_or(0) as u8,
         nationality: nationalities.find(table.get("nationality")).unwrap_or(0) as u8,
-        attributes: attributes(table.need("attributes")),
+        attributes: attributes(table.get("attributes")),
         level: table.get("level").given().map_or(1, |level| level.number(1..=99)),
         experience: table.get("experience").number(0..=MAX_TOTAL),
         money: table.get("money").number(0..=MAX_TOTAL),
@@ -78,7 +80,10 @@ fn person(table: Node, nationalities: &Names, catalogue: &Catalogue, draft: &Dra
         let node = table.get(field);
         let id = Some(catalogue.item_of_kind(node, kinds, draft)).filter(|&id| id != 0)?;
         let slot = person.items.iter().position(|&[carried, _]| carried == id);
-        if slot.is_none() {
+        let is_any_unknown =
+            person.items.iter().take(table.get("items").list().len()).any(|&[id, _]| id == 0);
+        let is_list_unread = table.get("items").given().is_none() && table.may_mean("items");
+        if slot.is_none() && !is_any_unknown && !is_list_unread {
             node.complain("this is not among the person's items", "add it to `items`");
         }
         slot.map(|slot| slot as u8 + 1)
@@ -91,8 +96,8 @@ fn person(table: Node, nationalities: &Names, catalogue: &Catalogue, draft: &Dra
 fn attributes(table: Node) -> [u8; 7] {
     const FIELDS: [&str; 6] = ["strength", "iq", "luck", "speed", "agility", "charisma"];
     let table = table.fields(&FIELDS);
-    let [strength, iq, luck, speed, agility, charisma] =
-        FIELDS.map(|name| table.need(name).number(1..=99));
+    let [strength, iq, luck, speed, agility, charisma] = FIELDS
+        .map(|name| table.get(name).given().map_or(USUAL_ATTRIBUTE, |node| node.number(1..=99)));
     // The rules have no use for dexterity.
     [strength, iq, luck, speed, agility, 0, charisma]
 }

@@ -1,0 +1,79 @@
+//! Where each part of a scenario stands in its source, so that what is found out after compiling
+//! can point there. The outline of a scenario with no TOML source is empty.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use dryfork_core::Place;
+
+use crate::problem::{File, Problem, Spot};
+
+#[derive(Debug, Default)]
+pub(crate) struct Outline {
+    pub(crate) start: Option<Spot>,
+    pub(crate) objectives: Vec<Spot>,
+    pub(crate) walkthrough: Option<Arc<File>>,
+    /// By location.
+    pub(crate) maps: Vec<Drawing>,
+    pub(crate) things: Vec<Thing>,
+    /// The files in maps/ that the list of maps leaves out, and that list.
+    pub(crate) unlisted: Vec<String>,
+    pub(crate) map_list: Option<Spot>,
+}
+
+/// Something with a name: an item, a skill, a shop, a monster, a paragraph or a person.
+#[derive(Debug)]
+pub(crate) struct Thing {
+    pub(crate) kind: &'static str,
+    pub(crate) name: String,
+    pub(crate) spot: Spot,
+    /// Wherever else its name is written.
+    pub(crate) mentions: Vec<Spot>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Drawing {
+    pub(crate) name: Spot,
+    /// The bytes of each row in the map's file. There are none if escapes hide them.
+    pub(crate) rows: Vec<Range<usize>>,
+    pub(crate) legend: Vec<Entry>,
+}
+
+/// An entry of a map's legend.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub(crate) glyph: char,
+    pub(crate) spot: Spot,
+    pub(crate) name: String,
+    pub(crate) cells: Vec<[u8; 2]>,
+}
+
+impl Outline {
+    /// The character of the grid that draws a cell.
+    pub(crate) fn cell(&self, at: Place) -> Option<Spot> {
+        let map = self.maps.get(usize::from(at.location))?;
+        let (file, row) = (map.name.file.clone(), map.rows.get(usize::from(at.y))?);
+        let (offset, glyph) = file.text.get(row.clone())?.char_indices().nth(at.x.into())?;
+        let start = row.start + offset;
+        Some(Spot { file, span: start..start + glyph.len_utf8() })
+    }
+
+    /// Puts what the formats or the loader refuse of a whole map in its author's terms.
+    pub(crate) fn explain(&self, why: &str) -> Option<Problem> {
+        let (_, map) = (0..)
+            .zip(&self.maps)
+            .find(|(location, _)| why.contains(&format!("(location {location})")))?;
+        let problem = if why.contains("changes more than") {
+            Problem::error("a cell of this map changes too many times")
+                .at(Some(map.name.clone()), "with `then`, the limit is 64 states to a cell")
+        } else if why.contains("65535") {
+            Problem::error("this map is too large: the 1988 formats give each map 64 KiB").at(
+                Some(map.name.clone()),
+                "move long texts to story.toml, and say them as { paragraph = \"name\" }",
+            )
+        } else {
+            Problem::error(why).at(Some(map.name.clone()), "in this map")
+        };
+        Some(problem)
+    }
+}
