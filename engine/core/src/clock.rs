@@ -18,6 +18,11 @@ impl Clock {
         Self { seconds: u64::from(hour) * HOUR + u64::from(minute) * 60 }
     }
 
+    pub(crate) fn on_day(day: u16, minute_of_day: u16, second: u8) -> Self {
+        let midnight = u64::from(day.saturating_sub(1)) * DAY;
+        Self { seconds: midnight + u64::from(minute_of_day) * 60 + u64::from(second) }
+    }
+
     /// From 1.
     pub fn day(self) -> u32 {
         (self.seconds / DAY + 1) as u32
@@ -29,6 +34,10 @@ impl Clock {
 
     pub fn minute(self) -> u8 {
         (self.minute_of_day() % 60) as u8
+    }
+
+    pub(crate) fn second(self) -> u8 {
+        (self.seconds % 60) as u8
     }
 
     pub fn minute_of_day(self) -> u16 {

@@ -20,6 +20,7 @@ pub mod character;
 pub mod codec;
 pub mod file_set;
 pub mod graphics;
+pub mod lab_state;
 pub mod map;
 pub mod savegame;
 pub mod seal;

@@ -24,6 +24,11 @@ pub fn seal(files: &mut FileSet) {
 
 /// Checks every listed file. A set with no list passes.
 pub fn verify(files: &FileSet) -> Result<(), Error> {
+    verify_except(files, FILE)
+}
+
+/// Checks every listed file but one, which is meant to have changed.
+pub fn verify_except(files: &FileSet, changed: &str) -> Result<(), Error> {
     let Some(bytes) = files.get(FILE) else { return Ok(()) };
     let list = String::from_utf8_lossy(&unix_text(bytes)).into_owned();
     let last_line = list.trim_end_matches('\n').rfind('\n').map_or(0, |end| end + 1);
@@ -40,7 +45,7 @@ pub fn verify(files: &FileSet) -> Result<(), Error> {
         let file = files.reader(name)?;
         let is_same_text =
             || name.ends_with(".JSON") && line(name, &unix_text(file.rest())) == expected;
-        if line(name, file.rest()) != expected && !is_same_text() {
+        if name != changed && line(name, file.rest()) != expected && !is_same_text() {
             return Err(file
                 .invalid(format!("the file is damaged or was changed: it does not match {FILE}")));
         }

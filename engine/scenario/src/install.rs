@@ -12,9 +12,18 @@ use crate::{Error, compile, published, source};
 /// Writes `files` into the folder `out`, which need not exist. They replace any compiled set that
 /// is there, and other files are left alone. After an error the folder is as it was.
 pub fn install(files: &FileSet, out: &Path) -> Result<(), Error> {
+    install_named(files, compile::file_names(), out)
+}
+
+/// The same, where `names` are all the files that the set may have.
+pub(crate) fn install_named(
+    files: &FileSet,
+    names: impl Iterator<Item = &'static str> + Clone,
+    out: &Path,
+) -> Result<(), Error> {
     let unwritable = |why| Error::in_file(out, format!("it cannot be written: {why}"));
     // A pack may hold any name, and only ours are known to stay inside the folder.
-    let files = compile::file_names().filter_map(|name| Some((name, files.get(name)?)));
+    let files = names.clone().filter_map(|name| Some((name, files.get(name)?)));
     if !out.exists() {
         return create(files, out).map_err(unwritable);
     }
@@ -30,7 +39,7 @@ pub fn install(files: &FileSet, out: &Path) -> Result<(), Error> {
         }
     }
     let mut old = Vec::new();
-    for name in compile::file_names() {
+    for name in names {
         old.extend(spellings(out, name)?);
     }
     if let Some(folder) = old.iter().find(|path| path.is_dir()) {

@@ -4,6 +4,8 @@
 //! Our TOML sources and the published JSON are read into one value, which is then written in the
 //! 1988 formats. Compiled folders and packs are read as they are.
 
+pub mod saved;
+
 mod art;
 mod compile;
 mod draft;

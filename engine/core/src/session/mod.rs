@@ -1,5 +1,7 @@
 //! A session: a game, the keys that led to it, and what its player has read and seen on the way.
 
+mod carry;
+mod exchange;
 mod link;
 mod save;
 mod story;

@@ -108,7 +108,7 @@ impl Story {
         })
     }
 
-    fn count_losses(&mut self, game: &Game) {
+    pub(super) fn count_losses(&mut self, game: &Game) {
         self.losses.retain(|loss| !game.is_obtainable(loss.item));
         for item in game.wanted_items() {
             if self.losses.iter().all(|loss| loss.item != item) && !game.is_obtainable(item) {
@@ -117,7 +117,7 @@ impl Story {
         }
     }
 
-    fn look_around(&mut self, Place { location, x, y }: Place) {
+    pub(super) fn look_around(&mut self, Place { location, x, y }: Place) {
         let index = self.seen.iter().position(|(seen, _)| *seen == location).unwrap_or_else(|| {
             self.seen.push((location, vec![0; ROWS]));
             self.seen.len() - 1
