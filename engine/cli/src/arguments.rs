@@ -37,6 +37,13 @@ pub(crate) enum Command {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
+    /// Start a game of your own, from a small one that can be won
+    New(crate::new::New),
+    /// Find a scenario's mistakes, and say whether it can be won
+    Check(crate::check::Check),
+    /// Take a source's maps out to the Tiled editor, and back
+    #[command(subcommand)]
+    Tiled(crate::tiled::Tiled),
 }
 
 #[derive(Args)]

@@ -1,15 +1,18 @@
 //! The `dryfork` program: it serves the game, plays scripts and compiles scenarios.
 
 mod arguments;
+mod check;
 mod compile;
 mod failure;
 mod files;
 mod http;
 mod log;
+mod new;
 mod run;
 mod save_file;
 mod serve;
 mod terminal;
+mod tiled;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -46,6 +49,9 @@ fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
         Some(Command::Serve(options)) => serve::serve(&options, site),
         Some(Command::Run(options)) => run::run(options, site),
         Some(Command::Compile { path, out }) => compile::compile(&path, &out),
+        Some(Command::New(options)) => new::new(&options),
+        Some(Command::Check(options)) => check::check(&options),
+        Some(Command::Tiled(command)) => tiled::tiled(&command),
         None => match &arguments.published.data {
             Some(data) => run::published(data, &arguments.published, site),
             None => serve::serve(&arguments.serve, site),

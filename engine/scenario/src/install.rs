@@ -1,7 +1,7 @@
-//! Writing a compiled set to a folder: all of its files, or none.
+//! Writing files that belong together: all of them, or none.
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use dryfork_formats::{FileSet, seal};
@@ -21,18 +21,18 @@ pub(crate) fn install_named(
     names: impl Iterator<Item = &'static str> + Clone,
     out: &Path,
 ) -> Result<(), Error> {
-    let unwritable = |why| Error::in_file(out, format!("it cannot be written: {why}"));
+    let unwritable = |why| Error::of_writing(out, format!("it cannot be written: {why}"));
     // A pack may hold any name, and only ours are known to stay inside the folder.
     let files = names.clone().filter_map(|name| Some((name, files.get(name)?)));
     if !out.exists() {
         return create(files, out).map_err(unwritable);
     }
     if !out.is_dir() {
-        return Err(Error::in_file(out, "this is a file. Name a folder for the compiled files"));
+        return Err(Error::of_writing(out, "this is a file. Name a folder for the compiled files"));
     }
     for name in [source::FILE, published::FILE] {
         if Folder::new(out).holds(name)? {
-            return Err(Error::in_file(
+            return Err(Error::of_writing(
                 out,
                 format!("this folder holds a source ({name}). Name another for the compiled files"),
             ));
@@ -43,12 +43,43 @@ pub(crate) fn install_named(
         old.extend(spellings(out, name)?);
     }
     if let Some(folder) = old.iter().find(|path| path.is_dir()) {
-        return Err(Error::in_file(
+        return Err(Error::of_writing(
             folder,
             "this folder is where a compiled file must go. Move it away",
         ));
     }
     replace(files, &old, out).map_err(unwritable)
+}
+
+/// Writes some files, and any folders that they need. None takes its place until all are written.
+pub(crate) fn write_together(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Error> {
+    let unwritable = |path, why| Error::of_writing(path, format!("it cannot be written: {why}"));
+    let staged = files
+        .iter()
+        .map(|(path, bytes)| stage_file(path, bytes).map_err(|why| unwritable(path, why)));
+    for ((file, target), (path, _)) in staged.collect::<Result<Vec<_>, _>>()?.into_iter().zip(files)
+    {
+        file.persist(target).map_err(|why| unwritable(path, why.error))?;
+    }
+    Ok(())
+}
+
+/// Writes `bytes` beside the file that `path` leads to, and gives both.
+fn stage_file(path: &Path, bytes: &[u8]) -> io::Result<(tempfile::TempPath, PathBuf)> {
+    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    if target.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let folder = target.parent().unwrap_or(&target);
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".dryfork-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    if let Ok(old) = fs::metadata(&target) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.write_all(bytes)?;
+    Ok((file.into_temp_path(), target))
 }
 
 fn stage_in(folder: &Path) -> io::Result<tempfile::TempDir> {

@@ -6,7 +6,10 @@
 
 pub mod saved;
 
+pub mod tiled;
+
 mod art;
+mod check;
 mod compile;
 mod draft;
 mod folder;
@@ -16,6 +19,7 @@ mod problem;
 mod published;
 mod source;
 mod spelling;
+mod starter;
 
 use std::mem::take;
 use std::path::{Path, PathBuf};
@@ -24,11 +28,13 @@ use std::sync::Arc;
 use dryfork_core::{Script, World};
 use dryfork_formats::{FileSet, Reader};
 
+pub use check::{Report, check};
 use draft::Draft;
 use folder::Folder;
 pub use install::install;
 use outline::Outline;
 use problem::Problem;
+pub use starter::create;
 
 /// Why a scenario cannot be opened or written. It names the file, and the place if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -37,21 +43,31 @@ pub struct Error {
     text: String,
     /// Each mistake of a source by itself, if that is what is wrong.
     mistakes: Vec<String>,
+    is_of_writing: bool,
 }
 
 impl Error {
+    /// Whether what was read is sound, and something could not or must not be written.
+    pub fn is_of_writing(&self) -> bool {
+        self.is_of_writing
+    }
+
     fn new(why: impl std::fmt::Display) -> Self {
-        Self { text: why.to_string(), mistakes: Vec::new() }
+        Self { text: why.to_string(), mistakes: Vec::new(), is_of_writing: false }
     }
 
     fn in_file(path: &Path, why: impl std::fmt::Display) -> Self {
         Self::new(format!("{}: {why}", path.display()))
     }
 
+    fn of_writing(path: &Path, why: impl std::fmt::Display) -> Self {
+        Self { is_of_writing: true, ..Self::in_file(path, why) }
+    }
+
     fn of_mistakes(mistakes: Vec<Problem>) -> Self {
         let mistakes: Vec<_> = mistakes.iter().map(Problem::to_string).collect();
         let text = format!("the scenario cannot be compiled:\n\n{}", mistakes.join("\n\n"));
-        Self { text, mistakes }
+        Self { mistakes, ..Self::new(text) }
     }
 }
 

@@ -11,7 +11,8 @@ use crate::problem::{File, Problem, Spot};
 #[derive(Debug, Default)]
 pub(crate) struct Outline {
     pub(crate) start: Option<Spot>,
-    pub(crate) objectives: Vec<Spot>,
+    /// In lower case, the names of what is meant to go unused.
+    pub(crate) spare: Vec<String>,
     pub(crate) walkthrough: Option<Arc<File>>,
     /// By location.
     pub(crate) maps: Vec<Drawing>,
@@ -25,6 +26,8 @@ pub(crate) struct Outline {
 #[derive(Debug)]
 pub(crate) struct Thing {
     pub(crate) kind: &'static str,
+    /// From 1, among those of its kind.
+    pub(crate) number: usize,
     pub(crate) name: String,
     pub(crate) spot: Spot,
     /// Wherever else its name is written.
@@ -37,6 +40,8 @@ pub(crate) struct Drawing {
     /// The bytes of each row in the map's file. There are none if escapes hide them.
     pub(crate) rows: Vec<Range<usize>>,
     pub(crate) legend: Vec<Entry>,
+    /// The words that name each kind of its scenery.
+    pub(crate) scenery: Vec<(String, Spot)>,
 }
 
 /// An entry of a map's legend.
@@ -46,6 +51,8 @@ pub(crate) struct Entry {
     pub(crate) spot: Spot,
     pub(crate) name: String,
     pub(crate) cells: Vec<[u8; 2]>,
+    /// Whether some cell may be changed into it.
+    pub(crate) is_named_elsewhere: bool,
 }
 
 impl Outline {
@@ -56,6 +63,20 @@ impl Outline {
         let (offset, glyph) = file.text.get(row.clone())?.char_indices().nth(at.x.into())?;
         let start = row.start + offset;
         Some(Spot { file, span: start..start + glyph.len_utf8() })
+    }
+
+    /// The entry of the legend that a cell is drawn with.
+    pub(crate) fn entry(&self, at: Place) -> Option<&Entry> {
+        let glyph: char = self.cell(at)?.text().parse().ok()?;
+        self.maps[usize::from(at.location)].legend.iter().find(|entry| entry.glyph == glyph)
+    }
+
+    pub(crate) fn thing(&self, kind: &str, number: usize) -> Option<&Thing> {
+        self.things.iter().find(|thing| thing.kind == kind && thing.number == number)
+    }
+
+    pub(crate) fn is_spare(&self, name: &str) -> bool {
+        self.spare.contains(&name.to_lowercase())
     }
 
     /// Puts what the formats or the loader refuse of a whole map in its author's terms.

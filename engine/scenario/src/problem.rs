@@ -71,6 +71,10 @@ impl Problem {
         Self { is_error: true, what: what.into(), marks: Vec::new(), help: Vec::new() }
     }
 
+    pub(crate) fn warning(what: impl Into<String>) -> Self {
+        Self { is_error: false, ..Self::error(what) }
+    }
+
     /// Underlines a spot. A scenario with no source has none, and then the words stand alone.
     pub(crate) fn at(mut self, spot: Option<Spot>, words: impl Into<String>) -> Self {
         match spot {

@@ -12,6 +12,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
+pub use art::scenery_words;
 pub use chart::chart;
 
 use crate::canvas::Frame;

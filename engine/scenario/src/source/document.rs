@@ -17,7 +17,7 @@ use crate::folder::Folder;
 use crate::problem::{File, Problem, Spot};
 
 /// The most bytes in one source file, and in all of them together.
-pub(super) const MAX_FILE: u64 = 1 << 20;
+pub(crate) const MAX_FILE: u64 = 1 << 20;
 const MAX_SOURCE: u64 = 4 << 20;
 
 /// The most names, values and marks of punctuation in a whole source. Two bytes of TOML can open a

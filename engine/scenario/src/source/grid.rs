@@ -11,7 +11,7 @@ use super::tiles::Tile;
 use crate::outline::{Drawing, Entry};
 
 /// The longest side that a map can have.
-const MAX_SIDE: usize = SIZES[1] as usize;
+pub(crate) const MAX_SIDE: usize = SIZES[1] as usize;
 
 /// A map has no more cells than this, so it has no use for more glyphs.
 const MAX_LEGEND: usize = MAX_SIDE * MAX_SIDE;
@@ -167,11 +167,18 @@ impl<'a> Grid<'a> {
             spot: key.spot(),
             name: special.name.clone(),
             cells: special.cells.clone(),
+            is_named_elsewhere: false,
         });
         Drawing {
             name: self.map.get("name").spot(),
             rows: rows.collect(),
             legend: legend.collect(),
+            scenery: self
+                .map
+                .get("scenery")
+                .entries()
+                .map(|(key, _)| (key.text(), key.spot()))
+                .collect(),
         }
     }
 

@@ -36,6 +36,10 @@ use names::Names;
 use node::Node;
 use people::People;
 
+pub(crate) use document::MAX_FILE;
+pub(crate) use grid::MAX_SIDE;
+pub(crate) use names::suggest;
+
 /// The file by which this form is known.
 pub(crate) const FILE: &str = "scenario.toml";
 
@@ -49,13 +53,14 @@ const PARTS: [&str; 6] =
 const FORMAT: u32 = 1;
 
 /// The most letters in a title or a name.
-const MAX_LABEL: usize = 60;
+pub(crate) const MAX_LABEL: usize = 60;
 
 /// The rules use no more than these.
 const MAX_RANKS: usize = 7;
 const MAX_NATIONALITIES: usize = 5;
 
 const MAX_OBJECTIVES: usize = 999;
+const MAX_SPARE: usize = 999;
 
 pub(crate) fn read(folder: &Folder) -> Result<Draft, Error> {
     let mut library = Library::new(folder);
@@ -123,6 +128,7 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
         "maps",
         "start",
         "objectives",
+        "spare",
     ]);
     let mut nationalities = Names::new(
         "nationality",
@@ -171,7 +177,11 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
     let named = [skills, items, shops, monsters, paragraphs, &people.names];
     draft.outline = Outline {
         start: Some(start.get("at").spot()),
-        objectives: index.get("objectives").list().map(|table| table.get("text").spot()).collect(),
+        spare: index
+            .get("spare")
+            .list_up_to(MAX_SPARE, "spare names")
+            .map(|name| name.text().to_lowercase())
+            .collect(),
         maps: atlas.grids.iter().map(Grid::outline).collect(),
         things: named.into_iter().flat_map(Names::things).collect(),
         map_list: Some(index.get("maps").spot()),

@@ -70,7 +70,8 @@ impl Names {
 
     /// Each of them, with its place and its mentions.
     pub(super) fn things(&self) -> impl Iterator<Item = Thing> {
-        self.names.iter().zip(self.spots.take()).map(|(name, mut mentions)| Thing {
+        (1..).zip(&self.names).zip(self.spots.take()).map(|((number, name), mut mentions)| Thing {
+            number,
             kind: self.what,
             name: name.clone(),
             spot: mentions.remove(0),
@@ -130,7 +131,7 @@ pub(super) fn nearest<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> 
 }
 
 /// What to tell an author who wrote `wrong` in place of one of `names`.
-pub(super) fn suggest<'a>(wrong: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
+pub(crate) fn suggest<'a>(wrong: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
     let part = wrong.to_lowercase();
     let longer =
         || names.clone().find(|name| part.len() > 2 && name.to_lowercase().contains(&part));

@@ -128,6 +128,11 @@ kinds! {
     Clothes "clothes" Lies, flat::nothing;
 }
 
+/// The words by which a map asks for scenery.
+pub fn scenery_words() -> impl Iterator<Item = &'static str> + Clone {
+    KINDS.iter().map(|kind| kind.1).filter(|word| !word.is_empty())
+}
+
 impl Kind {
     /// The prop that the first known word asks for.
     pub(super) fn named(words: &str) -> Option<Kind> {

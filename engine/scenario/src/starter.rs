@@ -1,0 +1,70 @@
+//! The scenario that a new author starts from.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use dryfork_core::text::capitalised;
+
+use crate::{Error, install, source};
+
+macro_rules! starter {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../starter/", $name)))),*] };
+}
+
+const FILES: [(&str, &str); 9] = starter![
+    "scenario.toml",
+    "maps/town.toml",
+    "maps/bunker.toml",
+    "story.toml",
+    "items.toml",
+    "shops.toml",
+    "monsters.toml",
+    "people.toml",
+    "walkthrough.keys"
+];
+
+/// What the files call the game, where the folder's name will go.
+const ID: &str = "my-game";
+const TITLE: &str = "My Game";
+
+/// Writes a small scenario that can be won into `folder`, which must be new or empty, and names
+/// the game after it. Gives its title.
+pub fn create(folder: &Path) -> Result<String, Error> {
+    if folder.exists() && !is_empty(folder) {
+        let why = "something is here already, and nothing is written over. Name a new folder";
+        return Err(Error::of_writing(folder, why));
+    }
+    let words = words_of(folder);
+    let title = words.iter().map(|word| capitalised(word)).collect::<Vec<_>>().join(" ");
+    let id = words.join("-").to_lowercase();
+    let files = FILES.map(|(name, text)| {
+        let text = match name {
+            source::FILE => text.replacen(TITLE, &title, 1).replacen(ID, &id, 1),
+            _ => text.to_owned(),
+        };
+        (folder.join(name), text.into_bytes())
+    });
+    install::write_together(&files)?;
+    Ok(title)
+}
+
+/// Hidden files do not count, so that a new repository will do.
+fn is_empty(folder: &Path) -> bool {
+    let is_hidden = |entry: fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    fs::read_dir(folder).is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_hidden)))
+}
+
+/// The words of a folder's name, as far as a title has room for them.
+fn words_of(folder: &Path) -> Vec<String> {
+    let path = folder.canonicalize().unwrap_or_else(|_| PathBuf::from(folder));
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name: String = name.chars().take(source::MAX_LABEL / 2).collect();
+    let is_gap = |letter: char| match letter {
+        '\'' => false,
+        _ if letter.is_ascii() => !letter.is_ascii_alphanumeric(),
+        _ => letter.is_control() || letter.is_whitespace(),
+    };
+    let words: Vec<_> =
+        name.split(is_gap).filter(|word| !word.is_empty()).map(Into::into).collect();
+    if words.is_empty() { ID.split('-').map(Into::into).collect() } else { words }
+}

@@ -1,0 +1,179 @@
+//! Taking a source's maps out to the [Tiled](https://www.mapeditor.org) editor, and back.
+//!
+//! Beside the exported maps, `.synced/` keeps each one's TOML as it was when the two last agreed.
+//! So each side's changes since then are known, and neither is written over unasked.
+
+mod picture;
+mod read;
+mod sheet;
+mod source_map;
+mod tmx;
+mod write;
+
+use std::path::{Path, PathBuf};
+
+use dryfork_core::text;
+
+use crate::folder::{self, Folder};
+use crate::{Error, Scenario, install, source};
+use sheet::{Part, Sheet};
+use source_map::SourceMap;
+
+const SYNCED: &str = ".synced";
+const ENDINGS: [&str; 3] = ["tmx", "tmj", "json"];
+
+/// Writes each map of the source at `path` into the folder `out`, with its pictures, and gives the
+/// maps' files. One there with changes that were never imported is replaced only if `force`.
+pub fn export(path: &Path, out: &Path, force: bool) -> Result<Vec<PathBuf>, Error> {
+    let scenario = Scenario::open(path)?;
+    if scenario.outline.maps.is_empty() {
+        let why = format!("only the maps of a source, with a {}, go out to Tiled", source::FILE);
+        return Err(Error::in_file(path, why));
+    }
+    let mut files = vec![(out.join(picture::STANDARD_FILE), picture::standard())];
+    let mut maps = Vec::new();
+    for drawing in &scenario.outline.maps {
+        let file = &drawing.name.file;
+        let name = stem(file.path.as_ref());
+        let sheet = SourceMap::parse(file.path.as_ref(), &file.text)?.sheet();
+        let target = out.join(format!("{name}.tmx"));
+        if !force && target.exists() && holds_unsaved_work(&target, &sheet) {
+            let why = "this has changes that were never imported. Import it first, or add --force to lose them";
+            return Err(Error::of_writing(&target, why));
+        }
+        let (legend, legend_file) = (sheet.legend_with_spares(), format!("{name}-legend.png"));
+        files.extend([
+            (target.clone(), write::tmx(&sheet, &legend, &legend_file).into_bytes()),
+            (out.join(legend_file), picture::legend(&sheet, &legend)),
+            (synced_path(&target), file.text.clone().into_bytes()),
+        ]);
+        maps.push(target);
+    }
+    install::write_together(&files)?;
+    Ok(maps)
+}
+
+fn holds_unsaved_work(target: &Path, source: &Sheet) -> bool {
+    let Ok(drawn) = read_tiled(target) else { return true };
+    let synced = read_source(&synced_path(target)).ok().flatten();
+    let is_known = |known: &Sheet| drawn.changes_from(known).is_empty();
+    !is_known(source) && !synced.is_some_and(|synced| is_known(&synced.sheet()))
+}
+
+/// What an import did to one map.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Imported {
+    pub path: PathBuf,
+    /// The parts that were changed in it, such as `grid` and `legend.P.say`.
+    pub taken: Vec<String>,
+    /// The parts that differ from Tiled's and were kept, as they are newer.
+    pub kept: Vec<String>,
+}
+
+/// Brings a map of Tiled's, or a folder of them, into `maps/` of the folder `out`. Only what was
+/// changed in Tiled is rewritten, unless `force` makes Tiled's word count for all. After an error
+/// nothing has been written.
+pub fn import(from: &Path, out: &Path, force: bool) -> Result<Vec<Imported>, Error> {
+    let out = crate::root(out);
+    let (mut files, mut imports) = (Vec::new(), Vec::new());
+    for file in tiled_files(from)? {
+        let name = format!("maps/{}.toml", stem(&file));
+        let found = if out.exists() { Folder::new(out).find(&name)? } else { None };
+        let path = found.unwrap_or_else(|| out.join(name));
+        let drawn = read_tiled(&file)?;
+        let (current, synced) = (read_source(&path)?, read_source(&synced_path(&file))?);
+        let is_new = current.is_none();
+        let mut map = current.or(synced.clone()).unwrap_or_default();
+
+        let differing = drawn.changes_from(&map.sheet());
+        let (taken, kept) = match synced.as_ref().filter(|_| !force) {
+            Some(synced) => divide(differing, &drawn, &map.sheet(), &synced.sheet()).map_err(|part| {
+                let why = format!(
+                    "`{part}` was changed both here and in {}. Add --force to take this one, or export with --force to take that",
+                    path.display()
+                );
+                Error::of_writing(&file, why)
+            })?,
+            None => (differing, Vec::new()),
+        };
+        map.take(&taken, &drawn).map_err(|why| Error::in_file(&file, why))?;
+        if is_new || !taken.is_empty() {
+            files.push((path.clone(), map.to_text().into_bytes()));
+        }
+        if let Some(mut synced) = synced {
+            let parts = drawn.changes_from(&synced.sheet());
+            synced.take(&parts, &drawn).map_err(|why| Error::in_file(&file, why))?;
+            files
+                .extend((!parts.is_empty()).then(|| (synced_path(&file), synced.to_text().into())));
+        }
+        let names = |parts: Vec<Part>| parts.iter().map(Part::to_string).collect();
+        let taken = if is_new { vec!["the whole map".to_owned()] } else { names(taken) };
+        imports.push(Imported { path, taken, kept: names(kept) });
+    }
+    install::write_together(&files)?;
+    Ok(imports)
+}
+
+/// Sorts the parts in which the two sides differ into those that Tiled changed and those that the
+/// source did. Fails with one that both did.
+fn divide(
+    parts: Vec<Part>,
+    drawn: &Sheet,
+    source: &Sheet,
+    synced: &Sheet,
+) -> Result<(Vec<Part>, Vec<Part>), Part> {
+    let (taken, kept): (Vec<_>, _) =
+        parts.into_iter().partition(|part| drawn.get(part) != synced.get(part));
+    match taken.iter().find(|part| source.get(part) != synced.get(part)) {
+        Some(part) => Err(part.clone()),
+        None => Ok((taken, kept)),
+    }
+}
+
+fn tiled_files(from: &Path) -> Result<Vec<PathBuf>, Error> {
+    if !from.is_dir() {
+        return Ok(vec![from.to_owned()]);
+    }
+    let is_map = |path: &PathBuf| {
+        path.extension().is_some_and(|own| ENDINGS.iter().any(|end| own.eq_ignore_ascii_case(end)))
+    };
+    let names = Folder::new(from).names_in(".");
+    let files: Vec<_> = names.iter().map(|name| from.join(name)).filter(is_map).collect();
+    if files.is_empty() {
+        return Err(Error::in_file(
+            from,
+            "there are no maps of Tiled's here (.tmx, .tmj or .json)",
+        ));
+    }
+    match files.windows(2).find(|pair| stem(&pair[0]).eq_ignore_ascii_case(&stem(&pair[1]))) {
+        Some(pair) => {
+            let why = format!("{} is the same map. Import one of them by name", pair[1].display());
+            Err(Error::in_file(&pair[0], why))
+        }
+        None => Ok(files),
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn synced_path(tiled_file: &Path) -> PathBuf {
+    tiled_file.with_file_name(SYNCED).join(format!("{}.toml", stem(tiled_file)))
+}
+
+fn read_tiled(path: &Path) -> Result<Sheet, Error> {
+    let bytes = folder::read_file(path, folder::MAX_FILE)?;
+    let text = text::decode(&bytes).map_err(|why| Error::in_file(path, why))?;
+    read::sheet(&text).map_err(|why| Error::in_file(path, text::plain(&why)))
+}
+
+fn read_source(path: &Path) -> Result<Option<SourceMap>, Error> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let bytes = folder::read_file(path, source::MAX_FILE)?;
+    let text = text::decode(&bytes).map_err(|why| Error::in_file(path, why))?;
+    SourceMap::parse(path, &text).map(|map| Some(map.saved_like(&bytes)))
+}
