@@ -23,6 +23,11 @@ impl Clock {
         Self { seconds: midnight + u64::from(minute_of_day) * 60 + u64::from(second) }
     }
 
+    /// How long it is until `later`, rounded up. It is 0 once that has come.
+    pub fn minutes_until(self, later: Self) -> u32 {
+        later.seconds.saturating_sub(self.seconds).div_ceil(60) as u32
+    }
+
     /// From 1.
     pub fn day(self) -> u32 {
         (self.seconds / DAY + 1) as u32

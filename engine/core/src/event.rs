@@ -330,6 +330,51 @@ pub enum Event {
         rounds: Option<u32>,
     },
     GameOver,
+
+    Question {
+        location: u8,
+        string: u8,
+        typed: bool,
+    },
+    /// `answer` counts from 1, and is 0 for a typed one that matches none.
+    Answer {
+        answer: u8,
+        #[serde(skip)]
+        text: Arc<str>,
+    },
+    /// A test of a `level`, an `attribute` or an `item`. `member` is who passed it, if anyone did.
+    Tested {
+        test: &'static str,
+        id: u8,
+        need: u8,
+        member: Option<Slot>,
+    },
+    Hurt {
+        member: Slot,
+        damage: u32,
+    },
+    Paid {
+        price: u32,
+    },
+    ItemTaken {
+        member: Slot,
+        slot: Pocket,
+        item: ItemId,
+    },
+    Flag {
+        flag: u8,
+        set: bool,
+    },
+    TimePasses {
+        minutes: u16,
+    },
+    RandomEncounter,
+    Deadline,
+    /// `n` is the paragraph that tells of it.
+    Ending {
+        n: u16,
+        won: bool,
+    },
 }
 
 impl Event {
@@ -357,6 +402,8 @@ pub enum Prompt {
     Load,
     Dismiss,
     Transition,
+    Trainer,
+    Lesson,
 }
 
 /// Why something could not be done. The number is that of its string in the table of messages.

@@ -21,6 +21,8 @@ pub struct Game {
     pub(crate) play: Play,
     /// Reused, so that most keys allocate nothing.
     events: Vec<Event>,
+    /// Where the last key began. Its fight was there, though a scene may have led away since.
+    pub(crate) began_at: Place,
 }
 
 /// All of a game that keys can change.
@@ -42,12 +44,13 @@ impl Game {
     }
 
     pub(crate) fn resume(world: Arc<World>, play: Play) -> Self {
-        Self { world, play, events: Vec::new() }
+        Self { world, began_at: play.state.place, play, events: Vec::new() }
     }
 
     /// Plays one key, and gives its events. Every key is safe in every mode.
     pub fn press(&mut self, key: Key) -> &[Event] {
         self.events.clear();
+        self.began_at = self.place();
         let mode = std::mem::take(&mut self.play.mode);
         self.play.mode = self.turn().press(mode, key);
         &self.events

@@ -17,6 +17,7 @@
 //! ```
 
 pub mod event;
+pub mod scene;
 pub mod script;
 pub mod session;
 pub mod text;
@@ -43,10 +44,16 @@ pub use game::{Game, Start};
 pub use ids::{GroupId, ItemId, Place, Pocket, SkillId, Slot};
 pub use key::{Key, UnknownKey};
 pub use member::{Attribute, Condition, Held, Member, Obstacle};
-pub use mode::{Draft, DraftStep, Mode, Question, Remedy, SheetStep, ShopStep, UseStep};
+pub use mode::{
+    Asking, Draft, DraftStep, Mode, Question, Remedy, SheetStep, ShopStep, TrainerStep, UseStep,
+};
 pub use party::Party;
 pub use script::Script;
 pub use session::Session;
 pub use world::{
     Area, DataError, Item, ItemKind, Monster, Skill, World, hook, notes, notes::Notes,
 };
+
+/// Whether this build has the richer rules. It is tested where they begin, so that the optimiser
+/// leaves all of them out of a build that does not.
+pub const RICHER: bool = cfg!(feature = "richer");

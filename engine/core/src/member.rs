@@ -55,6 +55,17 @@ pub enum Attribute {
 }
 
 impl Attribute {
+    /// In the order of a character record.
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Strength,
+        Self::Iq,
+        Self::Luck,
+        Self::Speed,
+        Self::Agility,
+        Self::Dexterity,
+        Self::Charisma,
+    ];
+
     /// The six that the rules use, in the order they are rolled.
     pub const USED: [Self; 6] =
         [Self::Strength, Self::Iq, Self::Luck, Self::Speed, Self::Agility, Self::Charisma];
@@ -318,11 +329,16 @@ impl Member {
             return None;
         }
         self.skill_points -= skill.cost;
-        match self.skills.iter_mut().find(|(id, _)| *id == skill.id) {
+        Some(self.raise(skill.id))
+    }
+
+    /// Gives the new level. There must be room for it.
+    pub(crate) fn raise(&mut self, skill: SkillId) -> u8 {
+        match self.skills.iter_mut().find(|(id, _)| *id == skill) {
             Some((_, level)) => *level += 1,
-            None => self.skills.push((skill.id, 1)),
+            None => self.skills.push((skill, 1)),
         }
-        Some(self.skill(skill.id))
+        self.skill(skill)
     }
 }
 

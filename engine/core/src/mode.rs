@@ -2,6 +2,7 @@
 //!
 //! Saves store a mode by its place in these lists, so new variants go at the end.
 
+use crate::scene::{Cue, Stage};
 use crate::{Fight, ItemId, Member, Place, Pocket, Slot};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,28 @@ pub enum Mode {
     Combat(Box<Fight>),
     Won,
     GameOver,
+    /// A scene's question, or its password.
+    Ask(Asking),
+    Trainer {
+        cue: Cue,
+        step: TrainerStep,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Asking {
+    /// The step that asks.
+    pub cue: Cue,
+    pub stage: Stage,
+    /// What has been typed so far, if the answer is typed and not chosen.
+    pub typed: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TrainerStep {
+    Who,
+    Skill(Slot),
 }
 
 /// A character being made.
@@ -98,7 +121,8 @@ impl Mode {
     pub(crate) const NAMES: &str = "title create map shop shop_buy shop_buy_who shop_sell_who shop_sell_item \
         char_member char char_equip char_train char_give char_give_who char_drop char_unequip char_order \
         use_member use_pick use_target look_dir interact_dir confirm_recruit confirm_heal confirm_load \
-        confirm_dismiss confirm_transition combat won gameover";
+        confirm_dismiss confirm_transition combat won gameover question password trainer \
+        trainer_skill";
 
     /// The name in logs, scripts and the status line.
     pub fn name(&self) -> &'static str {
@@ -136,6 +160,19 @@ impl Mode {
             Self::Combat(_) => "combat",
             Self::Won => "won",
             Self::GameOver => "gameover",
+            Self::Ask(Asking { typed: None, .. }) => "question",
+            Self::Ask(_) => "password",
+            Self::Trainer { step: TrainerStep::Who, .. } => "trainer",
+            Self::Trainer { .. } => "trainer_skill",
+        }
+    }
+
+    /// Whether characters are being typed as text, so that a host must pass them on as they are.
+    pub fn is_typing(&self) -> bool {
+        match self {
+            Self::Create(draft) => draft.step == DraftStep::Name,
+            Self::Ask(asking) => asking.typed.is_some(),
+            _ => false,
         }
     }
 

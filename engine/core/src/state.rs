@@ -14,14 +14,15 @@ pub(crate) struct State {
     pub(crate) steps: u32,
     pub(crate) clock: Clock,
     pub(crate) party: Party,
-    /// The class, action and image of every cell that was written to, sorted by place.
+    /// The class, action and image of every cell that was written to, sorted by place. The
+    /// [ledger](crate::scene::ledger) comes last.
     pub(crate) changes: Vec<(Place, [u8; 3])>,
     /// How many times this game has been saved.
     pub(crate) serial: u32,
 }
 
 impl State {
-    fn find_change(&self, place: Place) -> Result<usize, usize> {
+    pub(crate) fn find_change(&self, place: Place) -> Result<usize, usize> {
         self.changes.binary_search_by_key(&place, |&(place, _)| place)
     }
 

@@ -2,6 +2,7 @@
 
 use super::Turn;
 use crate::event::{Fault, Prompt, Refusal};
+use crate::scene::Stage;
 use crate::{Event, Held, ItemId, Key, Member, Mode, Place, Question, ShopStep, SkillId, UseStep};
 use dryfork_formats::map::{Amount, Cell, Door, Loot, Record, Tail, Transition, class};
 use std::sync::Arc;
@@ -111,14 +112,21 @@ impl<'a> Turn<'a> {
                 self.apply_tail(at, tail);
                 return Mode::Shop { list, step: ShopStep::Counter };
             }
-            _ if matches!(cell.class, class::OPEN | class::DOOR) => {}
-            _ => self.warn(Fault::ReservedClass, at, Some(cell.class)),
+            _ if cell.class == class::DOOR => {}
+            _ if cell.class == class::OPEN && self.area.wandering.is_end() => {}
+            _ if cell.class == class::OPEN => {
+                return self.play(self.area.wandering, Stage { at, from });
+            }
+            _ => match self.area.scene(cell) {
+                Some(scene) => return self.play(scene.first, Stage { at, from }),
+                None => self.warn(Fault::ReservedClass, at, Some(cell.class)),
+            },
         }
         Mode::Map
     }
 
     /// Takes a step, and gives the place that was left.
-    fn step_onto(&mut self, at: Place) -> Place {
+    pub(super) fn step_onto(&mut self, at: Place) -> Place {
         self.state.steps = self.state.steps.saturating_add(1);
         let from = self.move_to(at);
         let [seconds, minutes] = self.area.map.info.time_per_step.to_le_bytes();
@@ -133,6 +141,9 @@ impl<'a> Turn<'a> {
 
     /// What a cell that blocks the way does, whether it is walked into or spoken to.
     fn touch(&mut self, at: Place, cell: Cell) -> Mode {
+        if let Some(scene) = self.area.scene(cell) {
+            return self.play(scene.first, Stage { at, from: self.state.place });
+        }
         match self.area.record(cell) {
             Some(&Record::Blocked { message, tail }) => {
                 self.say(message);
@@ -147,6 +158,11 @@ impl<'a> Turn<'a> {
     fn leave_by(&mut self, exit: &Transition, from: Place) {
         let here = self.state.place;
         self.apply_tail(here, exit.tail);
+        self.travel(exit, here, from);
+    }
+
+    /// Goes where the exit at `here` leads.
+    pub(super) fn travel(&mut self, exit: &Transition, here: Place, from: Place) {
         let leads_back = exit.location == Transition::PREVIOUS;
         let target =
             if leads_back { Some(self.state.previous) } else { self.world.destination(exit, here) };
@@ -161,6 +177,11 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn take_loot(&mut self, loot: &Loot) {
+        self.gather(loot);
+        self.apply_tail(self.state.place, loot.tail);
+    }
+
+    pub(super) fn gather(&mut self, loot: &Loot) {
         for &(item, Amount { fixed, value }) in &loot.items {
             let status = if fixed { value } else { self.state.dice.up_to(value.into()) as u8 };
             let item = ItemId(item);
@@ -181,7 +202,6 @@ impl<'a> Turn<'a> {
             let amount = if fixed { value.into() } else { self.state.dice.up_to(value.into()) };
             self.find_money(amount);
         }
-        self.apply_tail(self.state.place, loot.tail);
     }
 
     pub(super) fn record_at(&self, at: Place) -> Option<&'a Record> {
@@ -214,7 +234,7 @@ impl<'a> Turn<'a> {
         self.emit(Event::Warning { reason, location, x, y, action_class });
     }
 
-    fn pass_time(&mut self, seconds: u32) {
+    pub(super) fn pass_time(&mut self, seconds: u32) {
         for hour in self.state.clock.advance(seconds) {
             let members =
                 self.state.party.slots(|member| member.is_conscious() && member.hp < member.max_hp);

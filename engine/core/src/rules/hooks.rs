@@ -29,14 +29,7 @@ impl Turn<'_> {
                     self.emit(Event::Paragraph { n: not_yet_paragraph });
                     return Mode::Map;
                 }
-                let clock = self.state.clock;
-                self.emit(Event::Paragraph { n: win_paragraph });
-                self.emit(Event::Win {
-                    steps: self.state.steps,
-                    day: clock.day(),
-                    minutes: clock.minute_of_day(),
-                });
-                Mode::Won
+                self.end_game(win_paragraph, true)
             }
         }
     }
@@ -71,7 +64,7 @@ impl Turn<'_> {
     }
 
     /// Changes a cell, and shows it open at once if it has become an open door.
-    fn swing_open(&mut self, at: Place, tail: Tail) {
+    pub(super) fn swing_open(&mut self, at: Place, tail: Tail) {
         self.apply_tail(at, tail);
         if let Some(cell) = self.state.cell(self.world, at)
             && let Some(&Record::Door(Door { impassable: false, image, .. })) =
@@ -100,6 +93,11 @@ impl Turn<'_> {
     }
 
     pub(super) fn recruit(&mut self, at: Place, npc: u8, cleared_image: u8) {
+        self.change_cell(at, Cell { class: class::OPEN, action: 0, image: cleared_image });
+        self.enrol(npc);
+    }
+
+    pub(super) fn enrol(&mut self, npc: u8) {
         let slot = Slot::at(self.state.party.members.len());
         let record = self.area.npcs[usize::from(npc)].clone();
         self.state.party.members.push(Member {
@@ -107,8 +105,7 @@ impl Turn<'_> {
             condition: Condition::Conscious,
             ..record
         });
-        self.change_cell(at, Cell { class: class::OPEN, action: 0, image: cleared_image });
-        self.emit(Event::Recruit { location: at.location, npc, slot });
+        self.emit(Event::Recruit { location: self.area.location, npc, slot });
     }
 
     pub(super) fn heal_all(&mut self, price: u32) {

@@ -3,10 +3,12 @@
 
 mod combat;
 mod creation;
+mod dialogue;
 mod explore;
 mod hooks;
 pub(crate) mod odds;
 mod remedy;
+mod scene;
 mod sheet;
 mod shop;
 
@@ -15,7 +17,9 @@ pub(crate) use combat::auto_order;
 use crate::event::{Prompt, Refusal};
 use crate::member::MAX_TALLY;
 use crate::state::State;
-use crate::{Area, Attribute, Event, Held, Key, Member, Mode, Pocket, SkillId, Slot, Start, World};
+use crate::{
+    Area, Attribute, Event, Held, Key, Member, Mode, Pocket, RICHER, SkillId, Slot, Start, World,
+};
 use std::sync::Arc;
 
 /// One key's access to the game.
@@ -61,12 +65,17 @@ impl Turn<'_> {
                 Some(combat::Progress::Ended(next)) => Some(next),
                 None => None,
             },
-            Mode::Won | Mode::GameOver => None,
+            Mode::Ask(ref asking) if RICHER => self.asking_key(asking, key),
+            Mode::Trainer { cue, step } if RICHER => self.trainer_key(cue, step, key),
+            Mode::Won | Mode::GameOver | Mode::Ask(_) | Mode::Trainer { .. } => None,
         };
-        next.unwrap_or_else(|| {
-            self.emit(Event::Ignored { key });
-            mode
-        })
+        match next {
+            Some(next) => self.heed_deadline(next),
+            None => {
+                self.emit(Event::Ignored { key });
+                mode
+            }
+        }
     }
 
     fn emit(&mut self, event: Event) {

@@ -1,9 +1,10 @@
 //! The formulas. The rules roll against these and the views show them, so the two cannot differ.
 
 use crate::hook::{Lock, Recruit};
+use crate::scene::Trainer;
 use crate::{
-    Area, Attribute, Fight, Item, ItemId, ItemKind, Member, Monster, Party, Skill, SkillId, Slot,
-    World,
+    Area, Attribute, Fight, Item, ItemId, ItemKind, Member, Monster, Obstacle, Party, Skill,
+    SkillId, Slot, World,
 };
 
 pub(crate) const BONESETTING_DIFFICULTY: i32 = 20;
@@ -40,6 +41,25 @@ pub(crate) fn persuades(leader: &Member, recruit: &Recruit) -> bool {
     let charm = i16::from(leader.attribute(Attribute::Charisma))
         + 2 * i16::from(leader.skill(SkillId::SMOOTH_TALK));
     charm >= recruit.min_leader_cha
+}
+
+/// What a trainer asks for a member's next level of `skill`, or why it cannot be taught.
+pub(crate) fn lesson_price(
+    trainer: &Trainer,
+    pupil: &Member,
+    skill: &Skill,
+) -> Result<u32, Obstacle> {
+    match pupil.obstacle_to(skill, trainer.top_level.min(TOP_LEVEL)) {
+        None | Some(Obstacle::Points) => {
+            Ok(u32::from(trainer.price) * (u32::from(pupil.skill(skill.id)) + 1))
+        }
+        Some(obstacle) => Err(obstacle),
+    }
+}
+
+/// How much of a hazard's damage a member is spared.
+pub(crate) fn shield(member: &Member, ignores_armour: bool, world: &World) -> u32 {
+    if ignores_armour { 0 } else { member.armour_class(world).into() }
 }
 
 /// One turn's attack by a member.

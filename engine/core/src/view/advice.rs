@@ -1,5 +1,6 @@
 //! Keeping a player out of dead ends: warnings before a key, and notices about how things stand.
 
+use crate::scene::Mark;
 use crate::{Condition, Game, ItemId, ItemKind, Key, Member, Mode, Pocket};
 use crate::{SheetStep, ShopStep, SkillId};
 use dryfork_formats::map::{Loot, Record};
@@ -36,6 +37,9 @@ impl Game {
             "Nobody is conscious, so that fight would be lost at once. Find a healer first.";
         let state = &self.play.state;
         let (_, cell) = state.cell_here(self.world(), state.ahead(direction))?;
+        if let Some(scene) = self.area().scene(cell) {
+            return self.scene_warning(scene.first, scene.mark == Mark::Hazard);
+        }
         let mut chain = self.area().chain(cell);
         match (chain.next()?, chain.next()) {
             (Record::Encounter(meeting), _) if meeting.friendly => None,
@@ -47,7 +51,7 @@ impl Game {
         }
     }
 
-    fn loot_warning(&self, loot: &Loot) -> Option<String> {
+    pub(super) fn loot_warning(&self, loot: &Loot) -> Option<String> {
         // Loot fills the party's free pockets in marching order.
         let mut takers = self.party().members.iter().flat_map(|member| {
             member.pockets.iter().filter(|held| held.is_none()).map(move |_| member)

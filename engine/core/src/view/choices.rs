@@ -3,8 +3,8 @@
 use crate::rules::odds;
 use crate::text::Subject;
 use crate::{
-    Draft, DraftStep, Fight, Game, Key, Member, Mode, Party, Question, SheetStep, ShopStep, Slot,
-    Typing, UseStep,
+    Draft, DraftStep, Fight, Game, Key, Member, Mode, Party, Question, RICHER, SheetStep, ShopStep,
+    Slot, Typing, UseStep,
 };
 use dryfork_formats::character::MAX_NAME;
 use serde::Serialize;
@@ -18,10 +18,10 @@ pub struct Choice {
 }
 
 #[derive(Default)]
-struct Menu(Vec<Choice>);
+pub(super) struct Menu(Vec<Choice>);
 
 impl Menu {
-    fn add(&mut self, key: Key, label: impl Into<String>) {
+    pub(super) fn add(&mut self, key: Key, label: impl Into<String>) {
         self.0.push(Choice { key, label: label.into() });
     }
 
@@ -47,6 +47,15 @@ impl Menu {
         self.members(game, |_, member| Some(member.name.to_string()));
     }
 
+    pub(super) fn conscious(&mut self, game: &Game) {
+        self.members(game, |_, member| member.is_conscious().then(|| member.name.to_string()));
+    }
+
+    pub(super) fn end_of_typing(&mut self) {
+        self.add(Key::ENTER, "Done");
+        self.add(Key::ERASE, "Erase a letter");
+    }
+
     fn patients(&mut self, game: &Game) {
         self.members(game, |_, member| Some(format!("{} ({})", member.name, member.health())));
     }
@@ -70,7 +79,8 @@ impl Menu {
 
 impl Game {
     /// The keys that do something now, each with a label. None of them is ignored, though one may
-    /// be refused, as a purchase is for want of coins. The letters of a name are left out.
+    /// be refused, as a purchase is for want of coins. The letters of a name or a
+    /// password are left out.
     pub fn choices(&self) -> Vec<Choice> {
         let mut menu = Menu::default();
         match *self.mode() {
@@ -103,10 +113,11 @@ impl Game {
             Mode::Create(ref draft) => self.creation_choices(draft, &mut menu),
             Mode::Shop { list, step } => self.shop_choices(list, step, &mut menu),
             Mode::Sheet { who, step } => self.sheet_choices(who, step, &mut menu),
-            Mode::Use(UseStep::Who) => menu
-                .members(self, |_, member| member.is_conscious().then(|| member.name.to_string())),
+            Mode::Use(UseStep::Who) => menu.conscious(self),
             Mode::Use(UseStep::What(who)) => menu.remedies(self, who),
             Mode::Use(UseStep::OnWhom(..)) => menu.patients(self),
+            Mode::Ask(_) | Mode::Trainer { .. } if RICHER => self.scene_choices(&mut menu),
+            Mode::Ask(_) | Mode::Trainer { .. } => {}
         }
         menu.add(Key::ESC, "Back");
         menu.0
@@ -115,10 +126,7 @@ impl Game {
     fn creation_choices(&self, Draft { step, member }: &Draft, menu: &mut Menu) {
         match step {
             DraftStep::Name if member.name.is_empty() => {}
-            DraftStep::Name => {
-                menu.add(Key::ENTER, "Done");
-                menu.add(Key::ERASE, "Erase a letter");
-            }
+            DraftStep::Name => menu.end_of_typing(),
             DraftStep::Gender => menu.letters(&[(b'M', "Man"), (b'F', "Woman")]),
             DraftStep::Nationality => (0..5)
                 .for_each(|home| menu.add(Key(b'0' + home), self.world().nationality_name(home))),
@@ -248,10 +256,18 @@ impl Game {
         let (world, party) = (self.world(), self.party());
         let name = |slot: Slot| &party[slot].name;
         match *self.mode() {
-            Mode::Map => String::new(),
+            Mode::Ask(_) | Mode::Trainer { .. } if RICHER => self.scene_prompt(),
+            Mode::Map | Mode::Ask(_) | Mode::Trainer { .. } => String::new(),
             Mode::Look => "Look which way?".into(),
             Mode::Talk => "Talk which way?".into(),
             Mode::PickSheet => "Whose sheet?".into(),
+            Mode::Won | Mode::GameOver if let Some(ending) = self.ending() => {
+                let result = if *self.mode() == Mode::Won { "won" } else { "lost" };
+                match world.paragraph(ending).map_or("", |paragraph| &paragraph.title) {
+                    "" => format!("The game is {result}."),
+                    title => format!("The game is {result}: {title}."),
+                }
+            }
             Mode::Won => "The game is won.".into(),
             Mode::GameOver => world.message(17, "Nobody is left standing.", Subject::default()),
             Mode::Create(ref draft) => self.creation_prompt(draft),

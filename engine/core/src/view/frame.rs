@@ -147,6 +147,7 @@ impl Game {
         let mut line = String::from(match self.mode() {
             Mode::Map | Mode::Look | Mode::Talk => "? help  arrows",
             Mode::Create(draft) if draft.step == DraftStep::Name => "Type a name",
+            mode if mode.is_typing() => "Type the answer",
             _ if is_list => "? help  Choose from the list",
             _ => "? help",
         });
@@ -167,7 +168,9 @@ impl Game {
         let (clock, place, steps) = (self.clock(), self.place(), self.steps());
         let (day, hour, minute) = (clock.day(), clock.hour(), clock.minute());
         let (x, y, mode) = (place.x, place.y, self.mode().name());
-        let facts = format!("  Day {day}  {hour:02}:{minute:02}  ({x},{y})  Steps {steps}  {mode}");
+        let left = self.time_left().map(|left| format!("  {left}")).unwrap_or_default();
+        let facts =
+            format!("  Day {day}  {hour:02}:{minute:02}{left}  ({x},{y})  Steps {steps}  {mode}");
         let room = WIDTH.saturating_sub(facts.len());
         format!("{:.room$}{facts}", self.area().name)
     }
@@ -177,12 +180,15 @@ impl Game {
         let is_wide = match self.mode() {
             Mode::Create(_)
             | Mode::Sheet { .. }
+            | Mode::Ask(_)
+            | Mode::Trainer { .. }
             | Mode::Use(UseStep::What(_))
             | Mode::Shop { step: ShopStep::Buy | ShopStep::SellFrom(_), .. } => true,
             Mode::Combat(_) | Mode::Shop { .. } | Mode::Use(_) | Mode::PickSheet => false,
             _ => return None,
         };
         let mut menu = Menu::new(if is_wide { WIDTH } else { LEFT });
+        self.question().iter().for_each(|question| menu.flow(question, 8));
         let sheet = self.open_sheet();
         sheet.iter().for_each(|sheet| menu.heading(sheet));
         match (self.mode(), sheet) {

@@ -1,6 +1,7 @@
 //! The cells of a map that are worth walking to, and which way another map lies.
 
 use super::{Feature, Sight};
+use crate::scene::Act;
 use crate::{Game, Place};
 use dryfork_formats::map::Record;
 
@@ -10,8 +11,8 @@ impl Game {
     pub fn landmarks(&self) -> Vec<Sight> {
         let sights = self.area().places().map(|at| self.sight(at.x.into(), at.y.into()));
         let mut found: Vec<Sight> = Vec::new();
-        for sight in
-            sights.filter(|sight| sight.feature.is_some_and(|feature| feature != Feature::Note))
+        for sight in sights
+            .filter(|sight| !matches!(sight.feature, None | Some(Feature::Note | Feature::Hazard)))
         {
             let nearer =
                 found.partition_point(|other| self.distance_to(other) <= self.distance_to(&sight));
@@ -56,12 +57,18 @@ impl Game {
             }
             next += 1;
         }
-        let exits = self.landmarks().into_iter().filter_map(|sight| match sight.feature {
-            Some(Feature::Exit { location }) => {
-                Some((by_distance.iter().position(|&on| on == location)?, sight))
-            }
-            _ => None,
+        let exits = self.landmarks().into_iter().filter_map(|sight| {
+            Some((by_distance.iter().position(|&on| self.leads_to(&sight, on))?, sight))
         });
         exits.min_by_key(|&(exits_away, _)| exits_away).map(|(_, sight)| sight)
+    }
+
+    fn leads_to(&self, sight: &Sight, location: u8) -> bool {
+        let found = self.play.state.cell_here(self.world(), [sight.x, sight.y]);
+        let Some(scene) = found.and_then(|(_, cell)| self.area().scene(cell)) else {
+            return sight.feature == Some(Feature::Exit { location });
+        };
+        let steps = self.area().steps_from(scene.first);
+        steps.iter().any(|step| matches!(step.act, Act::Exit(exit) if exit.location == location))
     }
 }

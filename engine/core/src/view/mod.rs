@@ -9,6 +9,7 @@ mod narration;
 mod quest;
 mod records;
 mod route;
+mod scenes;
 mod sight;
 mod snapshot;
 
@@ -19,5 +20,6 @@ pub use records::{
     AttributeRecord, CombatRecord, GroupRecord, ItemRecord, MemberRecord, SkillRecord,
 };
 pub use route::Route;
+pub use scenes::Lesson;
 pub use sight::{Feature, MapWindow, Sight, TILES};
 pub use snapshot::{MemberSnapshot, Snapshot};

@@ -2,7 +2,7 @@
 
 use crate::event::{Outcome, Refusal};
 use crate::text::{Subject, capitalised, expand};
-use crate::{Event, Game, ItemId, Mode, Slot};
+use crate::{Event, Game, ItemId, RICHER, Slot};
 use serde::{Deserialize, Serialize};
 
 /// One message of the log. It is plain text, on one line.
@@ -32,11 +32,12 @@ impl Game {
         let (tone, text) = self
             .tell_of_travel(event)
             .or_else(|| self.tell_of_party(event))
-            .or_else(|| self.tell_of_fight(event))?;
+            .or_else(|| self.tell_of_fight(event))
+            .or_else(|| RICHER.then(|| self.tell_of_scene(event))?)?;
         (!text.is_empty()).then_some(Line { text, tone })
     }
 
-    fn name(&self, slot: Slot) -> &str {
+    pub(super) fn name(&self, slot: Slot) -> &str {
         self.party().get(slot).map_or("Someone", |member| &member.name)
     }
 
@@ -48,6 +49,10 @@ impl Game {
             usual,
             Subject { name: self.name(slot), female, number: count },
         )
+    }
+
+    fn has_sold(&self) -> bool {
+        matches!(self.events().get(1), Some(Event::Sell { .. }))
     }
 
     fn stock(&self, number: u8, usual: &str) -> String {
@@ -122,7 +127,7 @@ impl Game {
                 (Tone::Good, self.says(30, "The healer does good work.", Slot::LEADER, price))
             }
             // A purchase, a sale and a healing each name their own price.
-            Event::Money { member, delta: found @ 1.., .. } if *self.mode() == Mode::Map => {
+            Event::Money { member, delta: found @ 1.., .. } if !self.has_sold() => {
                 (Tone::Good, self.says(29, "Found: \x0F coins.", member, found as u32))
             }
             Event::Xp { member, delta, .. } => {
@@ -185,7 +190,8 @@ impl Game {
     }
 
     fn tell_of_fight(&self, event: &Event) -> Option<(Tone, String)> {
-        let monster = |index: u8| self.area().monsters.get(usize::from(index));
+        let monster =
+            |index: u8| self.world().area_of(self.began_at).monsters.get(usize::from(index));
         let attack = |attacker: &str, ranged: bool, target: &str, damage: Option<u32>| match damage
         {
             Some(damage) => format!(

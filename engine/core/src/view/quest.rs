@@ -3,18 +3,22 @@
 
 use crate::hook::{HookKind, Lock, Remote};
 use crate::rules::odds;
-use crate::{Area, Game, ItemId, Place, SkillId};
+use crate::{Area, Game, ItemId, ItemKind, Place, SkillId};
 use dryfork_formats::map::{Cell, Record};
 use std::cmp::Reverse;
 
 impl Game {
-    /// The items that win the game, or open a lock that is still shut. Each comes once.
+    /// The items that win the game, or open a lock that is still shut. A scene may ask for any
+    /// quest item, so under the richer rules all of those count. Each comes once.
     pub(crate) fn wanted_items(&self) -> impl Iterator<Item = ItemId> {
         let items = self.hooks().filter_map(|(at, hook)| match *hook {
             HookKind::Win { item, .. } => Some(item),
             HookKind::Lock(lock) if lock.key_item != 0 && self.is_shut(at) => Some(lock.key_item),
             _ => None,
         });
+        let world = self.world();
+        let for_scenes = (1..if world.is_richer() { 128 } else { 1 })
+            .filter(|&item| world.item(ItemId(item)).kind == ItemKind::Quest);
         // Item ids are below 128.
         let mut seen = 1u128;
         let is_new = move |&item: &u8| {
@@ -22,7 +26,7 @@ impl Game {
             seen |= 1 << item;
             seen != before
         };
-        items.filter(is_new).map(ItemId)
+        items.chain(for_scenes).filter(is_new).map(ItemId)
     }
 
     pub(super) fn is_wanted(&self, item: ItemId) -> bool {
@@ -30,14 +34,16 @@ impl Game {
     }
 
     /// Whether a wanted item is the only way: it wins, or the party could not open its lock.
+    /// Scenes can give other ways, which only a search would find, so with them none is sure to be.
     pub(crate) fn is_needed(&self, item: ItemId) -> bool {
-        self.hooks().any(|(at, hook)| match hook {
-            HookKind::Win { item: prize, .. } => *prize == item.0,
-            HookKind::Lock(lock) => {
-                lock.key_item == item.0 && self.is_shut(at) && !self.could_pick(lock)
-            }
-            _ => false,
-        })
+        !self.world().is_richer()
+            && self.hooks().any(|(at, hook)| match hook {
+                HookKind::Win { item: prize, .. } => *prize == item.0,
+                HookKind::Lock(lock) => {
+                    lock.key_item == item.0 && self.is_shut(at) && !self.could_pick(lock)
+                }
+                _ => false,
+            })
     }
 
     /// Whether an item is carried, or is still somewhere to be had.

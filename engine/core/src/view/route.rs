@@ -13,7 +13,7 @@ pub struct Route {
     pub steps: Vec<(Key, [u8; 2])>,
     /// If not, the steps end as near as they safely can.
     pub arrives: bool,
-    /// The fight, lock or loot that the steps stop short of, when the only way leads through it.
+    /// The fight, lock, loot, scene or hazard that the steps stop short of, when the only way leads through it.
     pub obstacle: Option<Sight>,
 }
 
@@ -24,7 +24,7 @@ const DETOUR: u32 = 5 * STEP;
 const OBSTACLE: u32 = 64 * 64 * DETOUR;
 
 impl Game {
-    /// The shortest way to `target` that crosses no fight, exit, shop or loot on the way.
+    /// The shortest way to `target` that crosses no fight, exit, shop, loot or hazard on the way.
     pub fn route(&self, target: [i16; 2]) -> Route {
         let size = usize::from(self.area().size());
         let index = |[x, y]: [i16; 2]| y as usize * size + x as usize;
@@ -89,6 +89,7 @@ fn step_cost(sight: &Sight, is_target: bool) -> Option<u32> {
         Some(Feature::Fight { .. } | Feature::Loot) => Some(OBSTACLE),
         Some(Feature::Lock) => Some(2 * OBSTACLE),
         _ if !sight.passable => None,
+        Some(Feature::Hazard | Feature::Scene) => Some(OBSTACLE),
         None => Some(STEP),
         Some(Feature::Note) => Some(DETOUR),
         Some(_) => None,

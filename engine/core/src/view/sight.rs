@@ -2,7 +2,8 @@
 
 use crate::hook::HookKind;
 use crate::rules::odds;
-use crate::{Game, ItemId, Place, SkillId};
+use crate::scene::Mark;
+use crate::{Game, ItemId, Member, Place, Skill, SkillId};
 use dryfork_formats::map::{Cell, FIRST_TILE, Record, Transition};
 use serde::Serialize;
 
@@ -89,6 +90,9 @@ pub enum Feature {
     },
     /// Where the game is won.
     Goal,
+    /// Someone to talk to, or something to try.
+    Scene,
+    Hazard,
 }
 
 /// The cells around the party, row by row. `left` and `top` are those of the first.
@@ -124,6 +128,7 @@ impl Game {
         let feature = found.and_then(|(at, cell)| self.feature(at, cell));
         let glyph = match standard_tile(cell.image) {
             _ if matches!(area.record(cell), Some(Record::Encounter(_))) => '!',
+            _ if feature == Some(Feature::Hazard) => '&',
             Some((glyph, _)) => glyph,
             None => char::from_digit(cell.image.into(), 10).unwrap_or('?'),
         };
@@ -159,6 +164,14 @@ impl Game {
 
     fn feature(&self, at: Place, cell: Cell) -> Option<Feature> {
         let area = self.area();
+        if let Some(scene) = area.scene(cell) {
+            return match scene.mark {
+                Mark::Hidden => None,
+                Mark::Note => Some(Feature::Note),
+                Mark::Scene => Some(Feature::Scene),
+                Mark::Hazard => Some(Feature::Hazard),
+            };
+        }
         let record = area.record(cell);
         let hook = area.blocks(cell).then(|| area.hook(at)).flatten();
         Some(match (hook, record) {
@@ -214,10 +227,13 @@ impl Game {
         crate::text::capitalised(&crate::text::plain(name))
     }
 
-    /// How the party would go about a lock, such as "Maro Quill, Tumblers: 50%".
+    /// How the party would go about a lock or a scene, such as "Maro Quill, Tumblers: 50%".
     pub fn lock_prospect(&self, sight: &Sight) -> Option<String> {
         let (world, party) = (self.world(), self.party());
-        let (at, _) = self.play.state.cell_here(world, [sight.x, sight.y])?;
+        let (at, cell) = self.play.state.cell_here(world, [sight.x, sight.y])?;
+        if let Some(scene) = self.area().scene(cell) {
+            return sight.feature.and(self.prospect(scene.first, false));
+        }
         let (Some(Feature::Lock), Some(HookKind::Lock(lock))) =
             (sight.feature, self.area().hook(at))
         else {
@@ -230,7 +246,14 @@ impl Game {
             return Some("It needs a key".into());
         };
         let (member, skill) = (&party[picker], world.skill(SkillId(lock.skill)));
-        let chance = odds::check(member, skill, odds::lock_difficulty(lock, member)).clamp(0, 100);
-        Some(format!("{}, {}: {chance}% a try", member.name, skill.name))
+        Some(member.prospect(skill, odds::lock_difficulty(lock, member)) + " a try")
+    }
+}
+
+impl Member {
+    /// Such as "Maro Quill, Tumblers: 50%".
+    pub(super) fn prospect(&self, skill: &Skill, difficulty: i32) -> String {
+        let chance = odds::check(self, skill, difficulty).clamp(0, 100);
+        format!("{}, {}: {chance}%", self.name, skill.name)
     }
 }

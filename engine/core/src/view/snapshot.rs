@@ -20,6 +20,9 @@ pub struct Snapshot {
     pub cell_changes: Vec<[u8; 6]>,
     pub party: Vec<MemberSnapshot>,
     pub rng_state: u32,
+    /// The flags that are set. Without any, the log leaves the field out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub flags: Vec<u8>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -46,10 +49,10 @@ pub struct MemberSnapshot {
 impl Game {
     pub fn snapshot(&self) -> Snapshot {
         let (state, place, clock) = (&self.play.state, self.place(), self.clock());
-        let changes = state
-            .changes
-            .iter()
-            .map(|&(at, [class, action, image])| [at.location, at.x, at.y, class, action, image]);
+        let changes =
+            state.changes.iter().filter(|(at, _)| !crate::scene::ledger::holds(*at)).map(
+                |&(at, [class, action, image])| [at.location, at.x, at.y, class, action, image],
+            );
         Snapshot {
             location: place.location,
             x: place.x,
@@ -66,6 +69,9 @@ impl Game {
                 .map(|(slot, member)| self.member_snapshot(slot, member))
                 .collect(),
             rng_state: state.dice.state,
+            flags: (1..=u8::MAX)
+                .filter(|&flag| self.world().is_richer() && self.flag(flag))
+                .collect(),
         }
     }
 

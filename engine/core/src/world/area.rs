@@ -2,6 +2,7 @@
 
 use super::hook::{Hook, HookKind, Lock};
 use super::notes::Mark;
+use crate::scene::{Cue, Step};
 use crate::{Member, Monster, Place};
 use dryfork_formats::map::{Cell, Door, Map, Record, Tail, class};
 
@@ -24,6 +25,12 @@ pub struct Area {
     pub(crate) troves: Vec<Place>,
     /// For each string, the paragraph that it stands for.
     pub(crate) paragraphs: Vec<Option<u16>>,
+    /// As the side file has them.
+    pub(crate) scenes: Vec<[u8; 3]>,
+    pub(crate) side_steps: Vec<Step<'static>>,
+    pub(crate) wandering: Cue,
+    /// The steps that a scene can reach, which are those that have been checked.
+    pub(crate) staged: Kinds,
 }
 
 impl Area {
@@ -59,7 +66,7 @@ impl Area {
     pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = &Record> {
         let (mut next, mut seen) = (cell, Kinds::default());
         std::iter::from_fn(move || {
-            let record = self.record(next).filter(|_| seen.insert(next))?;
+            let record = self.record(next).filter(|_| seen.insert(next.class, next.action))?;
             let Tail { class, action } = record.tail();
             next = Cell { class, action, ..cell };
             Some(record)
@@ -83,11 +90,22 @@ impl Area {
     pub(crate) fn blocks(&self, cell: Cell) -> bool {
         cell.class == class::BLOCKED
             || matches!(self.record(cell), Some(Record::Door(Door { impassable: true, .. })))
+            || self.scene(cell).is_some_and(|scene| scene.solid)
     }
 
     pub(crate) fn hook(&self, at: Place) -> Option<&HookKind> {
         let index = self.hooks.binary_search_by_key(&(at.x, at.y), |hook| (hook.x, hook.y)).ok()?;
         Some(&self.hooks[index].kind)
+    }
+
+    /// One of the map's strings, with its control codes.
+    pub fn string(&self, index: u8) -> &str {
+        self.map.strings.strings.get(usize::from(index)).map_or("", String::as_str)
+    }
+
+    /// Whether a member of the party is this map's person number `npc`.
+    pub(crate) fn is_person(&self, npc: u8, member: &Member) -> bool {
+        self.npcs.get(usize::from(npc)).is_some_and(|person| person.name == member.name)
     }
 
     pub(crate) fn paragraph_in(&self, string: u8) -> Option<u16> {
@@ -96,12 +114,16 @@ impl Area {
 }
 
 /// A set of kinds of cell: one bit for each class and action.
-#[derive(Default)]
-pub(super) struct Kinds([[u64; 4]; 16]);
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Kinds([[u64; 4]; 16]);
 
 impl Kinds {
-    /// Adds a cell's kind, and gives whether it is new.
-    pub(super) fn insert(&mut self, Cell { class, action, .. }: Cell) -> bool {
+    pub(crate) fn contains(&self, class: u8, action: u8) -> bool {
+        class < 16 && self.0[usize::from(class)][usize::from(action / 64)] >> (action % 64) & 1 == 1
+    }
+
+    /// Adds a kind, and gives whether it is new.
+    pub(crate) fn insert(&mut self, class: u8, action: u8) -> bool {
         let bits = &mut self.0[usize::from(class & 0xF)][usize::from(action / 64)];
         let before = *bits;
         *bits |= 1 << (action % 64);

@@ -107,9 +107,7 @@ pub struct Skill {
 
 impl Skill {
     pub(super) fn new(id: SkillId, record: &skills::Skill, name: &str, about: &str) -> Self {
-        use Attribute::*;
-        let attributes = [Strength, Iq, Luck, Speed, Agility, Dexterity, Charisma];
-        let attribute = attributes
+        let attribute = Attribute::ALL
             .get(usize::from(record.attribute.wrapping_sub(character::FIRST_ATTRIBUTE)))
             .copied();
         Self {

@@ -4,7 +4,8 @@ use super::area::Kinds;
 use super::hook::{self, Hook, HookKind};
 use super::{Area, DataError, World};
 use crate::member::MAX_TALLY;
-use crate::{ItemId, Member, Place, SkillId, text};
+use crate::scene::{OPEN_SCENE, SOLID_SCENE};
+use crate::{ItemId, Member, Place, RICHER, SkillId, text};
 use dryfork_formats::block::Disk;
 use dryfork_formats::map::{Cell, Record, Tail, Transition, class};
 
@@ -14,9 +15,9 @@ const MAX_CHAIN: usize = 64;
 /// The most bytes in a name or a rank. A side file can give longer ones than a record holds.
 const MAX_NAME: usize = 200;
 
-type Verdict = Result<(), String>;
+pub(super) type Verdict = Result<(), String>;
 
-fn require(holds: bool, what: &str, number: u8) -> Verdict {
+pub(super) fn require(holds: bool, what: &str, number: u8) -> Verdict {
     if holds { Ok(()) } else { Err(format!("refers to {what} {number}, which does not exist")) }
 }
 
@@ -33,7 +34,11 @@ impl World {
             for (at, &cell) in area.places().zip(&area.map.cells) {
                 let what = || format!("cell ({},{})", at.x, at.y);
                 // Cells of one kind differ only in where a relative exit leads.
-                let check = if checked.insert(cell) { Self::check_cell } else { Self::check_exits };
+                let check = if checked.insert(cell.class, cell.action) {
+                    Self::check_cell
+                } else {
+                    Self::check_exits
+                };
                 check(self, area, at, cell).map_err(|why| fault(disk.game_file(), what(), why))?;
             }
             for hook in &area.hooks {
@@ -88,7 +93,7 @@ impl World {
         })
     }
 
-    fn check_record(&self, area: &Area, record: &Record) -> Verdict {
+    pub(super) fn check_record(&self, area: &Area, record: &Record) -> Verdict {
         record.messages().into_iter().try_for_each(|message| check_message(area, message))?;
         match record {
             Record::Encounter(encounter) => encounter.groups.iter().try_for_each(|group| {
@@ -155,7 +160,7 @@ impl World {
     }
 }
 
-fn check_message(area: &Area, message: u8) -> Verdict {
+pub(super) fn check_message(area: &Area, message: u8) -> Verdict {
     require(
         message == 0 || usize::from(message) < area.map.strings.strings.len(),
         "string",
@@ -171,6 +176,9 @@ fn check_action(area: &Area, Tail { class, action }: Tail) -> Verdict {
         }
         class::PRINT | class::ENCOUNTER | class::LOOT | class::SHOP | class::TRANSITION => {
             area.record(Cell { class, action, image: 0 }).is_some()
+        }
+        OPEN_SCENE | SOLID_SCENE if RICHER && !area.scenes.is_empty() => {
+            area.scene(Cell { class, action, image: 0 }).is_some()
         }
         _ => true,
     };

@@ -13,7 +13,7 @@ use dryfork_formats::map::Map;
 use dryfork_formats::savegame::Position;
 use dryfork_formats::shop::ShopList;
 use dryfork_formats::tables::{self, Tables};
-use dryfork_formats::{FileSet, Reader, block::Disk, seal, skills, strings};
+use dryfork_formats::{Dialect, FileSet, Reader, block::Disk, seal, skills, strings};
 use std::sync::Arc;
 
 /// Strings and monsters are named by one byte, so play can reach no more of a list than this.
@@ -38,7 +38,8 @@ impl World {
         let tables = Tables::read(files.reader(tables::FILE)?)?;
         let notes = side_files::read_notes(&files)?;
         let book = side_files::read_book(&files)?;
-        let mut world = Self { files, tables, book, ..Self::empty() };
+        let is_richer = super::scenes::are_asked_for(&files)?;
+        let mut world = Self { files, tables, book, is_richer, ..Self::empty() };
 
         let glossary = Glossary::new(&notes);
         world.read_strings(&glossary)?;
@@ -50,6 +51,11 @@ impl World {
         glossary.check_limit()?;
 
         world.notes = notes;
+        if world.is_richer() {
+            world.read_scenes()?;
+            world.check_scenes()?;
+            world.note_tested_skills();
+        }
         world.check()?;
         world.areas.iter_mut().flatten().for_each(Area::find_troves);
         world.identity = world.identify();
@@ -73,6 +79,9 @@ impl World {
             shops: Vec::new(),
             strings: Vec::new(),
             ranks: Vec::new(),
+            is_richer: false,
+            flags: Vec::new(),
+            deadline: None,
             start: State::default(),
             identity: Identity::default(),
         }
@@ -130,8 +139,9 @@ impl World {
     }
 
     fn read_areas(&mut self, notes: &Notes, glossary: &Glossary) -> Result<(), DataError> {
+        let dialect = if self.is_richer() { Dialect::Richer } else { Dialect::Published };
         for location in 0..tables::LOCATIONS as u8 {
-            let block = self.tables.read_map(&self.files, location)?;
+            let block = self.tables.read_map_as(&self.files, location, dialect)?;
             self.areas.push(block.map(|block| self.furnish(location, block.map, notes, glossary)));
             glossary.check_limit()?;
         }
@@ -175,6 +185,10 @@ impl World {
             npcs: map.npcs.iter().map(|record| self.enlist(record, glossary)).collect(),
             hooks: Vec::new(),
             troves: Vec::new(),
+            scenes: Vec::new(),
+            side_steps: Vec::new(),
+            wandering: Default::default(),
+            staged: Default::default(),
             paragraphs: map.strings.strings.iter().map(|text| paragraph_number(text)).collect(),
             map,
         }
@@ -210,6 +224,10 @@ impl World {
         for area in self.areas() {
             layout.push(area.location);
             layout.extend(area.map.cells.iter().flat_map(|cell| [cell.class, cell.action]));
+            layout.extend(self.is_richer().then_some(area.scenes.len() as u8));
+        }
+        if self.is_richer() {
+            self.flags.iter().for_each(|flag| layout.extend_from_slice(flag.as_bytes()));
         }
         let name = plain(super::or(&self.notes.id, self.title()));
         Identity { name, layout: dryfork_formats::crc32(&layout) }

@@ -8,15 +8,18 @@ mod catalogue;
 mod check;
 mod glossary;
 mod load;
+mod scenes;
 mod side_files;
 
 pub use area::Area;
+pub(crate) use area::Kinds;
 pub use catalogue::{Item, ItemKind, Monster, Skill};
 pub use load::DataError;
 
+use crate::scene::Deadline;
 use crate::state::State;
 use crate::text::{Subject, expand};
-use crate::{Attribute, ItemId, Key, Member, Place, SkillId};
+use crate::{Attribute, ItemId, Key, Member, Place, RICHER, SkillId};
 use dryfork_formats::{FileSet, map::Transition, tables::Tables};
 use notes::{Notes, Paragraph};
 use serde::{Deserialize, Serialize};
@@ -37,6 +40,9 @@ pub struct World {
     /// The tables of LABSTR.BIN.
     strings: Vec<Vec<String>>,
     ranks: Vec<Arc<str>>,
+    is_richer: bool,
+    flags: Vec<String>,
+    deadline: Option<Deadline>,
     pub(crate) start: State,
     pub(crate) identity: Identity,
 }
@@ -45,7 +51,8 @@ pub struct World {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Identity {
     pub(crate) name: String,
-    /// A hash of every cell's class and action, which is what a save's changes refer to.
+    /// A hash of every cell's class and action, which is what a save's changes refer to. Under
+    /// the richer rules they also refer to scenes and flags, so it covers those too.
     pub(crate) layout: u32,
 }
 
@@ -68,6 +75,20 @@ impl World {
 
     pub fn notes(&self) -> &Notes {
         &self.notes
+    }
+
+    /// Whether the scenario asks for the richer rules.
+    pub fn is_richer(&self) -> bool {
+        RICHER && self.is_richer
+    }
+
+    /// The names of the flags, from flag 1.
+    pub fn flags(&self) -> &[String] {
+        &self.flags
+    }
+
+    pub fn deadline(&self) -> Option<Deadline> {
+        self.deadline.filter(|_| RICHER)
     }
 
     /// A name that stays the same while the scenario's prose, art and figures change.

@@ -67,7 +67,7 @@ pub(super) fn read_hooks(files: &FileSet) -> Result<Vec<Hook>, DataError> {
     Ok(hooks)
 }
 
-fn make_plain(text: &mut String) {
+pub(super) fn make_plain(text: &mut String) {
     *text = plain(text);
 }
 
@@ -79,7 +79,10 @@ fn limit(file: &'static str, list: &str, entries: usize) -> Result<(), DataError
     Err(DataError::Content { file, problem })
 }
 
-fn read_json<T: DeserializeOwned>(files: &FileSet, file: &'static str) -> Result<T, DataError> {
+pub(super) fn read_json<T: DeserializeOwned>(
+    files: &FileSet,
+    file: &'static str,
+) -> Result<T, DataError> {
     let bad = |problem: String| DataError::Content { file, problem: text::abridged(&problem) };
     let bytes = files.reader(file)?.rest();
     if bytes.len() > MAX_BYTES {

@@ -7,6 +7,7 @@ pub(crate) use orders::auto_order;
 
 use super::{Turn, odds};
 use crate::event::{GroupStart, Outcome};
+use crate::scene::Stage;
 use crate::{Event, Fight, Group, Mode, Place, SkillId};
 use arrayvec::ArrayVec;
 use dryfork_formats::map::{Encounter, Record};
@@ -91,6 +92,7 @@ impl Turn<'_> {
         if roll > need {
             return self.play_round(fight);
         }
+        self.state.take_sequel();
         self.end_with(Outcome::Fled);
         self.move_to(fight.came_from);
         Progress::Ended(Mode::Map)
@@ -106,6 +108,7 @@ impl Turn<'_> {
 
     /// Ends a fight that is decided. If both sides are down, the party has won.
     fn finish(&mut self, fight: &Fight) -> Mode {
+        let sequel = self.state.take_sequel();
         if fight.living_groups().next().is_some() {
             self.end_with(Outcome::Defeat);
             self.emit(Event::GameOver);
@@ -123,6 +126,9 @@ impl Turn<'_> {
         }
         self.find_money(5 * u32::from(self.state.party.best(SkillId::SALVAGE)) * kills);
 
+        if let Some((cue, at)) = sequel {
+            return self.play(cue, Stage { at, from: fight.came_from });
+        }
         let here = self.state.place;
         if let Some(record) = self.record_at(here) {
             self.apply_tail(here, record.tail());

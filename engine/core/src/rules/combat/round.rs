@@ -239,7 +239,7 @@ impl Turn<'_> {
         (member, damage.unwrap_or(0))
     }
 
-    fn wound(&mut self, slot: Slot, damage: u32) {
+    pub(in crate::rules) fn wound(&mut self, slot: Slot, damage: u32) {
         if damage == 0 {
             return;
         }

@@ -1,0 +1,162 @@
+//! Playing a scene's steps, until one of them waits for a key or the scene is over.
+
+use super::Turn;
+use crate::scene::{Act, Cue, Stage, Test};
+use crate::{Event, ItemId, Member, Mode, Place, RICHER, ShopStep, TrainerStep};
+use dryfork_formats::map::{Alter, class};
+
+impl Turn<'_> {
+    pub(super) fn play(&mut self, mut cue: Cue, stage: Stage) -> Mode {
+        while RICHER && let Some(step) = self.area.step(cue) {
+            self.say(step.say);
+            let mut passed = true;
+            match step.act {
+                Act::Say => {}
+                Act::Test(test) => passed = self.test(test),
+                Act::Pay(price) => passed = self.spend(price),
+                Act::Take(item) => passed = self.hand_over(item).is_some(),
+                Act::Recruit(npc) => passed = self.welcome(npc),
+                Act::Give(loot) => self.gather(loot),
+                Act::Experience(points) => {
+                    for slot in self.state.party.slots(|member| !member.is_dead()) {
+                        self.award(slot, points);
+                    }
+                }
+                Act::Flag(flag, set) => {
+                    self.state.set_flag(flag, set);
+                    self.emit(Event::Flag { flag, set });
+                }
+                Act::Hazard { dice, ignores_armour } => {
+                    self.harm(dice, ignores_armour);
+                    if self.state.party.is_down() {
+                        self.emit(Event::GameOver);
+                        return Mode::GameOver;
+                    }
+                }
+                Act::Alter(alter) => self.alter(alter, stage.at),
+                Act::Change { at, to } => self.change_cell(at.unwrap_or(stage.at), to),
+                Act::Enter if self.state.place == stage.at => {}
+                Act::Enter => drop(self.step_onto(stage.at)),
+                Act::Heal => self.heal_all(0),
+                Act::Wait(minutes) => {
+                    self.emit(Event::TimePasses { minutes });
+                    self.pass_time(u32::from(minutes) * 60);
+                }
+
+                Act::Ask(question) => return self.pose(question, cue, stage),
+                Act::Train(_) => return self.open_trainer(cue, TrainerStep::Who),
+                Act::End { paragraph, won } => return self.end_game(paragraph, won),
+                Act::Fight(encounter) => {
+                    if cue.0 == class::RANDOM_ENCOUNTER {
+                        self.emit(Event::RandomEncounter);
+                    }
+                    self.state.set_sequel(step.next, stage.at);
+                    return self.start_fight(encounter, stage.from);
+                }
+                Act::Exit(exit) => {
+                    self.travel(exit, stage.at, stage.from);
+                    break;
+                }
+                Act::Shop(list) => {
+                    self.emit(Event::ShopOpen { shop: list });
+                    return Mode::Shop { list, step: ShopStep::Counter };
+                }
+            }
+            cue = if passed { step.next } else { step.fail };
+        }
+        Mode::Map
+    }
+
+    fn test(&mut self, test: Test) -> bool {
+        let (kind, id, need) = match test {
+            Test::Roll { skill, difficulty } => {
+                let ablest = self.state.party.ablest(self.world.skill(skill));
+                return ablest.is_some_and(|member| self.check(member, skill, difficulty.into()));
+            }
+            Test::Chance(chance) => return self.state.dice.percent() <= chance,
+            Test::Level(skill, level) => ("level", skill.0, level),
+            Test::Attribute(attribute, least) => ("attribute", attribute as u8, least),
+            Test::Item(item) => ("item", item.0, 1),
+            _ => return self.state.passes(test, self.world) == Some(true),
+        };
+        let member = self.state.champion(test, self.area);
+        self.emit(Event::Tested { test: kind, id, need, member });
+        member.is_some()
+    }
+
+    pub(super) fn spend(&mut self, price: u32) -> bool {
+        let can_pay = self.pay(crate::Slot::LEADER, price);
+        if can_pay && price > 0 {
+            self.emit(Event::Paid { price });
+        }
+        can_pay
+    }
+
+    fn hand_over(&mut self, item: ItemId) -> Option<()> {
+        let member = self.state.party.living_carrier(item)?;
+        let (slot, _) = self.state.party[member].items().find(|(_, held)| held.item == item)?;
+        self.member(member).remove(slot);
+        self.emit(Event::ItemTaken { member, slot, item });
+        Some(())
+    }
+
+    fn welcome(&mut self, npc: u8) -> bool {
+        let members = &self.state.party.members;
+        if members.iter().any(|member| self.area.is_person(npc, member)) {
+            return false;
+        }
+        if members.is_full() {
+            self.refuse(crate::event::Refusal::PartyFull);
+            return false;
+        }
+        self.enrol(npc);
+        true
+    }
+
+    fn harm(&mut self, dice: u8, ignores_armour: bool) {
+        for member in self.state.party.slots(Member::is_conscious) {
+            let shield = super::odds::shield(&self.state.party[member], ignores_armour, self.world);
+            let damage = self.state.dice.sum(dice, 6).saturating_sub(shield);
+            self.emit(Event::Hurt { member, damage });
+            self.wound(member, damage);
+        }
+    }
+
+    fn alter(&mut self, alter: &Alter, own: Place) {
+        for change in &alter.changes {
+            let [x, y] = if change.relative { [own.x, own.y] } else { [0, 0] };
+            let at = Place { x: x.wrapping_add(change.x), y: y.wrapping_add(change.y), ..own };
+            self.swing_open(at, change.tail);
+        }
+    }
+
+    pub(super) fn end_game(&mut self, paragraph: u16, won: bool) -> Mode {
+        self.emit(Event::Paragraph { n: paragraph });
+        if self.world.is_richer() {
+            self.state.set_ending(paragraph);
+            self.emit(Event::Ending { n: paragraph, won });
+        }
+        if !won {
+            self.emit(Event::GameOver);
+            return Mode::GameOver;
+        }
+        let (steps, clock) = (self.state.steps, self.state.clock);
+        self.emit(Event::Win { steps, day: clock.day(), minutes: clock.minute_of_day() });
+        Mode::Won
+    }
+
+    /// Ends the game if its time is up. Whatever was open has been seen through by then.
+    pub(super) fn heed_deadline(&mut self, mode: Mode) -> Mode {
+        match self.world.deadline() {
+            Some(deadline)
+                if self.state.clock >= deadline.time
+                    && matches!(mode, Mode::Map)
+                    && !self.state.flag(deadline.unless) =>
+            {
+                self.emit(Event::Deadline);
+                self.end_game(deadline.paragraph, false)
+            }
+            _ => mode,
+        }
+    }
+}

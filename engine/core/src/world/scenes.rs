@@ -1,0 +1,177 @@
+//! Reading a world's scenes, and checking that every step can be played and that none loops.
+
+use super::check::{Verdict, check_message, require};
+use super::{Area, DataError, Kinds, World, side_files};
+use crate::scene::file::{self, Rules};
+use crate::scene::{Act, Cue, Deadline, MAX_ANSWERS, Step, Test, side_step};
+use crate::{Clock, Place, RICHER, SkillId};
+use dryfork_formats::FileSet;
+use dryfork_formats::map::{Cell, Transition};
+
+/// Scenes, side steps and flags are each named by one byte, in which 0 is none.
+const MAX_OF_A_KIND: usize = 255;
+
+fn fault(problem: impl Into<String>) -> DataError {
+    DataError::Content { file: file::FILE, problem: problem.into() }
+}
+
+/// Whether a set of files asks for the richer rules. It fails if this build is without them.
+pub(super) fn are_asked_for(files: &FileSet) -> Result<bool, DataError> {
+    match files.get(file::FILE) {
+        Some(_) if !RICHER => Err(fault("this build is without the richer rules")),
+        found => Ok(found.is_some()),
+    }
+}
+
+impl World {
+    pub(super) fn read_scenes(&mut self) -> Result<(), DataError> {
+        let Rules { format, flags, deadline, maps } =
+            side_files::read_json(&self.files, file::FILE)?;
+        if format > file::FORMAT {
+            return Err(fault("this scenario needs a newer Dry Fork"));
+        }
+        self.deadline = match *deadline.as_slice() {
+            [] => None,
+            [day @ 1..=u16::MAX, hour @ 0..24, paragraph, unless @ 0..256] => Some(Deadline {
+                time: Clock::on_day(day, hour * 60, 0),
+                paragraph,
+                unless: unless as u8,
+            }),
+            _ => return Err(fault("the deadline is not a day, an hour, a paragraph and a flag")),
+        };
+        let mut longest = flags.len();
+        self.flags = flags;
+        self.flags.iter_mut().for_each(side_files::make_plain);
+        for (area, rules) in self.areas.iter_mut().zip(maps) {
+            let Some(area) = area else { continue };
+            longest = longest.max(rules.scenes.len()).max(rules.steps.len());
+            for (action, entry) in (1..=u8::MAX).zip(&rules.steps) {
+                let location = area.location;
+                let unknown = || format!("step {action} of location {location} means nothing");
+                area.side_steps.push(side_step(action, entry).ok_or_else(|| fault(unknown()))?);
+            }
+            (area.scenes, area.wandering) = (rules.scenes, rules.wandering);
+        }
+        if longest > MAX_OF_A_KIND {
+            return Err(fault("a list of flags, scenes or steps is past the limit of 255"));
+        }
+        Ok(())
+    }
+
+    /// Checks every step that a scene can reach, and notes which those are.
+    pub(super) fn check_scenes(&mut self) -> Result<(), DataError> {
+        for location in 0..self.areas.len() {
+            let Some(area) = &self.areas[location] else { continue };
+            let mut waiting = vec![area.wandering];
+            area.scenes.iter().for_each(|&[class, action, _]| waiting.push(Cue(class, action)));
+            let mut walk = Walk { waiting, entered: Kinds::default(), done: Kinds::default() };
+            while let Some(cue) = walk.waiting.pop() {
+                self.visit(area, cue, &mut walk).map_err(|why| {
+                    fault(format!("a scene of {} (location {location}) {why}", area.name))
+                })?;
+            }
+            self.areas[location].iter_mut().for_each(|area| area.staged = walk.done.clone());
+        }
+        Ok(())
+    }
+
+    fn visit(&self, area: &Area, cue @ Cue(class, action): Cue, walk: &mut Walk) -> Verdict {
+        if cue.is_end() {
+            return Ok(());
+        }
+        let Some(step) = area.step(cue) else {
+            return Err(format!("leads to record {action} of class {class}, which is no step"));
+        };
+        if walk.done.contains(class, action) {
+            return Ok(());
+        }
+        if !walk.entered.insert(class, action) {
+            return Err("would go round for ever, with no question on the way".into());
+        }
+        self.check_step(area, step)?;
+        for next in step.leads_to() {
+            // A question waits for a key, so a scene may come back to one.
+            match step.act {
+                Act::Ask(_) => walk.waiting.push(next),
+                _ => self.visit(area, next, walk)?,
+            }
+        }
+        walk.done.insert(class, action);
+        Ok(())
+    }
+
+    fn check_step(&self, area: &Area, Step { cue, say, act, .. }: Step) -> Verdict {
+        check_message(area, say)?;
+        if let Some(record) = area.map.record(cue.0, cue.1) {
+            self.check_record(area, record)?;
+        }
+        let has_skill = |skill: SkillId| require(self.has_skill(skill), "skill", skill.0);
+        let here = |x, y| Place { location: area.location, x, y };
+        match act {
+            Act::Test(Test::Roll { skill, .. } | Test::Level(skill, _)) => has_skill(skill),
+            Act::Train(trainer) => trainer.skills.iter().try_for_each(|&id| has_skill(SkillId(id))),
+            Act::Test(Test::Item(item)) | Act::Take(item) => {
+                require(self.has_item(item), "item", item.0)
+            }
+            Act::Test(Test::Person(npc)) | Act::Recruit(npc) => {
+                require(usize::from(npc) < area.npcs.len(), "person", npc)
+            }
+            Act::Test(Test::Flag(flag)) | Act::Flag(flag, _) => {
+                require((1..=self.flags.len()).contains(&flag.into()), "flag", flag)
+            }
+            Act::Ask(question) if question.single_key => {
+                require(question.answers.len() <= MAX_ANSWERS, "answer", MAX_ANSWERS as u8 + 1)
+            }
+            Act::Exit(exit) if !exit.relative && exit.location != Transition::PREVIOUS => {
+                let is_there = self.destination(exit, here(0, 0)).is_some();
+                require(is_there, "a cell of location", exit.location)
+            }
+            Act::Alter(alter) => alter.changes.iter().try_for_each(|change| {
+                let to = Cell { class: change.tail.class, action: change.tail.action, image: 0 };
+                self.check_change(area, (!change.relative).then(|| here(change.x, change.y)), to)
+            }),
+            Act::Change { at, to } => self.check_change(area, at, to),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_change(&self, area: &Area, at: Option<Place>, to: Cell) -> Verdict {
+        // Where the place is not known, what holds at both corners holds for all between.
+        for corner in [0, area.size() - 1] {
+            let at = at.unwrap_or(Place { location: area.location, x: corner, y: corner });
+            require(self.has_cell(at), "a cell of location", at.location)?;
+            self.check_cell(self.area_of(at), at, to)?;
+        }
+        Ok(())
+    }
+
+    /// Every step of every scene, with its map.
+    pub fn steps(&self) -> impl Iterator<Item = (&Area, Step<'_>)> {
+        self.areas().flat_map(|area| area.staged_steps().map(move |step| (area, step)))
+    }
+
+    /// Marks the skills that a scene tests as having a use.
+    pub(super) fn note_tested_skills(&mut self) {
+        for area in self.areas.iter().flatten() {
+            for step in area.staged_steps() {
+                if let Act::Test(Test::Roll { skill, .. } | Test::Level(skill, _)) = step.act {
+                    self.skills[usize::from(skill.0)].is_used = true;
+                }
+            }
+        }
+    }
+}
+
+impl Area {
+    fn staged_steps(&self) -> impl Iterator<Item = Step<'_>> {
+        let cues = (0..16 * 256u16).map(|number| Cue((number >> 8) as u8, number as u8));
+        cues.filter(|cue| self.staged.contains(cue.0, cue.1)).filter_map(|cue| self.step(cue))
+    }
+}
+
+/// A search in depth. A step that is entered again before it is done is part of a loop.
+struct Walk {
+    waiting: Vec<Cue>,
+    entered: Kinds,
+    done: Kinds,
+}
