@@ -8,7 +8,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const ROOT = worker.registration.scope;
-const PAGES = ["./", "web/"];
+/** The main page has other files for each adventure, and for a pack. */
+const PAGE = /^(web\/)?(?:index\.html)?(?:\?(?:.*&)?(adventure=[\w-]+|pack)\b|[?#]|$)/;
 const FILE_LIST = "assets-generated/site.json";
 
 /** Other sites may share this host, and other copies of this one. */
@@ -27,6 +28,12 @@ const OPENING_MS = 60_000;
 
 /** @param {string} path */
 const address = (path) => new URL(path, ROOT).href;
+
+/** The name in the file list of the page at an address, if it is one. @param {string} url */
+function pageAt(url) {
+  const found = url.slice(ROOT.length).match(PAGE);
+  return found && (found[1] ?? "./") + (found[2] ? `?${found[2]}` : "");
+}
 
 /** @param {"page" | "tab"} kind @param {string} name */
 const ledgerKey = (kind, name) => address(`?${new URLSearchParams({ [kind]: name })}`);
@@ -62,7 +69,7 @@ async function download(path) {
 }
 
 /**
- * Every file of a page, or null if the address now belongs to some other site.
+ * Every file of a page, or null if it is not listed, as when the address now belongs to another site.
  * @param {string} page
  */
 async function downloadPage(page) {
@@ -70,7 +77,7 @@ async function downloadPage(page) {
   if (list.status === 404) return null;
   /** @type {Record<string, string[]>} */
   const files = await list.json();
-  return Promise.all(files[page].map(download));
+  return files[page] ? Promise.all(files[page].map(download)) : null;
 }
 
 /**
@@ -142,8 +149,7 @@ async function openPage(event, page) {
 /** @param {FetchEvent} event */
 async function fromCopy(event) {
   if (event.request.mode === "navigate") {
-    const wanted = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
-    const page = PAGES.find((candidate) => address(candidate) === wanted);
+    const page = pageAt(event.request.url);
     return page ? openPage(event, page) : undefined;
   }
   const entry = await readEntry(ledgerKey("tab", event.clientId));
@@ -158,7 +164,7 @@ worker.addEventListener("fetch", (event) => {
 
 // A first visit opens before there is a worker, so the page asks to be kept. See web/offline.js.
 worker.addEventListener("message", (event) => {
-  const pages = PAGES.filter((page) => event.data.includes(page));
+  const pages = /** @type {string[]} */ (event.data).flatMap((url) => pageAt(url) ?? []);
   const kept = Promise.all(pages.map(refresh)).then(
     (copies) => copies.every(Boolean),
     () => false,

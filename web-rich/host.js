@@ -1,4 +1,7 @@
-// What must keep working after the engine has stopped: the failure screen, and the keys played.
+// What the page asks of the browser, and what must keep working after the engine has stopped: the
+// failure screen, and the keys played.
+
+import { urlOf } from "./scenarios.js";
 
 /** The game so far, as a script in the short form. */
 let script = "";
@@ -18,17 +21,14 @@ export function download(name, content) {
 }
 
 /**
- * Reads the file that was chosen, unless it is larger than `limit`.
- * @param {HTMLInputElement} input @param {number} limit
- * @param {(name: string, bytes: Uint8Array) => void} then
+ * Asks the solver, which is fetched only now. No hints at all means that it could not be reached.
+ * @param {Uint8Array} pack @param {Uint8Array} save @param {(hints: string[]) => void} then
  */
-export async function readChosenFile(input, limit, then) {
-  const file = input.files?.[0];
-  if (!file) return;
-  // One byte too many is enough for the engine to refuse it, in its own words.
-  const bytes = await file.slice(0, limit + 1).arrayBuffer();
-  input.value = "";
-  then(file.name, new Uint8Array(bytes));
+export async function findHints(pack, save, then) {
+  // The wasm's memory may move while this waits.
+  const copies = [pack.slice(), save.slice()];
+  const hints = import(urlOf("web/hints.js")).then((solver) => solver.askForHints(...copies, urlOf));
+  then(await hints.catch(() => []));
 }
 
 /** @param {string} text */

@@ -68,7 +68,7 @@ try {
     notify(`This address cannot be opened: ${messageOf(error)}.`);
     showTitle(scenario, sample);
   }
-  keepOffline(["web/"]);
+  keepOffline([location.href], "../sw.js");
 } catch (error) {
   fail("The game could not be loaded.", error);
 }

@@ -6,18 +6,20 @@ const DELAY_MS = 1000;
 /**
  * Never fails: where there can be no worker, the game simply needs its network. Once the copy is
  * whole, `<html>` gains `data-offline="ready"`.
- * @param {("./" | "web/")[]} pages The main page, the classic page, or both.
+ * @param {string[]} pages The address of each page to keep.
+ * @param {string} worker The address of sw.js.
  */
-export async function keepOffline(pages = ["./", "web/"]) {
+export async function keepOffline(pages, worker) {
   try {
     await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
-    await navigator.serviceWorker.register(new URL("../sw.js", import.meta.url));
+    await navigator.serviceWorker.register(worker);
     const { active } = await navigator.serviceWorker.ready;
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: isKept }) => {
       document.documentElement.dataset.offline = isKept ? "ready" : "unavailable";
     };
-    active?.postMessage(pages, [port2]);
+    const addresses = pages.map((page) => new URL(page, location.href).href);
+    active?.postMessage(addresses, [port2]);
   } catch {
     document.documentElement.dataset.offline = "unavailable";
   }

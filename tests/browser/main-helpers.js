@@ -207,3 +207,9 @@ class Reader {
     return this.take(length);
   }
 }
+
+/** Raises what a panic in the wasm would. */
+export const trap = (page) =>
+  page.evaluate(() => {
+    dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") }));
+  });

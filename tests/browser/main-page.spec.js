@@ -20,8 +20,7 @@ import {
   stopTheClock,
   TO,
   test,
-  WALKTHROUGH_KEYS,
-} from "./main-helpers.js";
+  WALKTHROUGH_KEYS, trap } from "./main-helpers.js";
 
 const frame = (page) => page.locator("#text-frame").textContent();
 
@@ -251,10 +250,8 @@ test("when the engine stops, the keys played are offered as a script that replay
   for (const name of "BCD") await send(page, name, "ENTER", "F", "0", "A", "ENTER");
   await send(page, ...TO.shop, "B");
   const before = await state(page);
-  await page.evaluate(async () => {
-    (await import("./web-rich/host.js")).fail("Dry Fork has stopped.", "A test stopped it.");
-  });
-  await expect(page.getByRole("alert")).toContainText("Dry Fork has stopped.");
+  await trap(page);
+  await expect(page.getByRole("alert")).toContainText("has stopped.");
   const game = new Driver();
   game.runScript(await downloadBy(page, "Download the keys played so far"));
   expect(game.state()).toEqual(before);
@@ -262,9 +259,7 @@ test("when the engine stops, the keys played are offered as a script that replay
 
 test("a trap in the wasm shows the failure screen", async ({ page }) => {
   await openAfter(page, TO.shop);
-  await page.evaluate(() => {
-    dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") }));
-  });
+  await trap(page);
   await expect(page.locator("#failure")).toContainText("unreachable");
   await expect(button(page, "Download the keys played so far")).toBeVisible();
 });

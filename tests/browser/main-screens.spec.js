@@ -19,8 +19,7 @@ import {
   send,
   TO,
   test,
-  WALKTHROUGH_KEYS,
-} from "./main-helpers.js";
+  WALKTHROUGH_KEYS, trap } from "./main-helpers.js";
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -90,11 +89,7 @@ const TOURS = {
     ["refusal", (page) => importSave(page, []), "cannot be opened"],
     [
       "failure",
-      (page) =>
-        page.evaluate(async () =>
-          (await import("./web-rich/host.js")).fail("It stopped.", "A test."),
-        ),
-      "It stopped.",
+      trap, "has stopped",
     ],
   ],
 };

@@ -50,22 +50,17 @@ impl App {
         let Some(link) = self.whole_session().link() else {
             return self.tell("This game is too long for a link, or its first keys are no longer kept. Export it as a file.");
         };
-        let link = format!("{}{GAME_FRAGMENT}{link}", bare_address());
+        let link = format!("{}{GAME_FRAGMENT}{link}", host::scenario_address());
         host::copy(&link);
         self.panel = Some(Panel::Link(link));
     }
 }
 
-fn bare_address() -> String {
-    let address = dom::window().location().href().unwrap_or_default();
-    address.split(['?', '#']).next().unwrap_or_default().to_owned()
-}
-
 /// Once a game is the player's own, reloading the page must not start the address's game again.
 pub(crate) fn forget() {
-    let is_bare =
-        dom::window().location().href().is_ok_and(|address| !address.contains(['?', '#']));
+    let bare = host::scenario_address();
+    let is_bare = dom::window().location().href().is_ok_and(|address| address == bare);
     if let Some(history) = dom::window().history().ok().filter(|_| !is_bare) {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&bare_address()));
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&bare));
     }
 }

@@ -4,6 +4,7 @@ use crate::bearings::Bearings;
 use crate::card::Card;
 use crate::dom::{self, Regions};
 use crate::frame_loop::{FrameLoop, Timings};
+use crate::hint::Hints;
 use crate::host::{Autosave, Kept};
 use crate::playback::Playback;
 use crate::settings::Settings;
@@ -67,6 +68,7 @@ pub(crate) enum Panel {
     /// With the kept game that the player has asked once to delete.
     Games(Option<usize>),
     Link(String),
+    Hint(Hints),
     Settings,
     Help,
     /// Keys that were held back, and why.
@@ -119,6 +121,19 @@ impl App {
             timings: Timings::default(),
             regions: Regions::default(),
         }));
+    }
+
+    /// With no game to go on with, the title shows.
+    pub(crate) fn change_world(&mut self, world: Arc<World>, game: Option<Session>) {
+        (self.stage, self.pictures) = (Stage::new(), Pictures::default());
+        (self.regions, self.watch) = (Regions::default(), None);
+        match &game {
+            Some(game) => self.show_after(game),
+            None => {
+                self.show(Session::new(world, Start { seed: 0, create: false }));
+                self.show_title();
+            }
+        }
     }
 
     /// `None` if the page is busy further up the stack, as it stays for good after a panic.

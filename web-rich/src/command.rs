@@ -35,7 +35,7 @@ macro_rules! verbs {
 verbs! {
     NewGame, CreateParty, Continue, Walkthrough, Title, Close, CloseToast, Dismiss, Insist, Hurry, Skip, Trade,
     Journal, Chart, Games, Settings, Help, TextFrame, Surroundings, Timeline, PlayPause, Speed, PreviousMark, NextMark,
-    TakeOver, StopWatching, SaveSlot, ExportGame, Import, Share, LoadAfterDefeat,
+    TakeOver, StopWatching, SaveSlot, ExportGame, Import, Share, LoadAfterDefeat, Hint, ReadyGuns,
 }
 
 impl From<Verb> for Command {
@@ -174,6 +174,8 @@ impl App {
                 .iter()
                 .for_each(|input| input.click()),
             Verb::Share => self.share(),
+            Verb::Hint => self.ask_for_hint(),
+            Verb::ReadyGuns => self.play(&self.game().keys_to_ready_guns()),
             Verb::LoadAfterDefeat => {
                 self.go_back(self.session.last_calm());
                 self.play(&[letter('O'), letter('Y')]);

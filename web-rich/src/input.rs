@@ -5,16 +5,18 @@ use crate::command::{Command, Verb, letter};
 use crate::dom;
 use crate::host;
 use crate::walk::HeldArrow;
-use dryfork_core::session::MAX_SAVE;
+
 use dryfork_core::{Draft, DraftStep, Key, Mode, Slot, Typing};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 /// The page's own keys. One acts wherever the engine has no use for it.
-pub(crate) const SHORTCUTS: [(char, Verb, &str); 7] = [
+pub(crate) const SHORTCUTS: [(char, Verb, &str); 9] = [
     ('J', Verb::Journal, "Journal"),
     ('M', Verb::Chart, "Map"),
     ('I', Verb::Surroundings, "Say what is near"),
+    ('N', Verb::Hint, "A hint"),
+    ('E', Verb::ReadyGuns, "Reload and clear every gun"),
     ('H', Verb::Timeline, "Rewind"),
     ('G', Verb::Games, "Saves"),
     ('V', Verb::TextFrame, "Text frame"),
@@ -38,16 +40,6 @@ pub(crate) fn listen() {
     on("hashchange", |app, _: &Event| app.follow_address());
     on("visibilitychange", |app, _: &Event| app.sound.set_awake(!dom::document().hidden()));
     on("submit", |_, event: &Event| event.prevent_default());
-    on("change", |_, event: &Event| {
-        if let Some(input) =
-            target::<HtmlInputElement>(event).filter(|input| input.id() == "import-save")
-        {
-            let open = |name: String, bytes: Vec<u8>| {
-                App::update(|app| app.open_save(&name, &bytes, None));
-            };
-            host::read_chosen_file(&input, MAX_SAVE, &Closure::once_into_js(open));
-        }
-    });
     // Most moves of the mouse change nothing, so this one decides for itself when to redraw.
     dom::listen("mousemove", |event| {
         App::with(|app| app.point(event.unchecked_ref()));
@@ -174,6 +166,7 @@ impl App {
             (Some(Panel::Chart), _, Some(Verb::Chart))
             | (Some(Panel::Help), _, Some(Verb::Help)) => Verb::Close.into(),
             (Some(Panel::Games(_)), _, Some(Verb::Games)) => Verb::Close.into(),
+            (Some(Panel::Hint(_)), _, Some(Verb::Hint)) => Verb::Hint.into(),
             (Some(Panel::Sheet(_)), digit, _) if let Ok(slot) = digit.parse() => {
                 Command::Sheet(Slot(slot))
             }

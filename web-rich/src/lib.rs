@@ -9,6 +9,7 @@ mod card;
 mod command;
 mod dom;
 mod frame_loop;
+mod hint;
 mod host;
 mod input;
 mod keeping;
@@ -24,17 +25,37 @@ mod walk;
 mod watch;
 
 use app::App;
-use dryfork_core::{Key, World};
+use dryfork_core::{Key, Session, World};
 use dryfork_wasm::Driver;
 use wasm_bindgen::prelude::*;
 
 /// Takes over the page, and opens what its address asks for.
 #[wasm_bindgen]
-pub fn start(scenario: &[u8]) -> Result<(), JsError> {
-    App::install(World::from_pack("scenario.pack", scenario)?);
+pub fn start(name: &str, pack: &[u8]) -> Result<(), JsError> {
+    App::install(World::from_pack(name, pack)?);
     input::listen();
     App::update(App::follow_address);
     Ok(())
+}
+
+/// Swaps the scenario for another edition of it, and the game for one saved in that edition.
+#[wasm_bindgen]
+pub fn reopen(pack: &[u8], save: Option<Vec<u8>>) -> Result<(), JsError> {
+    let world = World::from_pack("scenario.pack", pack)?;
+    let opened = save.map(|save| Session::load(world.clone(), &save)).transpose()?;
+    App::update(|app| app.change_world(world, opened.map(|opened| opened.session)));
+    Ok(())
+}
+
+#[wasm_bindgen(js_name = openSave)]
+pub fn open_save(name: &str, save: &[u8]) {
+    App::update(|app| app.open_save(name, save, None));
+}
+
+/// Shows a line of trouble over the game.
+#[wasm_bindgen]
+pub fn tell(text: &str) {
+    App::update(|app| app.tell(text));
 }
 
 #[wasm_bindgen(js_name = isPlaying)]

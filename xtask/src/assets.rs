@@ -2,33 +2,19 @@
 
 use crate::shell::{self, Run, root};
 use crate::tools::{self, WASM_TARGET, WasmRust};
-use crate::{font, freshness, icons};
+use crate::{font, freshness, icons, scenarios};
 use anyhow::{Result, bail, ensure};
-use dryfork_formats::graphics::{self, cursor, ending, portrait, sprite, tileset, title};
-use dryfork_formats::{FileSet, seal};
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub(crate) const SCENARIO: &str = "scenario/dry-fork";
 pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
 
-/// The same for the main page, which draws its own pictures and so has no use for the set's.
-const PAGE_PACK: &str = "assets-generated/page/scenario.pack";
-const PICTURE_FILES: [&str; 8] = [
-    tileset::FILES[0],
-    portrait::FILES[0],
-    sprite::FILE,
-    sprite::MASK_FILE,
-    graphics::font::FILE,
-    cursor::FILE,
-    title::FILE,
-    ending::FILE,
-];
-
 pub(crate) const STYLES: &str = "web-rich/styles";
 
 /// In the order of building: the driver embeds the scenario, and the site lists all the rest.
-const PARTS: [&str; 4] = ["scenario", "driver", "page", "site"];
+const PARTS: &[&str] = &["scenario", "driver", "page", "page-full", "site"];
 
 /// A crate that becomes an ES module.
 struct Module {
@@ -50,6 +36,8 @@ const PAGE: Module = Module {
     name: "page",
     profile: "wasm",
 };
+/// The same page with all that other scenarios may ask for, which the built-in game has no room for.
+const FULL_PAGE: Module = Module { folder: "assets-generated/page-full", ..PAGE };
 
 pub(crate) fn build(options: &[&str]) -> Result<()> {
     let is_quick = options.contains(&"--quick");
@@ -59,53 +47,28 @@ pub(crate) fn build(options: &[&str]) -> Result<()> {
     }
     let is_wanted = |part| chosen.is_empty() || chosen.contains(&part);
     if is_wanted("scenario") {
-        pack_scenario()?;
+        scenarios::pack_all()?;
     }
     if is_wanted("driver") {
         DRIVER.build(is_quick)?;
     }
     if is_wanted("page") {
         PAGE.build(is_quick)?;
-        join_styles()?;
+    }
+    if is_wanted("page-full") {
+        FULL_PAGE.build(is_quick)?;
     }
     if is_wanted("site") {
         icons::write()?;
         font::write(PACK)?;
     }
+    bundle(&format!("{STYLES}/index.css"), &format!("{}/page.css", PAGE.folder), None)?;
     freshness::write_site_list()?;
     if chosen.is_empty() && !is_quick { freshness::stamp() } else { Ok(()) }
 }
 
-fn pack_scenario() -> Result<()> {
-    let compiled = empty_folder("compiled")?;
-    shell::cargo()
-        .args(["run", "--quiet", "--package", "dryfork", "--", "compile", SCENARIO, "--out"])
-        .arg(&compiled)
-        .run()?;
-    let mut files = FileSet::default();
-    for entry in fs::read_dir(&compiled)? {
-        let entry = entry?;
-        files.insert(&entry.file_name().to_string_lossy(), shell::read(entry.path())?);
-    }
-    let mut for_page = FileSet::default();
-    for (name, bytes) in files.iter().filter(|(name, _)| !PICTURE_FILES.contains(name)) {
-        for_page.insert(name, bytes.to_vec());
-    }
-    seal::seal(&mut for_page);
-    shell::write(PAGE_PACK, &for_page.to_pack())?;
-    shell::write(PACK, &files.to_pack())
-}
-
-/// The main page's style sheets as one download, without their comments and indentation.
-fn join_styles() -> Result<()> {
-    let read =
-        |name: &str| anyhow::Ok(String::from_utf8(shell::read(Path::new(STYLES).join(name))?)?);
-    let mut joined = String::new();
-    for name in read("index.css")?.split('"').skip(1).step_by(2) {
-        joined
-            .extend(without_comments(&read(name)?).lines().map(|line| format!("{} ", line.trim())));
-    }
-    shell::write(Path::new(PAGE.folder).join("page.css"), joined.as_bytes())
+fn bundle(entry: &str, output: &str, glue: Option<&Path>) -> Result<()> {
+    tools::node()?.args(["xtask/scripts/bundle.js", entry, output]).args(glue).run()
 }
 
 pub(crate) fn empty_folder(name: &str) -> Result<PathBuf> {
@@ -133,7 +96,14 @@ impl Module {
             [".js", ".d.ts", "_bg.wasm"].map(|end| format!("{}{end}", self.name));
         if !is_quick {
             shell::command(&bindgen).arg("mute").arg(staging.join(&wasm)).run()?;
+            let files = [&wasm, &glue].map(|file| staging.join(file));
+            shell::command(&bindgen).arg("shorten").args(files).run()?;
             optimise(&staging.join(&wasm))?;
+        }
+        if self.package == PAGE.package {
+            let joined = staging.join("joined.js");
+            bundle("web-rich/boot.js", &joined.to_string_lossy(), Some(&staging.join(&glue)))?;
+            fs::rename(joined, staging.join(&glue))?;
         }
         for file in [&wasm, &types, &glue] {
             let mut bytes = shell::read(staging.join(file))?;
@@ -171,6 +141,7 @@ impl Module {
                 "--package",
                 self.package,
             ])
+            .args((self.folder == PAGE.folder).then_some("--no-default-features"))
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1F"))
             .run()?;
         let file = format!("{}.wasm", self.package.replace('-', "_"));

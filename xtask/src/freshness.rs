@@ -1,6 +1,7 @@
 //! Whether assets-generated/ was built from the sources as they are now.
 
 use crate::assets::STYLES;
+use crate::scenarios;
 use crate::shell::{self, files_under};
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
@@ -19,8 +20,16 @@ const CRATES: [&str; 7] = [
     "engine/wasm",
     "web-rich",
 ];
-const OTHER_INPUTS: [&str; 8] = [
+const OTHER_INPUTS: &[&str] = &[
     STYLES,
+    "web-rich/boot.js",
+    "web-rich/host.js",
+    "web-rich/scenarios.js",
+    "web/autosave.js",
+    "web/keyboard.js",
+    "web/offline.js",
+    "xtask/scripts/bundle.js",
+    "xtask/src/scenarios.rs",
     "Cargo.toml",
     "Cargo.lock",
     "scenario",
@@ -30,18 +39,17 @@ const OTHER_INPUTS: [&str; 8] = [
     "xtask/src/icons.rs",
 ];
 
-const SHARED: [&str; 5] = [
-    "manifest.webmanifest",
-    "web/autosave.js",
-    "web/keyboard.js",
-    "web/offline.js",
-    "assets-generated/icons",
+const SHARED: [&str; 2] = ["manifest.webmanifest", "assets-generated/icons"];
+const MAIN_PAGE: [&str; 2] = ["web-rich/fonts", "assets-generated/page"];
+const FULL_PAGE: [&str; 4] = [
+    "web-rich/fonts",
+    "assets-generated/page-full",
+    "assets-generated/page/page.css",
+    "assets-generated/page/scenario.pack",
 ];
-/// Each page's address, and where its own files are.
-const PAGES: [(&str, &[&str]); 2] = [
-    ("./", &["web-rich", "assets-generated/page"]),
-    ("web/", &["web", "assets-generated/driver", "assets-generated/fonts"]),
-];
+const CLASSIC_PAGE: [&str; 3] = ["web", "assets-generated/driver", "assets-generated/fonts"];
+/// Fetched only when first asked for.
+const ON_REQUEST: &str = "web/hints";
 const SERVED: [&str; 10] =
     [".js", ".json", ".css", ".wasm", ".pack", ".png", ".svg", ".ttf", ".woff2", ".webmanifest"];
 
@@ -66,8 +74,8 @@ pub(crate) fn check() -> Result<()> {
 fn hashes() -> Result<String> {
     let crates =
         CRATES.iter().flat_map(|path| [format!("{path}/Cargo.toml"), format!("{path}/src")]);
-    let inputs = hash(crates.chain(OTHER_INPUTS.map(String::from)))?;
-    let built = ["driver", "page", "scenarios", "icons", "fonts"];
+    let inputs = hash(crates.chain(OTHER_INPUTS.iter().map(|&path| path.to_owned())))?;
+    let built = ["driver", "page", "page-full", "scenarios", "icons", "fonts"];
     let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
     Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
 }
@@ -84,19 +92,33 @@ fn hash(paths: impl IntoIterator<Item = String>) -> Result<String> {
     Ok(format!("{:x}", hash.finalize()))
 }
 
+/// Each page's address, and where its own files are.
+fn pages() -> Result<Vec<(String, Vec<String>)>> {
+    let page = |address: &str, own: &[&str]| {
+        (address.to_owned(), own.iter().chain(&SHARED).map(|&path| path.to_owned()).collect())
+    };
+    let mut pages =
+        vec![page("./", &MAIN_PAGE), page("./?pack", &FULL_PAGE), page("web/", &CLASSIC_PAGE)];
+    for id in scenarios::others()? {
+        let pack = scenarios::pack_of(&id);
+        pages.push(page(&format!("./?adventure={id}"), &[&FULL_PAGE[..], &[&pack]].concat()));
+    }
+    Ok(pages)
+}
+
 fn site_list() -> Result<String> {
-    let mut pages = Vec::new();
-    for (address, own) in PAGES {
-        let mut files = vec![address.to_owned()];
-        for path in own.iter().chain(&SHARED) {
+    let mut lists = Vec::new();
+    for (address, own) in pages()? {
+        let mut files = vec![address.clone()];
+        for path in &own {
             files.extend(files_under(path)?);
         }
-        files.retain(|file| file == address || SERVED.iter().any(|end| file.ends_with(end)));
-        files.retain(|file| !file.starts_with(STYLES));
+        files.retain(|file| *file == address || SERVED.iter().any(|end| file.ends_with(end)));
+        files.retain(|file| !file.starts_with(ON_REQUEST));
         files.sort();
         files.dedup();
         let lines: Vec<String> = files.iter().map(|file| format!("    {file:?}")).collect();
-        pages.push(format!("  {address:?}: [\n{}\n  ]", lines.join(",\n")));
+        lists.push(format!("  {address:?}: [\n{}\n  ]", lines.join(",\n")));
     }
-    Ok(format!("{{\n{}\n}}\n", pages.join(",\n")))
+    Ok(format!("{{\n{}\n}}\n", lists.join(",\n")))
 }

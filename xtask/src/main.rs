@@ -6,6 +6,7 @@ mod checks;
 mod font;
 mod freshness;
 mod icons;
+mod scenarios;
 mod shell;
 mod tools;
 
@@ -16,7 +17,7 @@ const USAGE: &str = "\
 cargo xtask test [STAGE...]       Every check and test, or only these stages:
                                   format clippy biome types fresh rust wasm node browser
 cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
-                                  scenario driver page site
+                                  scenario driver page page-full site
           --quick                 Builds in seconds, for trying a change; not for committing
 cargo xtask bench                 Prints each budget beside its measured figure
 cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes";

@@ -5,7 +5,7 @@ use super::skills::skill_shop;
 use super::widgets::{button, face, key_button, paper};
 use crate::app::App;
 use crate::command::{Command, Verb};
-use dryfork_core::{Draft, DraftStep, Key, Party};
+use dryfork_core::{Draft, DraftStep, Key, Member, Party};
 use maud::{Markup, html};
 
 pub(super) fn creation(app: &App, Draft { step, member, .. }: &Draft) -> Markup {
@@ -13,20 +13,18 @@ pub(super) fn creation(app: &App, Draft { step, member, .. }: &Draft) -> Markup 
     let finished = game.party().members();
     let choices = game.choices().into_iter().filter(|choice| choice.key != Key::ESC);
     let content = html! {
-        header {
-            h2 { "Make a party: " (finished.len() + 1) " of " (Party::CREATED) }
-            div.faces { @for (index, member) in finished.iter().enumerate() { span title=(member.name) { (face("member", index, member)) } } }
-        }
+        h2 { "Volunteer " (finished.len() + 1) " of " (Party::CREATED) }
+        @if *step < DraftStep::Attributes { (line_up(finished, *step, member)) }
         @if *step == DraftStep::Name {
             (name_field(finished.len() + 1))
         } @else {
             div.spread.scrolls.is-narrow[*step != DraftStep::Skills] tabindex="0" {
                 div.profile {
-                    div.person {
-                        @if *step > DraftStep::Gender { (face("draft", 0, member)) }
-                        div {
-                            p.ask { (member.name) }
-                            @if *step >= DraftStep::Attributes {
+                    @if *step >= DraftStep::Attributes {
+                        div.person {
+                            (face("draft", 0, member))
+                            div {
+                                p.signature { (member.name) }
                                 p { (app.world().nationality_name(member.nationality)) " · " (member.max_hp) " hit points · " (member.money) " coins" }
                             }
                         }
@@ -40,7 +38,10 @@ pub(super) fn creation(app: &App, Draft { step, member, .. }: &Draft) -> Markup 
                 @if *step == DraftStep::Skills { div { (skill_shop(app, member)) } }
             }
             footer {
-                p.ask { (game.prompt()) }
+                p.ask {
+                    (game.prompt())
+                    @if *step == DraftStep::Skills && member.skill_points > 0 { small.bad { " " (member.skill_points) " points are not spent. They will keep." } }
+                }
                 (key_button("", "Back", Key::ESC))
                 @for choice in choices.filter(|choice| *step != DraftStep::Skills || choice.key == Key::ENTER) {
                     (key_button(if choice.key.name() == "R" { "" } else { "brass" }, &choice.label, choice.key))
@@ -55,12 +56,31 @@ pub(super) fn creation(app: &App, Draft { step, member, .. }: &Draft) -> Markup 
     )
 }
 
+/// A tintype for each place in the party. The one being filled has a face once there is enough to go on.
+fn line_up(finished: &[Member], step: DraftStep, draft: &Member) -> Markup {
+    html! {
+        div.line-up {
+            @for index in 0..Party::CREATED {
+                @let is_open = index == finished.len();
+                div.likeness aria-current=(is_open) {
+                    @match finished.get(index) {
+                        Some(member) => { (face("member", index, member)) b { (member.name) } }
+                        None if is_open && step > DraftStep::Gender => (face("draft", 0, draft)),
+                        None => span.blank aria-hidden="true" { "?" },
+                    }
+                    @if is_open && step > DraftStep::Name { b { (draft.name) } }
+                }
+            }
+        }
+    }
+}
+
 /// Its HTML must not depend on the name, or each letter would rewrite the field.
 pub(super) fn name_field(number: usize) -> Markup {
     html! {
         form.naming {
             label.ask for="name" { "What is character " (number) " called?" }
-            input #name type="text" placeholder="Type a name" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="next" aria-describedby="name-problem" data-focus;
+            input #name type="text" placeholder="Sign here" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="next" aria-describedby="name-problem" data-focus;
             p #name-problem.bad role="status" {}
             p.buttons {
                 (button("", "Title", &Verb::Title.into(), None))

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::card::Card;
 use crate::command::{Command, Verb, letter};
 use crate::dom;
-use dryfork_core::{Attribute, Key, Member, Mode, Question, Slot, UseStep};
+use dryfork_core::{Attribute, Key, Member, Mode, Question, Slot};
 use maud::{Markup, html};
 
 pub(super) fn card(app: &App) -> Markup {
@@ -146,19 +146,9 @@ pub(super) fn choices(app: &App) -> Markup {
             .and_then(|slot| Some((Slot(slot), game.party().get(Slot(slot))?)))
         {
             Some((slot, member)) => {
-                let is_giving = *game.mode() == Mode::Use(UseStep::Who);
-                let remedies: Vec<String> = member
-                    .remedies(app.world())
-                    .map(|remedy| game.remedy_name(slot, remedy))
-                    .collect();
-                let note = match () {
-                    () if !is_giving => html! { (member.health()) (health_gauge(member)) },
-                    () if remedies.is_empty() => html! { "Has nothing to treat with" },
-                    () => html! { (remedies.join(" · ")) },
-                };
-                let command =
-                    Some(Command::key(choice.key)).filter(|_| !is_giving || !remedies.is_empty());
-                member_row(slot.index(), member, &note, command.as_ref(), Some(choice.key))
+                let note = html! { (member.health()) (health_gauge(member)) };
+                let command = Command::key(choice.key);
+                member_row(slot.index(), member, &note, Some(&command), Some(choice.key))
             }
             None => key_button("", &choice.label, choice.key),
         }
@@ -166,9 +156,6 @@ pub(super) fn choices(app: &App) -> Markup {
     let content = html! {
         h2.small { (prompt) }
         div.rows.scrolls { @for row in rows { (row) } }
-        @if let Mode::Use(_) = game.mode() {
-            p.aside { "A dose is spent even on someone unhurt. An hour's rest mends one point for nothing." }
-        }
         (close_button("Back", &Command::key(Key::ESC)))
     };
     let is_aiming = matches!(game.mode(), Mode::Look | Mode::Talk);

@@ -19,7 +19,7 @@ pub(super) fn games(app: &App, doomed: Option<usize>) -> Markup {
                     button.brass type="submit" data-do=(Command::from(Verb::SaveSlot)) { "Save" }
                 }
             }
-            p.buttons.left {
+            p.buttons.left.errands {
                 @if !app.is_at_title { (verb("Export to a file", Verb::ExportGame)) }
                 (verb("Import a file", Verb::Import))
                 @if !app.is_at_title { (verb("Share as a link", Verb::Share)) (verb("Title", Verb::Title)) }
@@ -28,7 +28,7 @@ pub(super) fn games(app: &App, doomed: Option<usize>) -> Markup {
                     @if app.game().has_save() { (button("", "Quick load", &Command::key(letter('O')), None)) }
                 }
             }
-            ul.rows {
+            ul.rows.tags {
                 @for (index, kept) in app.kept.iter().enumerate() { (row(index, kept, doomed == Some(index))) }
             }
             @if app.kept.is_empty() { p.aside { "Nothing is kept in this browser yet. A game saves itself after every move." } }
@@ -43,9 +43,15 @@ fn row(index: usize, kept: &Kept, is_doomed: bool) -> Markup {
     let action = |class: &str, label: &str, command: Command| {
         html! { button class=(class) type="button" aria-label={ (label) " " (name) } data-do=(command) { (label) } }
     };
+    let label = kept.label().unwrap_or_default();
+    let (place, rest) = label.split_once(" · ").unwrap_or_default();
     html! {
-        li.row.item {
-            span.words { b { (name) i { " " (String::from(when)) } } small { (kept.label().unwrap_or_default()) } }
+        li.row.item.tag {
+            span.words {
+                b { span.place { (place) } " " span.stamp { (name) } }
+                small { (rest) }
+                small { (String::from(when)) }
+            }
             span.actions {
                 (action("brass", "Load", Command::Load(index)))
                 (action("", "Export", Command::Export(index)))

@@ -68,6 +68,9 @@ pub(super) fn objective(app: &App) -> Markup {
             }
         }
         @for notice in game.notices().iter().take(2) { p.slip.notice { (notice) } }
+        @if app.watch.is_none() && !game.keys_to_ready_guns().is_empty() {
+            (button("leather chore", "Ready the guns", &Verb::ReadyGuns.into(), Some(letter('E'))))
+        }
     }
 }
 
@@ -110,6 +113,7 @@ pub(super) fn commands(app: &App) -> Markup {
             (engine_tool(Icon::Treat, "Treat", 'U'))
             (page_tool(Icon::Journal, "Journal", Verb::Journal, None))
             (page_tool(Icon::Chart, "Map", Verb::Chart, None))
+            (page_tool(Icon::Hint, "Hint", Verb::Hint, None))
             (page_tool(Icon::Rewind, "Rewind", Verb::Timeline, None))
         }
     }

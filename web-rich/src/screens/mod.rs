@@ -15,6 +15,7 @@ mod skills;
 mod text;
 mod title;
 mod transport;
+mod treatment;
 mod widgets;
 
 pub(crate) use chart::{chart_cell, surroundings};
@@ -69,6 +70,7 @@ fn screen(app: &App) -> Markup {
         Mode::Create(ref draft) => creation::creation(app, draft),
         Mode::Shop { list, step } => shop::shop(app, list, step),
         Mode::Sheet { who, step } => sheet::sheet(app, who, Some(step)),
+        Mode::Use(step) => treatment::treatment(app, step),
         Mode::Confirm(question) => dialogs::question(app, question),
         _ => dialogs::choices(app),
     };

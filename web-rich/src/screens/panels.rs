@@ -4,6 +4,7 @@ use super::widgets::{button, cap, close_button, paper};
 use super::{chart, games, sheet};
 use crate::app::{App, Panel};
 use crate::command::{Command, Verb, letter};
+use crate::hint::Hints;
 use crate::input::SHORTCUTS;
 use crate::settings::Setting;
 use dryfork_core::Key;
@@ -17,6 +18,7 @@ pub(super) fn panel(app: &App) -> Markup {
         Some(Panel::Chart) => ("chart", "Map", chart::chart(app)),
         Some(Panel::Games(doomed)) => ("games", "Saves", games::games(app, *doomed)),
         Some(Panel::Link(link)) => ("question", "A link to this game", games::link(link)),
+        Some(Panel::Hint(hints)) => ("question", "A hint", hint(hints)),
         Some(Panel::Settings) => ("settings", "Settings", settings(app)),
         Some(Panel::Help) => ("help", "Help", help()),
         Some(Panel::Warning(_, why)) => ("question warning", "Warning", warning(why)),
@@ -37,6 +39,23 @@ fn journal(app: &App, open_at: Option<u16>) -> Markup {
                     button.row type="button" aria-pressed=(open == Some(paragraph)) data-do=(Command::Paragraph(paragraph.n)) { (paragraph.heading()) }
                 }
             }
+        }
+    }
+}
+
+fn hint(Hints { all, shown }: &Hints) -> Markup {
+    html! {
+        h2 { "A word from the road" }
+        div.scrolls role="status" {
+            @match all.as_deref() {
+                None => p.aside { "Reading the tracks…" },
+                Some([]) => p.bad { "The hints could not be fetched. They need a network." },
+                Some(all) => @for hint in all.iter().take(*shown) { p.prose { (hint) } },
+            }
+        }
+        p.buttons {
+            @if all.as_ref().is_some_and(|all| all.len() > *shown) { (button("", "Tell me more", &Verb::Hint.into(), Some(letter('N')))) }
+            (button("brass", "Go on", &Verb::Close.into(), Some(Key::ESC)))
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::widgets::button;
 use crate::app::App;
 use crate::command::{Command, Verb};
+use crate::host;
 use maud::{Markup, html};
 
 pub(super) fn title(app: &App) -> Markup {
@@ -26,9 +27,13 @@ pub(super) fn title(app: &App) -> Markup {
             @if !world.notes().walkthrough.is_empty() {
                 (button("leather", "Watch the walkthrough", &Verb::Walkthrough.into(), None))
             }
+            @for adventure in host::other_adventures(world.id()) {
+                a.button.leather.adventure href=(adventure.address()) { small { "Another adventure" } (adventure.title()) }
+            }
         }
         footer {
             (link("Saves", Verb::Games))
+            (link("Open a pack", Verb::Import))
             (link("Settings", Verb::Settings))
             (link("Help", Verb::Help))
             a.link href="web/" { "Classic page" }

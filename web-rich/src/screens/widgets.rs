@@ -23,6 +23,7 @@ pub(super) enum Icon {
     Pause,
     Close,
     Needle,
+    Hint,
 }
 
 pub(super) fn icon(icon: Icon) -> Markup {
@@ -42,6 +43,7 @@ pub(super) fn icon(icon: Icon) -> Markup {
         Icon::Play => "M7 4l13 8-13 8z",
         Icon::Pause => "M8 5v14M16 5v14",
         Icon::Close => "M6 6l12 12M18 6L6 18",
+        Icon::Hint => "M12 3v18M12 5h7l2 2.500-2 2.500h-7M12 12H5l-2 2.500L5 17h7M9 21h6",
         Icon::Needle => "M12 3l5 17-5-4-5 4z",
     };
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(PreEscaped(path)) {} } }

@@ -1,13 +1,14 @@
 //! The programs that work on wasm files. They are a crate of their own so that xtask itself
 //! compiles in seconds.
 //!
-//! `bind ARGUMENTS` is `wasm-bindgen`, `mute FILE` takes out panic messages, and anything else is
-//! `wasm-bindgen-test-runner`. The first and last must match the library's version exactly, which
-//! sharing one Cargo.lock ensures.
+//! `bind ARGUMENTS` is `wasm-bindgen`, `mute FILE` takes out panic messages, `shorten WASM GLUE`
+//! renames imports, and anything else is `wasm-bindgen-test-runner`. The first and last must match
+//! the library's version exactly, which sharing one Cargo.lock ensures.
 
 use anyhow::{Result, ensure};
 use std::env::args_os;
 use std::ffi::OsStr;
+use std::fs;
 use wasm_bindgen_cli::{wasm_bindgen, wasm_bindgen_test_runner};
 
 /// How the names of the standard library's functions that only ever panic begin.
@@ -25,6 +26,7 @@ fn main() -> Result<()> {
     match &args_os().skip(1).collect::<Vec<_>>()[..] {
         [verb, ..] if verb == "bind" => wasm_bindgen::run_cli_with_args(args_os().skip(1)),
         [verb, file] if verb == "mute" => mute_panics(file),
+        [verb, wasm, glue] if verb == "shorten" => shorten_imports(wasm, glue),
         _ => wasm_bindgen_test_runner::run_cli_with_args(args_os()),
     }
 }
@@ -48,4 +50,17 @@ fn mute_panics(file: &OsStr) -> Result<()> {
         body.unreachable();
     }
     module.emit_wasm_file(file)
+}
+
+/// Each import's name ends in a hash, which no compression can shrink, and both files hold it.
+fn shorten_imports(wasm: &OsStr, glue: &OsStr) -> Result<()> {
+    let (mut module, mut script) = (walrus::Module::from_file(wasm)?, fs::read_to_string(glue)?);
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        let key = format!(" {}:", import.name);
+        ensure!(script.contains(&key), "the glue does not define {}", import.name);
+        import.name = format!("_{number}");
+        script = script.replace(&key, &format!(" {}:", import.name));
+    }
+    fs::write(glue, script)?;
+    module.emit_wasm_file(wasm)
 }

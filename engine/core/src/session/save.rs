@@ -16,6 +16,11 @@ const MAX_CONTENTS: usize = 256 << 10;
 /// One key of a fight can give hundreds of events, so the number of keys is no bound on the work.
 const MAX_REPLAYED_EVENTS: usize = 5_000_000;
 
+/// A save has a proof for each of this many latest keys, and one for each `STRIDE` keys before them.
+/// That halves a long game's autosave.
+const PROVED_IN_FULL: usize = 16_384;
+const STRIDE: usize = 64;
+
 const MAGIC: &[u8] = b"DRYFSAVE";
 const VERSION: u16 = 1;
 
@@ -73,7 +78,9 @@ impl Session {
             *codes = [a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0];
         }
         bytes.extend(rest.iter().map(|key| key.0));
-        bytes.extend_from_slice(&self.proofs);
+        let (early, late) = self.proofs.split_at(STRIDE * strides_in(self.keys.len()));
+        bytes.extend(early.as_chunks::<STRIDE>().0.iter().map(|stride| stride[STRIDE - 1]));
+        bytes.extend_from_slice(late);
         bytes.extend(dryfork_formats::crc32(&bytes).to_le_bytes());
         bytes
     }
@@ -93,7 +100,9 @@ impl Session {
         let (first, last) = (first.reopen(&world, start)?, last.reopen(&world, start)?);
         let (keys, proofs) = history
             .split_at_checked(key_count as usize)
-            .filter(|(keys, proofs)| keys.len() == proofs.len())
+            .filter(|(keys, proofs)| {
+                keys.len() == proofs.len() + (STRIDE - 1) * strides_in(keys.len())
+            })
             .ok_or(SaveError::Damaged("its list of keys has the wrong length"))?;
         let keys: Option<Vec<Key>> = keys.iter().map(|&code| Key::from_code(code)).collect();
         let keys = keys.ok_or(SaveError::Damaged("it has a key that does not exist"))?;
@@ -103,10 +112,13 @@ impl Session {
     /// Plays a save's keys, to give `last` its history back. Failing that, `last` goes without.
     fn retrace(mut self, keys: &[Key], proofs: &[u8], last: Self) -> Opened {
         let mut events = 0;
-        for (index, (&key, proof)) in keys.iter().zip(proofs).enumerate() {
+        let (early, mut proofs) = (STRIDE * strides_in(keys.len()), proofs.iter());
+        for (index, &key) in keys.iter().enumerate() {
             events += self.press(key).len();
+            let number = index + 1;
+            let is_proved = number > early || number % STRIDE == 0;
             let drift =
-                (self.proofs.last() != Some(proof)).then_some(Drift { number: index + 1, key });
+                (is_proved && self.proofs.last() != proofs.next()).then_some(Drift { number, key });
             if drift.is_some() || events > MAX_REPLAYED_EVENTS {
                 let story = last.story.without_history();
                 return Opened { session: Self::beginning_at(last.game, story, last.start), drift };
@@ -115,6 +127,11 @@ impl Session {
         // The replayed story is kept, as it is in today's prose.
         Opened { session: Self { game: last.game, ..self }, drift: None }
     }
+}
+
+/// How many strides of a history have one proof each.
+fn strides_in(key_count: usize) -> usize {
+    key_count.saturating_sub(PROVED_IN_FULL) / STRIDE
 }
 
 impl Stop {

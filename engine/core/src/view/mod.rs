@@ -2,6 +2,7 @@
 
 mod advice;
 mod choices;
+mod chores;
 mod frame;
 mod goods;
 mod landmarks;
