@@ -44,7 +44,7 @@ const TOURS = {
   ],
   "the map and its panels": [
     ["card", address("?new"), "Saltwell's pump"],
-    ["map", keys("ENTER", "UP"), "Buy rounds at"],
+    ["map", keys("ENTER", "UP"), "Call at the dry goods"],
     ["journal", keys("j"), "To do:"],
     ["map panel", keys("ESC", "m"), "Choose a place"],
     [

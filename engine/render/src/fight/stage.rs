@@ -60,6 +60,10 @@ impl FightScene {
             }
             if let Some(act) = act {
                 actor.fighter.hp = act.hp_of(actor.who, actor.fighter.hp, shot.progress);
+                // The rules let the mortally hit fire back before they fall.
+                if actor.fighter.hp == 0 && actor.fighter.fell_at.is_none() {
+                    actor.pose = Pose::Hurt;
+                }
                 direct(&mut actor, act, &at_rest, layout, shot);
             }
             let gone = self.fled

@@ -1,7 +1,7 @@
 //! The people and monsters on the map.
 
 use super::lighting::Cutout;
-use super::plan::{Plan, Role, Tile, is_won};
+use super::plan::{Plan, Role, Style, Tile, is_won};
 use super::{CELL, Shot, Walker, in_pixels, middle};
 use crate::monsters::{Breed, map_figure};
 use crate::noise::hash;
@@ -93,6 +93,19 @@ fn gathered(walkers: &[Walker], i: usize) -> ([i32; 2], Facing) {
     ([x + side * (26 + rank * 15), y + 22 - rank * (5 + rank * 2)], facing)
 }
 
+/// Where the town stands to see the ending, from its cell.
+const ONLOOKERS: [[i32; 2]; 9] = [
+    [-34, -8],
+    [-19, -14],
+    [24, -12],
+    [39, -5],
+    [-66, 30],
+    [68, 34],
+    [-28, 52],
+    [30, 58],
+    [47, 49],
+];
+
 /// Recruits, keepers, bystanders, and monsters that lie in wait.
 pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
     let (area, mut actors) = (game.area(), Vec::new());
@@ -121,6 +134,13 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
             }
             (Role::Shop, ..) => add(stranger("white apron"), 8, -10),
             (Role::Healer, ..) => add(stranger("white apron, medic"), 11, -5),
+            (Role::Goal, ..) if plan.won && plan.style != Style::Bunker => {
+                for (i, [east, south]) in (1..).zip(ONLOOKERS) {
+                    if !plan.tile(x + east / CELL, y + south / CELL).is_wall() {
+                        add(person(Look::from_seed(hash(x, y, i))), east, south);
+                    }
+                }
+            }
             _ if spot.tile == Tile::Person => add(stranger(""), 0, 0),
             _ => {}
         }

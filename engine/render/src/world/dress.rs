@@ -189,7 +189,7 @@ impl Cell<'_> {
             }
             Tile::Fence => self.put(
                 Kind::Fence,
-                self.sides(&|tile| tile == Tile::Fence) | (variant & 7) << 4,
+                self.sides(&|tile| tile == Tile::Fence) | (variant & 6 | self.y & 1) << 4,
                 0,
                 6,
             ),
@@ -349,8 +349,14 @@ impl Cell<'_> {
     /// A prop that the scenario asks for. On a way that is walked, it stands to one side.
     fn obey(&mut self, kind: Kind) {
         let trodden = matches!(self.tile(0, 0), Tile::Road | Tile::Street);
-        let variant =
-            if kind == Kind::Trough { i32::from(self.plan.won) } else { 2 + self.pick(0, 14) };
+        let variant = match kind {
+            Kind::Trough => i32::from(self.plan.won),
+            // Counted off, as chance would set two of a kind side by side.
+            Kind::Stall => {
+                self.dressing.props.iter().filter(|prop| prop.kind == kind).count() as i32 % 60
+            }
+            _ => 2 + self.pick(0, 14),
+        };
         let (east, south) = match kind {
             _ if kind.habit() == Habit::Lies => (0, 0),
             Kind::Pipes => (0, -8),

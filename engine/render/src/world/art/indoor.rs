@@ -82,7 +82,7 @@ pub(super) fn engine(cue: Cue) -> Sprite {
 }
 
 pub(super) fn tank(cue: Cue) -> Sprite {
-    let (w, h) = (30 + cue.pick(0, 3) * 6, 44 + cue.pick(1, 3) * 6);
+    let [w, h] = [[26, 62], [46, 34], [34, 48], [40, 54]][cue.variant as usize % 4];
     let (mut sprite, ramp) =
         (Sprite::new(w + 2, h + 2), [STEEL, TEAL, CONCRETE][cue.variant as usize % 3]);
     column(&mut sprite, [1, 8, w, h - 7], ramp, 2);
@@ -97,9 +97,18 @@ pub(super) fn tank(cue: Cue) -> Sprite {
         }
     });
     sprite.ellipse(1, 1, w, 14, ramp.at(4));
-    sprite.ball(2, 2, w - 2, 12, ramp, 3);
-    sprite.art(w / 2 - 3, 4, ".44443. 4222223 .33332.", &[ramp]);
-    (16..h - 4).step_by(3).for_each(|y| sprite.art(w - 11, y, "3...2 34442 3...2", &[STEEL]));
+    if w > 36 {
+        // It has lost its lid, and holds whatever it holds.
+        sprite.ellipse(3, 3, w - 4, 10, ramp.at(1));
+        sprite.ellipse(5, 6, w - 8, 7, [WATER, LEAF, RUST][cue.pick(0, 3) as usize].at(2));
+        sprite.paint(6 + cue.pick(1, 12), 14, 9, h - 20, &|x, y, ink| {
+            if y < 20 + cue.pick(x, 16) { RUST.at(ink.shade()) } else { ink }
+        });
+    } else {
+        sprite.ball(2, 2, w - 2, 12, ramp, 3);
+        sprite.art(w / 2 - 3, 4, ".44443. 4222223 .33332.", &[ramp]);
+        (16..h - 4).step_by(3).for_each(|y| sprite.art(w - 11, y, "3...2 34442 3...2", &[STEEL]));
+    }
     sprite.shift(0, 0, w + 2, h + 2, -1);
     sprite.art(8, h - 18, "aaaa a54a a43a aaaa", &[GLOW, STEEL]);
     outlined(sprite)

@@ -1,12 +1,12 @@
 //! The larger things that a place is remembered by.
 
 use super::nature::stone;
-use super::{Cue, block, column, house, outlined, picture, yard};
+use super::{Cue, block, column, outlined, picture, yard};
 use crate::canvas::Sprite;
 use crate::noise::wave;
 use crate::palette::*;
 
-const DYES: [Ramp; 4] = [RED, TEAL, GOLD, BLUE];
+pub(super) const DYES: [Ramp; 4] = [RED, TEAL, GOLD, BLUE];
 
 pub(super) fn wagon(_: Cue) -> Sprite {
     let mut sprite = Sprite::new(42, 33);
@@ -48,24 +48,6 @@ pub(super) fn water_tower(_: Cue) -> Sprite {
         sprite.line(8, y, 21, y + 11, WOOD.at(1));
         sprite.line(21, y, 8, y + 11, WOOD.at(2));
     }
-    sprite
-}
-
-/// A canopy on four poles, over a rug and a few baskets. There is room to walk under it.
-pub(super) fn stall(cue: Cue) -> Sprite {
-    let mut sprite = Sprite::new(40, 42);
-    sprite.stamp(&super::flat::rug(Cue { variant: cue.variant + 1, ..cue }), 5, 24);
-    for (i, [x, y]) in (0..).zip([[6, 23], [15, 21], [25, 24], [27, 32]]) {
-        let ware = [RED, GOLD, LEAF, PLUM, RUST][cue.pick(i, 5) as usize];
-        let basket = picture("..43... .43243. 4324324 ededddc .ccccb.", &[ware, WOOD]);
-        sprite.stamp(&basket, x, y);
-    }
-    for (x, foot) in [(2, 42), (36, 42), (5, 26), (33, 26)] {
-        column(&mut sprite, [x, 10, 2, foot - 10], WOOD, 2);
-    }
-    let mut canopy = Sprite::new(40, 19);
-    house::awning(&mut canopy, [1, 1, 38, 16], DYES[cue.variant as usize % 4]);
-    sprite.stamp(&outlined(canopy), 0, 0);
     sprite
 }
 

@@ -4,6 +4,7 @@ mod flat;
 pub(super) mod house;
 mod indoor;
 mod landmark;
+mod market;
 pub(crate) mod nature;
 pub(super) mod room;
 mod wall;
@@ -84,7 +85,7 @@ kinds! {
     Windmill "windmill" Moves(5), yard::windmill;
     Wagon "wagon" Stands, landmark::wagon;
     Tower "tower" Stands, landmark::water_tower;
-    Stall "stall" Stands, landmark::stall;
+    Stall "stall" Stands, market::stall;
     Washing "washing" Moves(3), landmark::washing;
     Bunting "bunting" Burns, landmark::bunting;
     Pole "pole" Stands, landmark::pole;

@@ -88,14 +88,66 @@ pub(super) fn flowers(cue: Cue) -> Sprite {
 }
 
 pub(crate) fn cactus(cue: Cue) -> Sprite {
-    let h = 29 + cue.pick(0, 12);
+    match cue.variant % 5 {
+        1 => prickly_pear(cue),
+        2 => yucca(cue),
+        4 => organ_pipe(cue),
+        _ => saguaro(cue),
+    }
+}
+
+fn limb(sprite: &mut Sprite, x: i32, y: i32, w: i32, h: i32) {
+    column(sprite, [x, y + 1, w, h - 1], LEAF, 3);
+    sprite.rect(x + 1, y, w - 2, 1, LEAF.at(4));
+}
+
+fn prickly_pear(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(26, 26);
+    for (i, [x, y]) in (0..).zip([[4, 2], [14, 1], [0, 9], [16, 8], [8, 7], [12, 14], [5, 14]]) {
+        let mut pad = Sprite::new(10, 12);
+        pad.ball(1, 2, 7 + i % 2, 9, SAGE, 3);
+        pad.art(3, 4, "5.. ... ..5 ... 5..", &[SAGE]);
+        pad.art(3, 1, if i < 4 && cue.pick(i, 2) == 0 { "4.4 3.2" } else { "" }, &[RED]);
+        if i > 1 || cue.pick(i + 9, 3) > 0 {
+            sprite.stamp(&outlined(pad), x + cue.pick(i + 20, 2), y);
+        }
+    }
+    sprite
+}
+
+fn yucca(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(32, 38);
+    let crowns = [[8, 13 + cue.pick(0, 8)], [23, 11 + cue.pick(1, 9)], [15, 8 + cue.pick(2, 3)]];
+    let crowns = &crowns[..2 + cue.pick(3, 2) as usize];
+    for (thickness, &[x, y]) in crowns.iter().flat_map(|crown| (0..3).map(move |i| (i, crown))) {
+        sprite.line(14 + thickness, 27, x - 1 + thickness, y, WOOD.at(3 - thickness));
+    }
+    column(&mut sprite, [13, 26, 5, 11], WOOD, 2);
+    sprite.outline();
+    for (leaf, &[x, y]) in crowns.iter().flat_map(|crown| (0..22).map(move |i| (i, crown))) {
+        let (turn, reach) = (leaf as f32 * 0.382, 7.5 - leaf as f32 * 0.15);
+        let [east, north] = [turn, turn + 0.25].map(|turn| (wave(turn) * reach) as i32);
+        sprite.line(x, y, x + east, y - north, OLIVE.at(1 + leaf / 8 + i32::from(north > east)));
+    }
+    sprite
+}
+
+fn organ_pipe(cue: Cue) -> Sprite {
+    let mut sprite = Sprite::new(24, 32);
+    for (i, x) in (0..).zip([7, 12, 1, 17, 5, 13, 9]) {
+        let height = 28 - i * 3 - cue.pick(i, 4);
+        let mut stem = Sprite::new(6, height + 2);
+        limb(&mut stem, 1, 1, 4, height);
+        sprite.stamp(&outlined(stem), x, 26 - height + i * 2 / 3);
+    }
+    sprite
+}
+
+fn saguaro(cue: Cue) -> Sprite {
+    let h = 24 + cue.pick(0, 22);
     let mut sprite = Sprite::new(24, h);
-    let limb = |sprite: &mut Sprite, x, y, w, h| {
-        column(sprite, [x, y + 1, w, h - 1], LEAF, 3);
-        sprite.rect(x + 1, y, w - 2, 1, LEAF.at(4));
-    };
     for (side, x) in [(1, 2), (2, 18)] {
-        if cue.pick(side, 6) > 0 {
+        if cue.pick(side, 4) > 0 {
             let (elbow, length) = (h / 2 + cue.pick(side + 2, 9) - 2, 6 + cue.pick(side + 4, 6));
             sprite.rect(x.min(11) + 1, elbow - 2, 9, 3, LEAF.at(3));
             sprite.rect(x.min(11) + 2, elbow + 1, 7, 1, LEAF.at(1));

@@ -4,12 +4,14 @@
 
 use super::{Cue, block, column, house, outlined};
 use crate::canvas::Sprite;
+use crate::noise::pick;
 use crate::palette::*;
 
 fn joins(cue: Cue) -> [bool; 4] {
     [0, 1, 2, 3].map(|bit| cue.variant >> bit & 1 == 1)
 }
 
+/// Where it runs north and south it zigzags, by the fifth bit, so that both of its rails show.
 pub(super) fn fence(cue: Cue) -> Sprite {
     let [north, east, south, west] = joins(cue);
     let mut sprite = Sprite::new(36, 32);
@@ -19,14 +21,17 @@ pub(super) fn fence(cue: Cue) -> Sprite {
             sprite.line(18, near + step, 34, far + step, WOOD.at(shade));
         }
     }
-    for (step, shade) in [(0, 5), (1, 4), (2, 2)].into_iter().filter(|_| north) {
-        sprite.line(16 + step + cue.pick(7, 2), 8, 16 + step + cue.pick(8, 2), 23, WOOD.at(shade));
+    let swing = if cue.variant >> 4 & 1 == 0 { 5 } else { -5 };
+    let x = 17 + if east || west || !(north && south) { 0 } else { swing };
+    for (y, step) in (0..6).map(|i| (26 - i / 3 * 8, i % 3)).filter(|_| north) {
+        let shade = [4, 3, 1][step as usize] + i32::from(y < 20);
+        sprite.line(17 - swing, y - 16 + step, x, y + step, WOOD.at(shade));
     }
-    let top = if !east && !west && north && south { 20 } else { 15 } + cue.pick(5, 3);
+    let top = 15 + cue.pick(5, 3);
     let mut post = Sprite::new(6, 32);
-    column(&mut post, [1, top, 4, 31 - top], WOOD, 2 + i32::from(east || west));
+    column(&mut post, [1, top, 4, 31 - top], WOOD, 3);
     post.rect(1, top, 4, 2, WOOD.at(5));
-    sprite.stamp(&outlined(post), 15, 0);
+    sprite.stamp(&outlined(post), x - 2, 0);
     sprite
 }
 
@@ -49,10 +54,17 @@ pub(super) fn adobe(cue: Cue) -> Sprite {
     sprite.paint(0, 0, 16, 16, &|x, y, _| match () {
         () if !on_top(x, y) => Ink::CLEAR,
         () if !on_top(x - 1, y) || !on_top(x + 1, y) || !on_top(x, y - 1) => CLAY.at(0),
+        // Seen end on, it is a course of bricks beside its own shaded flank.
+        () if north && south && x > 8 => {
+            house::plaster(CLAY, along + y, (x - 9) * 4, FACE).shifted(-2 + i32::from(x == 9))
+        }
+        () if north && south && (y + along) % 5 == 0 => CLAY.at(2),
+        () if north && south => [CLAY, ADOBE][usize::from(pick((y + along) / 5, 0, 93, 3) == 0)]
+            .at(4 + i32::from((y + along) % 5 == 1)),
         () if !on_top(x + 3, y) => CLAY.at(2 + i32::from(on_top(x + 2, y))),
-        () if (if north && south { y } else { x } + along) % 11 == 0 => CLAY.at(3),
+        () if (x + along) % 11 == 0 => CLAY.at(3),
         () if !on_top(x, y + 1) || !on_top(x - 2, y) || !on_top(x, y - 2) => CLAY.at(5),
-        () => CLAY.at(4 - i32::from(crate::noise::pick((along + x) / 2, y, 92, 13) == 0)),
+        () => CLAY.at(4 - i32::from(pick((along + x) / 2, y, 92, 13) == 0)),
     });
     let pier = (cue.variant >> 4) % 4 == 1;
     if !(east || west) && (pier || north != south) {

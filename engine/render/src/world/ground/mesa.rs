@@ -9,6 +9,9 @@ use crate::world::plan::{Plan, Tile};
 /// The height of the face of each tier, in pixels.
 const FACES: [i32; 3] = [0, 40, 20];
 
+/// How wide the east and west faces are, which are seen aslant.
+const FLANK: i32 = 12;
+
 pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
     let [left, top] = origin;
     let rock = Patch::of_cells(origin, 6, &|x, y| u8::from(plan.tile(x, y) == Tile::Mesa));
@@ -16,8 +19,8 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
     if !(0..36).any(|i| rock.get(column - 1 + i % 6, row - 1 + i / 6) == 1) {
         return;
     }
-    let size = [CHUNK + 8, CHUNK + FACES[1] + 8];
-    let tiers = Patch::of_areas([left - 4, top - 4], size, &|x, y| tier_at(&rock, x, y));
+    let size = [CHUNK + 2 * FLANK, CHUNK + FACES[1] + 8];
+    let tiers = Patch::of_areas([left - FLANK, top - 4], size, &|x, y| tier_at(&rock, x, y));
     for x in left..left + CHUNK {
         // Going up a column, count the pixels since each tier began.
         let mut risen = [CHUNK; 3];
@@ -36,9 +39,10 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
                 () if lower(1, 0) || lower(0, 1) => ROCK.at(1),
                 () if lower(-1, 0) || lower(0, -1) => ROCK.at(2),
                 () if below_rim >= 0 => face(x, y, below_rim, risen[tier]),
-                () if lower(4, 0) => ROCK.at(2 - i32::from(y % 7 == pick(x, y / 7, 47, 3))),
-                () if lower(-3, 0) => ROCK.at(3 - i32::from(y % 7 == pick(x, y / 7, 47, 3))),
-                () if below_rim > -3 || lower(-4, 0) || lower(0, -2) => ROCK.at(5),
+                () if lower(FLANK - 2, 0) => face(y * 3, x * 5, FLANK, FLANK).shifted(-1),
+                () if lower(3 - FLANK, 0) => face(y * 3, x * 5, FLANK, FLANK).shifted(1),
+                () if below_rim > -3 || lower(1 - FLANK, 0) || lower(FLANK - 1, 0) => ROCK.at(5),
+                () if lower(0, -2) => ROCK.at(5),
                 () if higher(-2, -3) => ROCK.at(3),
                 () => summit(x, y),
             };
