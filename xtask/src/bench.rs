@@ -1,17 +1,23 @@
-//! `cargo xtask bench`: each budget beside its measured figure. The command line is measured here,
-//! and the driver and the pages by scripts/bench.js.
+//! `cargo xtask bench`: each budget beside its measured figure, one area at a time.
 
-use crate::assets::{self, PACK, SCENARIO};
-use crate::shell;
-use crate::{checks, tools};
+mod engine;
+mod limits;
+
+use crate::{checks, shell, tools};
 use anyhow::{Context, Result, bail, ensure};
-use dryfork_core::{Script, World, session::Replay};
+
 use std::io::{BufRead, BufReader, read_to_string};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use wait4::Wait4;
 
-const RUNS: usize = 21;
+type Area = (&'static str, fn(&mut Table) -> Result<()>);
+
+const AREAS: &[Area] = &[
+    ("engine", engine::rows),
+    ("limits", limits::rows),
+    ("pages", |table| script_rows(table, "bench.js", &[])),
+];
 
 enum Budget {
     AtLeast(f64),
@@ -37,43 +43,27 @@ impl Table {
     }
 }
 
-pub(crate) fn run() -> Result<()> {
+pub(crate) fn run(chosen: &[&str]) -> Result<()> {
+    let names: Vec<&str> = AREAS.iter().map(|&(name, _)| name).collect();
+    if let Some(unknown) = chosen.iter().find(|name| !names.contains(name)) {
+        bail!("there is no area called {unknown}; choose from {}", names.join(", "));
+    }
     let mut table = Table::default();
-    command_line(&mut table)?;
-    table.row(
-        "The link for the whole walkthrough",
-        link_length()?,
-        Budget::AtMost(600.0),
-        "letters",
-    );
-    browser(&mut table)?;
+    for (_, rows) in AREAS.iter().filter(|(name, _)| chosen.is_empty() || chosen.contains(name)) {
+        rows(&mut table)?;
+    }
     ensure!(table.missed == 0, "budgets missed: {}", table.missed);
     Ok(())
 }
 
-fn command_line(table: &mut Table) -> Result<()> {
+/// Builds `dryfork` for release, and gives a way to call it.
+fn released() -> Result<impl Fn(&[&str]) -> Command> {
     let binary = checks::binary("release")?;
-    let dryfork = |arguments: &[&str]| {
+    Ok(move |arguments: &[&str]| {
         let mut command = shell::command(&binary);
         command.args(arguments);
         command
-    };
-
-    let seeds = median_of(5, || measure(&mut dryfork(&["run", "--seeds", "1..5000"])))?;
-    let keys = seeds.output.lines().find_map(|line| line.strip_suffix(" keys played"));
-    let keys: f64 = keys.context("`run --seeds` did not count its keys")?.parse()?;
-    let rate = keys / seeds.milliseconds * 1000.0;
-    table.row("Keys a second, native, one core", rate, Budget::AtLeast(5e6), "");
-
-    let run = median_of(RUNS, || measure(&mut dryfork(&["run"])))?;
-    table.row("`dryfork run`, the whole process", run.milliseconds, Budget::AtMost(10.0), "ms");
-    table.row("`dryfork run`, peak memory", run.megabytes, Budget::AtMost(16.0), "MB");
-
-    let compile = median_of(RUNS, || {
-        measure(dryfork(&["compile", SCENARIO, "--out"]).arg(assets::empty_folder("bench")?))
-    })?;
-    table.row("`dryfork compile`", compile.milliseconds, Budget::AtMost(20.0), "ms");
-    Ok(())
+    })
 }
 
 struct Measurement {
@@ -83,12 +73,16 @@ struct Measurement {
 }
 
 fn measure(command: &mut Command) -> Result<Measurement> {
+    measure_to_exit(command, 0)
+}
+
+fn measure_to_exit(command: &mut Command, code: i32) -> Result<Measurement> {
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).spawn()?;
     let output = read_to_string(child.stdout.take().context("no output")?)?;
     let used = child.wait4()?;
     let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
-    ensure!(used.status.success(), "{command:?} failed ({})", used.status);
+    ensure!(used.status.code() == Some(code), "{command:?} ended with {}", used.status);
     Ok(Measurement { milliseconds, megabytes: used.rusage.maxrss as f64 / 1e6, output })
 }
 
@@ -98,25 +92,19 @@ fn median_of(runs: usize, measure: impl Fn() -> Result<Measurement>) -> Result<M
     Ok(all.swap_remove(runs / 2))
 }
 
-/// From the `#` on. What comes before depends on where the site is.
-fn link_length() -> Result<f64> {
-    let world = World::from_pack(PACK, &shell::read(PACK)?)?;
-    let script = Script::parse("walkthrough", world.notes().walkthrough.as_bytes())?;
-    let link = Replay::of(world, &script)?.session.link().context("the walkthrough has no link")?;
-    Ok(("#game=".len() + link.len()) as f64)
-}
-
-fn browser(table: &mut Table) -> Result<()> {
-    let mut node =
-        tools::node_with_browser()?.arg("xtask/scripts/bench.js").stdout(Stdio::piped()).spawn()?;
+/// The rows that a script in xtask/scripts prints, each as five fields between tabs.
+fn script_rows(table: &mut Table, script: &str, arguments: &[&std::ffi::OsStr]) -> Result<()> {
+    let mut node = tools::node_with_browser()?;
+    node.arg(format!("xtask/scripts/{script}")).args(arguments);
+    let mut node = node.stdout(Stdio::piped()).spawn()?;
     for line in BufReader::new(node.stdout.take().context("no output")?).lines() {
         let line = line?;
         let [what, measured, sign, limit, unit] = line.split('\t').collect::<Vec<_>>()[..] else {
-            bail!("bench.js printed {line:?}");
+            bail!("{script} printed {line:?}");
         };
         let budget = if sign == ">=" { Budget::AtLeast } else { Budget::AtMost };
         table.row(what, measured.parse()?, budget(limit.parse()?), unit);
     }
-    ensure!(node.wait()?.success(), "bench.js failed");
+    ensure!(node.wait()?.success(), "{script} failed");
     Ok(())
 }

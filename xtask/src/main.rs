@@ -19,7 +19,7 @@ cargo xtask test [STAGE...]       Every check and test, or only these stages:
 cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
                                   scenario driver page page-full site
           --quick                 Builds in seconds, for trying a change; not for committing
-cargo xtask bench                 Prints each budget beside its measured figure
+cargo xtask bench [AREA...]       Prints each budget beside its measured figure
 cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes";
 
 const BAD_ARGUMENTS: u8 = 64;
@@ -30,7 +30,7 @@ fn main() -> ExitCode {
     let outcome = match arguments[..] {
         ["test", ref stages @ ..] => checks::run(stages),
         ["build", ref options @ ..] => assets::build(options),
-        ["bench"] => bench::run(),
+        ["bench", ref areas @ ..] => bench::run(areas),
         ["shots", ref scenes @ ..] => shots(scenes),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
