@@ -17,6 +17,11 @@ pub enum Dialect {
 }
 
 impl Dialect {
+    /// The id of the item that a shop list describes first.
+    pub fn first_item(self) -> u8 {
+        (self != Self::Original).into()
+    }
+
     /// Whether cells of `class` have records that can be read.
     #[inline]
     pub fn has_records(self, class: u8) -> bool {

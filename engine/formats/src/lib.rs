@@ -14,6 +14,14 @@
 //! assert_eq!(cut.to_string(), "SPELL.BIN at 0x3: too short for the Huffman data");
 //! # Ok::<(), dryfork_formats::Error>(())
 //! ```
+//!
+//! | To read | Start at |
+//! |---|---|
+//! | An owner's copy of the 1988 game | [`original`] |
+//! | A compiled Dry Fork scenario | [`tables::Tables`] |
+//! | Pictures and animations | [`graphics`] |
+//!
+//! The two differ in details, and a [`Dialect`] tells the readers which is meant.
 
 pub mod block;
 pub mod character;
@@ -22,16 +30,19 @@ pub mod file_set;
 pub mod graphics;
 pub mod lab_state;
 pub mod map;
+pub mod original;
 pub mod savegame;
 pub mod seal;
 pub mod shop;
 pub mod skills;
 pub mod strings;
 pub mod tables;
+pub mod text;
 
 mod crc;
 mod dialect;
 mod error;
+mod kept;
 mod reader;
 mod writer;
 
@@ -39,4 +50,5 @@ pub use crc::crc32;
 pub use dialect::Dialect;
 pub use error::{Error, Problem, WriteError};
 pub use file_set::FileSet;
+pub use kept::Kept;
 pub use reader::Reader;

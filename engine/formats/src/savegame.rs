@@ -3,13 +3,17 @@
 use crate::block::{self, Disk};
 use crate::character::Character;
 use crate::writer::Put;
-use crate::{Error, Reader, WriteError};
+use crate::{Dialect, Error, Reader, WriteError};
 
 /// The length of the whole block.
 pub const SIZE: usize = block::ENCRYPTED_HEADER + PAYLOAD + TAIL;
 
-const PAYLOAD: usize = 0x800;
+pub(crate) const PAYLOAD: usize = 0x800;
 const TAIL: usize = 0xA00;
+const MACRO: usize = 0x100;
+const PLACE_NAME: usize = 0xD0 - 0x86;
+/// Where the party stands in the viewport.
+const CENTRE: [u8; 2] = [9, 4];
 const WHAT: &str = "the savegame";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -79,6 +83,39 @@ impl Unknown {
 }
 
 impl Savegame {
+    /// Whether the 1988 game would load this savegame, of GAME2, and not `first`, of GAME1.
+    pub fn supersedes(&self, first: &Self) -> bool {
+        self.serial > first.serial
+    }
+
+    /// Where the active group stands. A location from 128 up is one of the shared buildings.
+    pub fn position(&self, dialect: Dialect) -> Position {
+        if dialect != Dialect::Original {
+            let group = self.groups.get(usize::from(self.current_group));
+            return group.unwrap_or(&self.groups[0]).position;
+        }
+        // Near a map's edge the viewport starts below 0.
+        let [x, y] = [0, 1].map(|axis| self.viewport[axis].wrapping_add(CENTRE[axis]));
+        Position { x, y, location: self.location }
+    }
+
+    /// What the 1988 game calls the place where it was saved.
+    pub fn place_name(&self) -> String {
+        let field = self.unknown.at_86[PLACE_NAME..][..13].iter();
+        field.take_while(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect()
+    }
+
+    /// The 1988 game's count of clock ticks, which paces healing.
+    pub fn ticks(&self) -> u32 {
+        let [low, middle, high] = self.unknown.at_7a;
+        u32::from_le_bytes([low, middle, high, 0])
+    }
+
+    /// The 1988 game's ten key macros. One that was never recorded is all zeros.
+    pub fn macros(&self) -> impl Iterator<Item = &[u8]> {
+        self.unknown.tail.chunks(MACRO)
+    }
+
     pub fn read(reader: &mut Reader, disk: Disk) -> Result<Self, Error> {
         let mut savegame = block::read_encrypted(reader, disk, PAYLOAD, Self::read_payload)?;
         savegame.unknown.tail = reader.take(TAIL, WHAT)?.to_vec();

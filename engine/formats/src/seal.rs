@@ -1,6 +1,7 @@
 //! DRYFORK.SUM: a hash of every file of a compiled set. The 1988 formats notice little damage by
 //! themselves; a CRC-32 and a length notice every flipped bit and every cut.
 
+use crate::file_set::MAX_FILES;
 use crate::{Error, FileSet, Problem, Reader};
 
 /// The name of the file.
@@ -29,7 +30,23 @@ pub fn verify(files: &FileSet) -> Result<(), Error> {
 
 /// Checks every listed file but one, which is meant to have changed.
 pub fn verify_except(files: &FileSet, changed: &str) -> Result<(), Error> {
-    let Some(bytes) = files.get(FILE) else { return Ok(()) };
+    listed(files)?.split_inclusive('\n').try_for_each(|expected| check(files, expected, changed))
+}
+
+/// Like [`verify`], but goes on after a file that does not match.
+pub fn mismatches(files: &FileSet) -> Vec<Error> {
+    listed(files).map_or_else(
+        |error| vec![error],
+        |list| {
+            let lines = list.split_inclusive('\n').take(MAX_FILES);
+            lines.filter_map(|expected| check(files, expected, FILE).err()).collect()
+        },
+    )
+}
+
+/// The lines that stand for files, once the list itself is known to be whole.
+fn listed(files: &FileSet) -> Result<String, Error> {
+    let Some(bytes) = files.get(FILE) else { return Ok(String::new()) };
     let list = String::from_utf8_lossy(&unix_text(bytes)).into_owned();
     let last_line = list.trim_end_matches('\n').rfind('\n').map_or(0, |end| end + 1);
     let (covered, own_hash) = list.split_at(last_line);
@@ -37,18 +54,21 @@ pub fn verify_except(files: &FileSet, changed: &str) -> Result<(), Error> {
         return Err(Reader::new(FILE, bytes).error(Problem::Checksum));
     }
     let newer = || Reader::new(FILE, bytes).invalid("this list of hashes needs a newer Dry Fork");
-    for expected in covered.strip_prefix(HEADING).ok_or_else(newer)?.split_inclusive('\n') {
-        let name = expected.trim_end().rsplit(' ').next().unwrap_or_default();
-        if name.contains(char::is_control) {
-            return Err(Reader::new(FILE, bytes).invalid("a file's name has a control code in it"));
-        }
-        let file = files.reader(name)?;
-        let is_same_text =
-            || name.ends_with(".JSON") && line(name, &unix_text(file.rest())) == expected;
-        if name != changed && line(name, file.rest()) != expected && !is_same_text() {
-            return Err(file
-                .invalid(format!("the file is damaged or was changed: it does not match {FILE}")));
-        }
+    covered.strip_prefix(HEADING).map(str::to_owned).ok_or_else(newer)
+}
+
+fn check(files: &FileSet, expected: &str, changed: &str) -> Result<(), Error> {
+    let name = expected.trim_end().rsplit(' ').next().unwrap_or_default();
+    if name.contains(char::is_control) {
+        return Err(Reader::new(FILE, &[]).invalid("a file's name has a control code in it"));
+    }
+    let file = files.reader(name)?;
+    let is_same_text =
+        || name.ends_with(".JSON") && line(name, &unix_text(file.rest())) == expected;
+    if name != changed && line(name, file.rest()) != expected && !is_same_text() {
+        return Err(
+            file.invalid(format!("the file is damaged or was changed: it does not match {FILE}"))
+        );
     }
     Ok(())
 }

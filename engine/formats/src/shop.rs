@@ -7,10 +7,10 @@ use crate::{Error, Reader, WriteError};
 /// The length of the whole block.
 pub const SIZE: usize = block::ENCRYPTED_HEADER + PAYLOAD;
 
-/// How many items a list describes. Item `n` is record `n - 1`.
+/// How many items a list describes. The first has the id [`Dialect::first_item`](crate::Dialect::first_item).
 pub const ITEMS: usize = 94;
 
-const PAYLOAD: usize = 8 + ITEMS * 8;
+pub(crate) const PAYLOAD: usize = 8 + ITEMS * 8;
 const WHAT: &str = "a shop list";
 
 #[derive(Debug, Clone, PartialEq, Eq)]

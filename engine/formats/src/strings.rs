@@ -3,7 +3,7 @@
 //! Text is Latin-1, one `char` to a byte, with the format's control codes left in.
 
 use crate::writer::{Put, word};
-use crate::{Error, Reader, WriteError};
+use crate::{Dialect, Error, Reader, WriteError};
 
 /// The dictionary of every table that this project writes.
 pub const STANDARD_DICTIONARY: [u8; 60] = *b" e\0tanoisrhdlucmfwygpb.,'v!k?\r\
@@ -21,6 +21,14 @@ const UPPER_HALF: u8 = 0x1F;
 const HALF: u8 = 30;
 const FILE_MAGIC: &[u8] = b"WLLABST1";
 
+/// ```
+/// use dryfork_formats::{Reader, strings::StringTable};
+///
+/// let bytes = StringTable::new(vec!["".into(), "Dust.".into()]).write()?;
+/// let table = StringTable::read(&mut Reader::new("NOTES", &bytes))?;
+/// assert_eq!(table.strings, ["", "Dust.", "", ""]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct StringTable {
     pub dictionary: [u8; 60],
@@ -39,19 +47,34 @@ impl StringTable {
     /// The last pointer of a shipped table is often filler, so a group that starts or runs past
     /// the end is cut short without an error. Later groups keep their indices.
     pub fn read(reader: &mut Reader) -> Result<Self, Error> {
+        Self::read_as(reader, Dialect::Published)
+    }
+
+    /// Like [`Self::read`], in any dialect. The original one also drops a last pointer that is not
+    /// above the one before, and keeps an empty slot for every string that is lost.
+    pub fn read_as(reader: &mut Reader, dialect: Dialect) -> Result<Self, Error> {
+        let is_original = dialect == Dialect::Original;
         let dictionary: [u8; 60] = reader.array("a string dictionary")?;
         let mut pointers = reader.section(reader.rest().len(), "a string table")?;
         let data = pointers.rest();
         let groups = pointers.clone().u16("the string pointers")? / 2;
-        let (mut strings, mut codes_read) = (Vec::new(), 0);
+        let (mut strings, mut codes_read, mut previous) = (Vec::new(), 0, 0);
         for group in 0..usize::from(groups) {
             let start = pointers.u16("the string pointers")?;
+            if is_original && group + 1 == groups.into() && start <= previous {
+                break;
+            }
+            previous = start;
             let Some(bytes) = data.get(start.into()..).filter(|bytes| !bytes.is_empty()) else {
                 continue;
             };
             let mut codes = unpack_codes(bytes).inspect(|_| codes_read += 1);
             strings.resize(group * GROUP, String::new());
-            strings.extend((0..GROUP).map_while(|_| decode_string(&mut codes, &dictionary)));
+            strings
+                .extend((0..GROUP).map_while(|_| decode_string(&mut codes, &dictionary, dialect)));
+            if is_original {
+                strings.resize((group + 1) * GROUP, String::new());
+            }
             drop(codes);
             pointers.limit("the length of the table's text", codes_read, MAX_TEXT)?;
         }
@@ -104,11 +127,20 @@ impl StringTable {
     }
 }
 
-fn decode_string(codes: &mut impl Iterator<Item = u8>, dictionary: &[u8; 60]) -> Option<String> {
+fn decode_string(
+    codes: &mut impl Iterator<Item = u8>,
+    dictionary: &[u8; 60],
+    dialect: Dialect,
+) -> Option<String> {
     let mut text = String::new();
     let (mut capital, mut half) = (false, 0);
     loop {
         match codes.next()? {
+            // The game adds 30 to whatever follows, so noise can point past the dictionary.
+            CAPITAL | UPPER_HALF if half != 0 && dialect == Dialect::Original => {
+                text.push(char::REPLACEMENT_CHARACTER);
+                (capital, half) = (false, 0);
+            }
             CAPITAL => capital = true,
             UPPER_HALF => half = HALF,
             code => {

@@ -33,6 +33,15 @@ pub fn decode(reader: &mut Reader, len: usize) -> Result<Vec<u8>, Error> {
     Ok(plain)
 }
 
+/// Decrypts the `N` bytes at `position` of a block. Nothing is checked.
+pub(crate) fn peek<const N: usize>(mut reader: Reader, position: usize) -> Result<[u8; N], Error> {
+    let keys = key_stream(reader.array("the cipher header")?).skip(position % 256);
+    reader.take(position, "the encrypted block")?;
+    let mut bytes: [u8; N] = reader.array("the encrypted block")?;
+    bytes.iter_mut().zip(keys).for_each(|(byte, key)| *byte ^= key);
+    Ok(bytes)
+}
+
 /// Reads a header and a body of `len` bytes, which is encrypted only up to where the running
 /// checksum first matches. Gives the plain body and the length of that prefix.
 pub fn decode_prefix(reader: &mut Reader, len: usize) -> Result<(Vec<u8>, usize), Error> {

@@ -87,7 +87,7 @@ impl<const W: usize, const H: usize> Picture<W, H> {
     }
 }
 
-pub(super) fn bit(bytes: &[u8], index: usize) -> bool {
+pub(crate) fn bit(bytes: &[u8], index: usize) -> bool {
     bytes[index / 8] & 0x80 >> (index % 8) != 0
 }
 

@@ -1,7 +1,7 @@
 //! The 50 bytes of settings in each map.
 
 use crate::writer::Put;
-use crate::{Error, Reader};
+use crate::{Dialect, Error, Reader};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct MapInfo {
@@ -15,7 +15,7 @@ pub struct MapInfo {
     pub max_random_encounters: u8,
     /// Drawn beyond the map's edge.
     pub border_image: u8,
-    /// Minutes in the high byte, seconds in the low one.
+    /// Minutes in the high byte. For the low one, see [`Self::seconds_per_step`].
     pub time_per_step: u16,
     pub heal_rate: u8,
     pub combat_strings: [u8; 37],
@@ -38,6 +38,12 @@ impl MapInfo {
             combat_strings: [0; _],
             unknown: [0; _],
         }
+    }
+
+    /// The low byte of the time is seconds, but 256ths of a minute in the 1988 game.
+    pub fn seconds_per_step(&self, dialect: Dialect) -> u32 {
+        let [low, minutes] = self.time_per_step.to_le_bytes().map(u32::from);
+        minutes * 60 + if dialect == Dialect::Original { low * 60 / 256 } else { low }
     }
 
     pub(super) fn read(reader: &mut Reader) -> Result<Self, Error> {

@@ -3,22 +3,24 @@
 
 mod info;
 mod monster;
+mod on_demand;
 mod read;
 mod record;
 mod write;
 
 pub use info::MapInfo;
 pub use monster::Monster;
+pub(crate) use read::decrypt_to_strings;
 pub use record::{
     Alter, Amount, Answer, Building, Change, Check, Condition, Door, Encounter, Find, Loot,
     MonsterGroup, Penalty, Question, Radiation, Record, Service, Step, Tail, Transition,
 };
 pub use write::WrittenMap;
 
-use crate::Dialect;
 use crate::block::Disk;
 use crate::character::Character;
 use crate::strings::StringTable;
+use crate::{Dialect, Error};
 
 /// The numbers of the action classes that have a meaning.
 pub mod class {
@@ -45,6 +47,25 @@ pub const SIZES: [u8; 2] = [32, 64];
 pub const FIRST_TILE: u8 = 10;
 
 const DIRECTORY_SIZE: usize = 42;
+const INFO_SIZE: usize = 50;
+
+/// Records and people are counted with one byte.
+const MAX_POINTERS: usize = 256;
+
+/// Where the directory of a map of `size` starts: after a class and an action for each cell.
+fn directory_offset(size: u8) -> usize {
+    usize::from(size).pow(2) * 3 / 2
+}
+
+/// Where its settings start.
+pub(crate) fn info_offset(size: u8) -> usize {
+    directory_offset(size) + DIRECTORY_SIZE
+}
+
+/// Where the sections that the directory points to can start.
+pub(crate) fn sections_offset(size: u8) -> usize {
+    info_offset(size) + INFO_SIZE
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Map {
@@ -108,6 +129,19 @@ pub struct MapBlock {
     pub directory: Directory,
     pub body_len: usize,
     pub encrypted_len: usize,
+    /// Only the original dialect has any. In the others, each would be an error.
+    pub warnings: Vec<Warning>,
+}
+
+/// Something amiss in a map that was read all the same.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    pub error: Error,
+    /// The class and action of the record at fault. `None` if a whole section is lost.
+    pub record: Option<Tail>,
+    /// That record as it lies in the body, up to whatever comes next.
+    pub bytes: Vec<u8>,
 }
 
 /// Where each section starts in a map's body. 0 is a section that is not there.

@@ -1,16 +1,14 @@
 //! Reading a map block, in three steps: decrypt the body, follow its directory, unpack the images.
 
 use super::{
-    Cell, Directory, Map, MapAddress, MapBlock, MapInfo, Monster, Record, SIZES, class, monster,
+    Cell, Directory, MAX_POINTERS, Map, MapAddress, MapBlock, MapInfo, Monster, Record, SIZES,
+    Warning, class, directory_offset, monster, on_demand, sections_offset,
 };
 use crate::block::ENCRYPTED_HEADER;
 use crate::character::Character;
 use crate::codec::{huffman, rotating_xor};
 use crate::strings::StringTable;
 use crate::{Dialect, Error, Reader};
-
-/// Records and people are counted with one byte.
-const MAX_POINTERS: usize = 256;
 
 impl MapBlock {
     /// Reads the map at `address` of a GAME file, in the published dialect.
@@ -26,13 +24,13 @@ impl MapBlock {
                 block.invalid(format!("a map is 32 or 64 cells wide, not {}", address.size))
             );
         }
-        let (body, encrypted_len) = decrypt(block, address)?;
+        let (body, encrypted_len) = decrypt(block, address, dialect)?;
         let mut reader = block.decrypted(ENCRYPTED_HEADER, &body);
 
         let area = usize::from(address.size).pow(2);
         let classes = reader.take(area / 2, "the map's action classes")?;
         let actions = reader.take(area, "the map's actions")?;
-        let directory = Directory::read(&mut reader, body.len(), encrypted_len)?;
+        let directory = Directory::read(&mut reader, body.len(), encrypted_len, dialect)?;
         let settings = reader;
         let info = MapInfo::read(&mut reader)?;
         if info.size != address.size {
@@ -42,33 +40,75 @@ impl MapBlock {
             )));
         }
 
-        let images =
-            read_images(file.at(address.offset + address.tile_map_offset, "the tile map")?, area)?;
-        let classes = classes.iter().flat_map(|pair| [pair >> 4, pair & 0xF]);
-        let cells = classes.zip(actions).zip(images).map(|((class, &action), image)| Cell {
-            class,
-            action,
-            image,
-        });
-        let map = Map {
-            cells: cells.collect(),
-            records: read_records(reader, &directory, &info, dialect)?,
-            npcs: read_npcs(reader, directory.npcs)?,
-            monsters: read_monsters(reader, &directory)?,
-            strings: StringTable::read(
-                &mut reader.at(directory.strings.into(), "the map's strings")?,
-            )?,
-            info,
+        let is_original = dialect == Dialect::Original;
+        let mut warnings = Vec::new();
+        // The 1988 dialect gives up a section sooner than the map.
+        let mut lose = |error| {
+            if !is_original {
+                return Err(error);
+            }
+            warnings.push(Warning { error, record: None, bytes: Vec::new() });
+            Ok(())
         };
-        Ok(Self { map, address, directory, body_len: body.len(), encrypted_len })
+        let images = file
+            .at(address.offset + address.tile_map_offset, "the tile map")
+            .and_then(|reader| read_images(reader, area))
+            .or_else(|error| lose(error).map(|()| vec![0; area]))?;
+        let classes = classes.iter().flat_map(|pair| [pair >> 4, pair & 0xF]);
+        let cells = classes.zip(actions).zip(images);
+        let cells: Vec<_> =
+            cells.map(|((class, &action), image)| Cell { class, action, image }).collect();
+
+        let (records, faults, npcs) = if is_original {
+            let (records, faults) =
+                on_demand::read_records(reader, address, &directory, &info, &cells);
+            (records, faults, on_demand::read_npcs(reader, directory.npcs).unwrap_or_default())
+        } else {
+            let records = read_records(reader, &directory, &info, dialect)?;
+            (records, Vec::new(), read_npcs(reader, directory.npcs)?)
+        };
+        let monsters =
+            read_monsters(reader, &directory).or_else(|error| lose(error).map(|()| Vec::new()))?;
+        let strings = reader
+            .at(directory.strings.into(), "the map's strings")
+            .and_then(|mut reader| StringTable::read_as(&mut reader, dialect))
+            .or_else(|error| lose(error).map(|()| StringTable::new(Vec::new())))?;
+        if is_original {
+            warnings.extend(faults);
+        }
+        let map = Map { info, cells, records, npcs, monsters, strings };
+        Ok(Self { map, address, directory, body_len: body.len(), encrypted_len, warnings })
     }
 }
 
-fn decrypt(mut block: Reader, address: MapAddress) -> Result<(Vec<u8>, usize), Error> {
-    // One byte of no known use lies between the body and the tile map.
-    let len = address.tile_map_offset.saturating_sub(ENCRYPTED_HEADER + 1);
+/// Gives the plain body, and how much of it was encrypted.
+fn decrypt(
+    mut block: Reader,
+    address: MapAddress,
+    dialect: Dialect,
+) -> Result<(Vec<u8>, usize), Error> {
+    let len = address.tile_map_offset.saturating_sub(ENCRYPTED_HEADER);
     block.signature(address.disk.signature(), "a map")?;
-    rotating_xor::decode_prefix(&mut block, len)
+    if dialect != Dialect::Original {
+        // The specification leaves the last byte out of the body.
+        return rotating_xor::decode_prefix(&mut block, len.saturating_sub(1));
+    }
+    let mut block = block.section(rotating_xor::HEADER + len, "the map body")?;
+    let mut body = decrypt_to_strings(&mut block, address.size)?;
+    let encrypted_len = body.len();
+    body.extend(block.rest());
+    Ok((body, encrypted_len))
+}
+
+/// Decrypts as the 1988 game does: up to where the directory says that the strings begin. The
+/// running checksum is no guide, as it can match early.
+pub(crate) fn decrypt_to_strings(cipher: &mut Reader, size: u8) -> Result<Vec<u8>, Error> {
+    let len = rotating_xor::peek(*cipher, directory_offset(size))?;
+    let len = u16::from_le_bytes(len).into();
+    if len < sections_offset(size) {
+        return Err(cipher.invalid("the map is damaged: its strings would begin among its cells"));
+    }
+    rotating_xor::decode(cipher, len)
 }
 
 fn read_images(mut reader: Reader, area: usize) -> Result<Vec<u8>, Error> {
@@ -81,7 +121,12 @@ fn read_images(mut reader: Reader, area: usize) -> Result<Vec<u8>, Error> {
 }
 
 impl Directory {
-    fn read(reader: &mut Reader, body_len: usize, encrypted_len: usize) -> Result<Self, Error> {
+    fn read(
+        reader: &mut Reader,
+        body_len: usize,
+        encrypted_len: usize,
+        dialect: Dialect,
+    ) -> Result<Self, Error> {
         let start = *reader;
         let offsets: [u16; 21] = reader.several(|reader| reader.u16("the map's directory"))?;
         let [strings, monster_names, monster_data, records @ .., specials, npcs] = offsets;
@@ -90,7 +135,9 @@ impl Directory {
                 "the map is damaged: its encrypted part does not end where its strings begin",
             ));
         }
-        if let Some(offset) = offsets.iter().find(|&&offset| usize::from(offset) >= body_len) {
+        // The 1988 game leaves stale offsets for the sections that a map does not use.
+        let outside = offsets.iter().find(|&&offset| usize::from(offset) >= body_len);
+        if let Some(offset) = outside.filter(|_| dialect != Dialect::Original) {
             return Err(start
                 .invalid(format!("the map's directory points to {offset:#x}, outside the map")));
         }
