@@ -27,6 +27,8 @@ pub(crate) struct Arguments {
 pub(crate) enum Command {
     /// Serve the game on 127.0.0.1, and open it in a browser
     Serve(Serve),
+    /// Play in this terminal
+    Play(crate::play::Play),
     /// Play a script, and say how it ended
     Run(Run),
     /// Write a scenario in the 1988 formats: all of its files, or none
@@ -44,6 +46,13 @@ pub(crate) enum Command {
     /// Take a source's maps out to the Tiled editor, and back
     #[command(subcommand)]
     Tiled(crate::tiled::Tiled),
+    /// Write a scenario as one file to share: a pack, or a page that plays alone
+    Pack(crate::pack::Pack),
+    /// Move a saved game from or to the published engine
+    #[command(subcommand)]
+    Save(crate::exchange::Exchange),
+    /// Print a script that makes a shell complete these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -57,6 +66,9 @@ pub(crate) struct Serve {
     /// Only print the address
     #[arg(long)]
     pub(crate) no_open: bool,
+    /// Show each change to the scenario's files in the open pages, with the party where it stands
+    #[arg(long)]
+    pub(crate) watch: bool,
 }
 
 #[derive(Args)]

@@ -1,39 +1,59 @@
-//! Just enough HTTP/1.1 to hand a browser some files: GET and HEAD, one request to a connection.
+//! Just enough HTTP/1.1 to hand a browser some files: one request to a connection.
 //!
 //! Each connection has a thread of its own, as browsers open some that they never use.
 
+use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
-/// The most bytes in a request. Cookies are shared by every port of a host, so it is generous.
+use dryfork_core::session::MAX_SAVE;
+
+/// The most bytes in a request's head. Cookies are shared by every port of a host, so it is generous.
 const MAX_REQUEST: usize = 64 << 10;
 const MAX_HEADERS: usize = 100;
+
+/// All that is ever posted is a saved game.
+const MAX_BODY: usize = MAX_SAVE;
 
 /// How long a connection may be silent.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) struct Request {
     method: String,
-    /// The path and the query.
-    pub(crate) target: String,
+    pub(crate) path: String,
+    /// Without its question mark.
+    pub(crate) query: String,
     pub(crate) accepts_gzip: bool,
+    pub(crate) body: Vec<u8>,
+}
+
+impl Request {
+    pub(crate) fn is_post(&self) -> bool {
+        self.method == "POST"
+    }
 }
 
 pub(crate) struct Response<'a> {
     head: String,
-    body: &'a [u8],
+    body: Cow<'a, [u8]>,
 }
 
 impl<'a> Response<'a> {
-    pub(crate) fn new(status: &str, media_type: &str, body: &'a [u8]) -> Self {
+    pub(crate) fn new(status: &str, media_type: &str, body: impl Into<Cow<'a, [u8]>>) -> Self {
+        let body = body.into();
+        let length = body.len();
         Self { head: format!("HTTP/1.1 {status}\r\n"), body }
             .with("Content-Type", media_type)
-            .with("Content-Length", body.len())
+            .with("Content-Length", length)
             .with("Cache-Control", "no-cache")
             .with("X-Content-Type-Options", "nosniff")
             .with("Connection", "close")
+    }
+
+    pub(crate) fn wrong_method() -> Self {
+        Self::new("405 Method Not Allowed", "text/plain", b"").with("Allow", "GET, HEAD")
     }
 
     pub(crate) fn with(mut self, header: &str, value: impl std::fmt::Display) -> Self {
@@ -68,13 +88,14 @@ fn converse<'a>(
     stream.set_read_timeout(Some(PATIENCE))?;
     stream.set_write_timeout(Some(PATIENCE))?;
     let request = read_request(&mut stream)?;
-    let refusal = |status| Response::new(status, "text/plain", b"");
     let Response { head, body } = match &request {
-        Some(request) if ["GET", "HEAD"].contains(&request.method.as_str()) => answer(request),
-        Some(_) => refusal("405 Method Not Allowed").with("Allow", "GET, HEAD"),
-        None => refusal("400 Bad Request"),
+        Some(request) if ["GET", "HEAD", "POST"].contains(&request.method.as_str()) => {
+            answer(request)
+        }
+        Some(_) => Response::wrong_method(),
+        None => Response::new("400 Bad Request", "text/plain", b""),
     };
-    let body = if request.is_some_and(|request| request.method == "HEAD") { &[] } else { body };
+    let body = if request.is_some_and(|request| request.method == "HEAD") { &[] } else { &*body };
     stream.write_all(&[head.as_bytes(), b"\r\n", body].concat())?;
     // Closing with bytes unread would reset the connection, and could lose the answer.
     stream.shutdown(Shutdown::Write)?;
@@ -88,20 +109,28 @@ fn read_request(stream: &mut impl Read) -> io::Result<Option<Request>> {
         filled += count;
         let mut headers = [httparse::EMPTY_HEADER; MAX_HEADERS];
         let mut request = httparse::Request::new(&mut headers);
-        match request.parse(&bytes[..filled]) {
+        let head = match request.parse(&bytes[..filled]) {
             Ok(httparse::Status::Partial) => continue,
-            Ok(httparse::Status::Complete(_)) => {}
+            Ok(httparse::Status::Complete(head)) => head,
             Err(_) => break,
-        }
-        let mut encodings = request
-            .headers
-            .iter()
-            .filter(|header| header.name.eq_ignore_ascii_case("accept-encoding"));
+        };
+        let values = |name: &'static str| {
+            let headers = request.headers.iter();
+            let named = headers.filter(move |header| header.name.eq_ignore_ascii_case(name));
+            named.map(|header| String::from_utf8_lossy(header.value))
+        };
+        let length = values("content-length").next().map_or(Ok(0), |text| text.trim().parse());
+        let Ok(length @ 0..=MAX_BODY) = length else { break };
+        let mut body = Vec::new();
+        bytes[head..filled].chain(stream).take(length as u64).read_to_end(&mut body)?;
+        let target = request.path.unwrap_or_default();
+        let (path, query) = target.split_once('?').unwrap_or((target, ""));
         return Ok(Some(Request {
             method: request.method.unwrap_or_default().to_owned(),
-            target: request.path.unwrap_or_default().to_owned(),
-            accepts_gzip: encodings
-                .any(|header| allows_gzip(&String::from_utf8_lossy(header.value))),
+            path: path.to_owned(),
+            query: query.to_owned(),
+            accepts_gzip: values("accept-encoding").any(|encodings| allows_gzip(&encodings)),
+            body,
         }));
     }
     Ok(None)

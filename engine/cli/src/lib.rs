@@ -3,16 +3,24 @@
 mod arguments;
 mod check;
 mod compile;
+mod completions;
+mod exchange;
 mod failure;
 mod files;
 mod http;
 mod log;
 mod new;
+mod pack;
+mod play;
 mod run;
 mod save_file;
 mod serve;
+mod shelf;
+mod single_page;
+mod site;
 mod terminal;
 mod tiled;
+mod watch;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -52,6 +60,10 @@ fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
         Some(Command::New(options)) => new::new(&options),
         Some(Command::Check(options)) => check::check(&options),
         Some(Command::Tiled(command)) => tiled::tiled(&command),
+        Some(Command::Play(options)) => play::play(&options, site),
+        Some(Command::Pack(options)) => pack::pack(&options, site),
+        Some(Command::Save(command)) => exchange::exchange(&command, site),
+        Some(Command::Completions { shell }) => completions::completions(shell),
         None => match &arguments.published.data {
             Some(data) => run::published(data, &arguments.published, site),
             None => serve::serve(&arguments.serve, site),
@@ -62,8 +74,7 @@ fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
 /// The scenario at `path` or else the built-in one, and the files that it was read from.
 fn open(path: Option<&Path>, site: Site) -> Result<(Arc<World>, Inputs), Failure> {
     let Some(path) = path else {
-        let pack =
-            site.iter().find(|&&(name, _)| name == PACK).map_or(&[][..], |&(_, bytes)| bytes);
+        let pack = site::file(site, PACK)?;
         return Ok((World::from_pack(PACK, pack).map_err(Failure::data)?, Inputs::default()));
     };
     let scenario = Scenario::open(path).map_err(Failure::data)?;

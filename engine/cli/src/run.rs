@@ -166,7 +166,7 @@ fn play_logged(
     script.play(player, |events| log.write(events))
 }
 
-fn ending(game: &Game) -> String {
+pub(crate) fn ending(game: &Game) -> String {
     let verb = match game.mode() {
         Mode::Won => "won",
         mode if mode.is_over() => "lost",

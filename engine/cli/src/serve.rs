@@ -4,24 +4,28 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::Write;
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
 use std::sync::OnceLock;
+use std::thread;
 
 use flate2::{Compression, write::GzEncoder};
 
 use crate::arguments::Serve;
 use crate::http::{self, Request, Response};
+use crate::site::{self, FULL_BUILD, LEAN_BUILD, MAIN_PAGE_PACK, TEXT, media_type};
+use crate::watch::Watch;
 use crate::{Failure, PACK, Site, terminal};
 
 /// A browser keeps saved games by port, so the usual one should stay the same.
 const USUAL_PORT: u16 = 1988;
 
-/// What the main page plays.
-const MAIN_PAGE_PACK: &str = "assets-generated/page/scenario.pack";
+/// Where the classic page and the main page fetch their scenario.
+const PACKS: [&str; 2] = [PACK, MAIN_PAGE_PACK];
 
 /// The classic page plays its driver's own scenario, unless this file names a pack.
 const CLASSIC_CHOICE: &str = "web/scenario.json";
 
-const TEXT: &str = "text/plain; charset=utf-8";
+const PAGES: [&str; 2] = ["index.html", "web/index.html"];
 
 struct Resource {
     bytes: Cow<'static, [u8]>,
@@ -29,18 +33,29 @@ struct Resource {
     gzipped: OnceLock<Option<Vec<u8>>>,
 }
 
+struct Server {
+    resources: HashMap<&'static str, Resource>,
+    watch: Option<Watch>,
+}
+
 pub(crate) fn serve(options: &Serve, site: Site) -> Result<(), Failure> {
-    let resource = |bytes| Resource { bytes, gzipped: OnceLock::new() };
-    let mut resources: HashMap<_, _> =
-        site.iter().map(|&(path, bytes)| (path, resource(bytes.into()))).collect();
-    if let Some(path) = &options.scenario {
-        let (world, _) = crate::open(Some(path), site)?;
-        for address in [PACK, MAIN_PAGE_PACK] {
-            resources.insert(address, resource(world.files().to_pack().into()));
-        }
-        let choice = format!("{{\"pack\":\"../{PACK}\"}}\n");
-        resources.insert(CLASSIC_CHOICE, resource(choice.into_bytes().into()));
+    let mut server = Server { resources: HashMap::new(), watch: None };
+    site.iter().for_each(|&(path, bytes)| server.put(path, bytes));
+    let mut stamp = None;
+    if options.watch {
+        let path = watched(options.scenario.as_deref())?;
+        (server.watch, stamp) = Some(Watch::new(path, crate::open(None, site)?.0)).unzip();
+    } else if let Some(path) = &options.scenario {
+        let pack = crate::open(Some(path), site)?.0.files().to_pack();
+        PACKS.into_iter().for_each(|address| server.put(address, pack.clone()));
     }
+    if options.watch || options.scenario.is_some() {
+        server.put(CLASSIC_CHOICE, format!("{{\"pack\":\"../{PACK}\"}}\n").into_bytes());
+        for (lean, full) in LEAN_BUILD.into_iter().zip(FULL_BUILD) {
+            site::file(site, full).into_iter().for_each(|bytes| server.put(lean, bytes));
+        }
+    }
+
     let listener = listen(options.port)?;
     let address = format!("http://{}/", listener.local_addr().map_err(Failure::other)?);
     terminal::print(&address)?;
@@ -48,8 +63,27 @@ pub(crate) fn serve(options: &Serve, site: Site) -> Result<(), Failure> {
         terminal::warn("No browser could be started. Open that address in one.");
     }
     terminal::warn("Press Ctrl+C to stop.");
-    http::answer_all(&listener, |request| answer(request, &resources));
+    thread::scope(|scope| {
+        if let Some((watch, stamp)) = server.watch.as_ref().zip(stamp) {
+            scope.spawn(|| watch.follow(stamp));
+        }
+        http::answer_all(&listener, |request| server.answer(request));
+    });
     Ok(())
+}
+
+/// A mistake inside the scenario is for the page to show, but one in its path ends the command.
+fn watched(scenario: Option<&Path>) -> Result<&Path, Failure> {
+    match scenario {
+        Some(path) => match path.metadata() {
+            Ok(_) => Ok(path),
+            Err(why) => Err(Failure::data(format!("{}: it cannot be read: {why}", path.display()))),
+        },
+        None if Path::new("scenario.toml").exists() => Ok(Path::new(".")),
+        None => Err(Failure::arguments(
+            "--watch needs a scenario. Give --scenario PATH, or run it in a scenario's folder",
+        )),
+    }
 }
 
 fn listen(port: Option<u16>) -> Result<TcpListener, Failure> {
@@ -68,26 +102,51 @@ fn listen(port: Option<u16>) -> Result<TcpListener, Failure> {
         .map_err(|why| Failure::other(format!("port {port} cannot be used: {why}. Try --port 0")))
 }
 
-fn answer<'a>(request: &Request, resources: &'a HashMap<&str, Resource>) -> Response<'a> {
-    let (path, query) =
-        request.target.split_at(request.target.find('?').unwrap_or(request.target.len()));
-    let name = path.strip_prefix('/').unwrap_or(path);
-    let name = if path.ends_with('/') { format!("{name}index.html") } else { name.to_owned() };
-    let Some(resource) = resources.get(name.as_str()) else {
-        // A page's own links are relative, so its folder needs the closing slash.
-        if resources.contains_key(format!("{name}/index.html").as_str()) {
-            return Response::new("301 Moved Permanently", TEXT, b"")
-                .with("Location", format!("/{name}/{query}"));
+impl Server {
+    fn put(&mut self, path: &'static str, bytes: impl Into<Cow<'static, [u8]>>) {
+        self.resources.insert(path, Resource { bytes: bytes.into(), gzipped: OnceLock::new() });
+    }
+
+    fn answer(&self, request: &Request) -> Response<'_> {
+        if let Some(response) = self.watch.as_ref().and_then(|watch| watch.answer(request)) {
+            return response;
         }
-        return Response::new("404 Not Found", TEXT, b"There is no such page.\n");
-    };
-    let gzipped = request
-        .accepts_gzip
-        .then(|| resource.gzipped.get_or_init(|| gzip(&resource.bytes)).as_deref())
-        .flatten();
-    let response = Response::new("200 OK", media_type(&name), gzipped.unwrap_or(&resource.bytes))
-        .with("Vary", "Accept-Encoding");
-    if gzipped.is_some() { response.with("Content-Encoding", "gzip") } else { response }
+        if request.is_post() {
+            return Response::wrong_method();
+        }
+        let Request { path, query, .. } = request;
+        let name = path.strip_prefix('/').unwrap_or(path);
+        let name = if path.ends_with('/') { &format!("{name}index.html") } else { name };
+        match (self.resources.get(name), &self.watch) {
+            (_, Some(watch)) if PACKS.contains(&name) => found(name, watch.pack()),
+            (Some(page), Some(watch)) if PAGES.contains(&name) => {
+                found(name, watch.equip(&page.bytes))
+            }
+            (Some(resource), _) => resource.response(name, request.accepts_gzip),
+            // A page's own links are relative, so its folder needs the closing slash.
+            _ if self.resources.contains_key(format!("{name}/index.html").as_str()) => {
+                let mark = if query.is_empty() { "" } else { "?" };
+                Response::new("301 Moved Permanently", TEXT, b"")
+                    .with("Location", format!("/{name}/{mark}{query}"))
+            }
+            _ => Response::new("404 Not Found", TEXT, b"There is no such page.\n"),
+        }
+    }
+}
+
+impl Resource {
+    fn response(&self, name: &str, may_gzip: bool) -> Response<'_> {
+        let gzipped = may_gzip.then(|| self.gzipped.get_or_init(|| gzip(&self.bytes)).as_deref());
+        match gzipped.flatten() {
+            Some(gzipped) => found(name, gzipped).with("Content-Encoding", "gzip"),
+            None => found(name, &*self.bytes),
+        }
+        .with("Vary", "Accept-Encoding")
+    }
+}
+
+fn found<'a>(name: &str, body: impl Into<Cow<'a, [u8]>>) -> Response<'a> {
+    Response::new("200 OK", media_type(name), body)
 }
 
 /// The bytes compressed, if that makes them fewer.
@@ -95,21 +154,4 @@ fn gzip(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes).ok()?;
     encoder.finish().ok().filter(|gzipped| gzipped.len() < bytes.len())
-}
-
-fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "json" => "application/json",
-        "webmanifest" => "application/manifest+json",
-        "wasm" => "application/wasm",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "ttf" => "font/ttf",
-        "woff2" => "font/woff2",
-        "ts" | "txt" | "sha256" => TEXT,
-        _ => "application/octet-stream",
-    }
 }

@@ -1,0 +1,33 @@
+//! `dryfork pack`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::{Failure, Site, files, single_page, terminal};
+
+#[derive(Args)]
+pub(crate) struct Pack {
+    /// The scenario
+    path: PathBuf,
+    /// The file to write, such as my-game.pack or my-game.html
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Write a web page with the game inside it, which plays with no server and no network
+    #[arg(long)]
+    html: bool,
+}
+
+pub(crate) fn pack(Pack { path, out, html }: &Pack, site: Site) -> Result<(), Failure> {
+    let (world, inputs) = crate::open(Some(path), site)?;
+    inputs.protect_from("--out", out)?;
+    let is_page_name = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html"));
+    if is_page_name && !html {
+        let advice = "names a web page. Add --html, or end the name in .pack";
+        return Err(Failure::arguments(format!("--out {} {advice}", out.display())));
+    }
+    let bytes = if *html { single_page::of(&world, site)?.into() } else { world.files().to_pack() };
+    files::replace(out, &bytes).map_err(|why| files::unwritable(out, why))?;
+    let (title, size) = (world.title(), bytes.len().div_ceil(1000));
+    terminal::print(&format!("packed {title} into {} ({size} KB)", out.display()))
+}

@@ -1,0 +1,37 @@
+//! The web site that is built into the program, and where its parts are.
+
+use crate::{Failure, Site};
+
+/// What the main page plays.
+pub(crate) const MAIN_PAGE_PACK: &str = "assets-generated/page/scenario.pack";
+
+/// The main page's script and wasm, as the built-in game needs them and as any scenario does.
+pub(crate) const LEAN_BUILD: [&str; 2] =
+    ["assets-generated/page/page.js", "assets-generated/page/page_bg.wasm"];
+pub(crate) const FULL_BUILD: [&str; 2] =
+    ["assets-generated/page-full/page.js", "assets-generated/page-full/page_bg.wasm"];
+
+pub(crate) const TEXT: &str = "text/plain; charset=utf-8";
+
+pub(crate) fn file(site: Site, path: &str) -> Result<&'static [u8], Failure> {
+    let missing = || format!("this program was built without {path}. Run `cargo xtask build`");
+    let found = site.iter().find(|&&(name, _)| name == path);
+    found.map(|&(_, bytes)| bytes).ok_or_else(|| Failure::other(missing()))
+}
+
+pub(crate) fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next().unwrap_or_default() {
+        "html" => "text/html; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "json" => "application/json",
+        "webmanifest" => "application/manifest+json",
+        "wasm" => "application/wasm",
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        "ttf" => "font/ttf",
+        "woff2" => "font/woff2",
+        "ts" | "txt" | "sha256" => TEXT,
+        _ => "application/octet-stream",
+    }
+}

@@ -1,0 +1,207 @@
+//! What is on the screen, and what each press does to it.
+
+use std::sync::Arc;
+
+use dryfork_core::{Key, Mode, Session, Slot, Start, World};
+use ratatui::crossterm::event::KeyCode;
+
+use crate::card::{Card, Deed};
+use crate::{Shelf, keyboard};
+
+/// How many rows PgUp and PgDn move by. The smallest window shows this many of a card.
+const PAGE: usize = 6;
+
+pub(crate) struct App<'a> {
+    pub(crate) world: Arc<World>,
+    pub(crate) scene: Scene,
+    pub(crate) card: Option<Card>,
+    shelf: &'a mut dyn Shelf,
+    has_quit: bool,
+}
+
+pub(crate) enum Scene {
+    Title(Vec<Result<Session, String>>),
+    Game(Box<Table>),
+}
+
+/// A game, and how it is being looked at.
+pub(crate) struct Table {
+    pub(crate) session: Session,
+    pub(crate) shows_frame: bool,
+    /// Rows of messages below the window, and of the menu above it. Drawing brings them in range.
+    pub(crate) log_scroll: usize,
+    pub(crate) menu_scroll: usize,
+    /// Why the game could not be saved, the last time that was tried.
+    pub(crate) trouble: Option<String>,
+    is_kept: bool,
+}
+
+impl Scene {
+    fn game(session: Session) -> Self {
+        Self::Game(Box::new(Table {
+            session,
+            shows_frame: false,
+            log_scroll: 0,
+            menu_scroll: 0,
+            trouble: None,
+            // Until its first key, a new game is not worth a place on the shelf.
+            is_kept: true,
+        }))
+    }
+}
+
+impl<'a> App<'a> {
+    pub(crate) fn new(world: Arc<World>, first: Option<Session>, shelf: &'a mut dyn Shelf) -> Self {
+        let scene = first.map_or_else(|| Scene::Title(shelf.games()), Scene::game);
+        Self { world, scene, card: None, shelf, has_quit: false }
+    }
+
+    pub(crate) fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub(crate) fn into_session(self) -> Option<Session> {
+        match self.scene {
+            Scene::Title(_) => None,
+            Scene::Game(table) => Some(table.session),
+        }
+    }
+
+    pub(crate) fn autosave(&mut self) {
+        let Scene::Game(table) = &mut self.scene else { return };
+        if !table.is_kept {
+            table.trouble = self.shelf.keep(&table.session).err();
+            table.is_kept = table.trouble.is_none();
+        }
+    }
+
+    pub(crate) fn press(&mut self, press: KeyCode) {
+        let letter = press.as_char().map(|letter| letter.to_ascii_uppercase());
+        match (self.card.take(), &self.scene) {
+            (Some(card), _) => self.press_on_card(card, press, letter),
+            (None, Scene::Title(_)) => self.press_on_title(press, letter),
+            (None, Scene::Game(_)) => self.press_in_game(press, letter),
+        }
+    }
+
+    fn press_on_card(&mut self, mut card: Card, press: KeyCode, letter: Option<char>) {
+        if let Some(offer) = card.offer.take_if(|offer| Some(offer.letter) == letter) {
+            let Scene::Game(table) = &mut self.scene else { return };
+            match offer.deed {
+                Deed::Send(key) => self.card = table.send(key),
+                Deed::Rewind(count) => table.rewind(count),
+            }
+            return;
+        }
+        card.scroll = match press {
+            KeyCode::Up => card.scroll.saturating_sub(1),
+            KeyCode::Down => card.scroll.saturating_add(1),
+            KeyCode::PageUp => card.scroll.saturating_sub(PAGE),
+            KeyCode::PageDown | KeyCode::Char(' ') => card.scroll.saturating_add(PAGE),
+            KeyCode::Home => 0,
+            KeyCode::End => usize::MAX,
+            // An arrow that is still held down must not close a warning unread.
+            KeyCode::Left | KeyCode::Right => card.scroll,
+            _ => return,
+        };
+        self.card = Some(card);
+    }
+
+    fn press_on_title(&mut self, press: KeyCode, letter: Option<char>) {
+        let Scene::Title(games) = &self.scene else { return };
+        let latest = games.iter().position(Result::is_ok);
+        let chosen = match letter {
+            Some('N' | 'P') => None,
+            Some('C') if latest.is_some() => latest,
+            Some(digit @ '1'..='9') => Some(usize::from(digit as u8 - b'1')),
+            Some('Q') => return self.quit(),
+            Some('?') => return self.card = Some(Card::help()),
+            _ if press == KeyCode::Enter => latest,
+            _ => return,
+        };
+        let session = match chosen.map(|index| games.get(index)) {
+            None => {
+                let start = Start { seed: self.world.notes().seed, create: letter == Some('P') };
+                Session::new(self.world.clone(), start)
+            }
+            Some(Some(Ok(session))) => session.clone(),
+            Some(Some(Err(why))) => {
+                return self.card = Some(Card::notice("That game cannot be opened", why.clone()));
+            }
+            Some(None) => return,
+        };
+        self.shelf.choose(chosen);
+        self.scene = Scene::game(session);
+    }
+
+    fn press_in_game(&mut self, press: KeyCode, letter: Option<char>) {
+        let Scene::Game(table) = &mut self.scene else { return };
+        let game = table.session.game();
+        let (is_on_map, is_over) = (*game.mode() == Mode::Map, game.mode().is_over());
+        let is_idle = is_on_map || is_over;
+        match (press, letter) {
+            (KeyCode::PageUp, _) if table.menu_scroll == 0 => table.log_scroll += PAGE,
+            (KeyCode::PageUp, _) => table.menu_scroll = table.menu_scroll.saturating_sub(PAGE),
+            (KeyCode::PageDown, _) if table.log_scroll == 0 => table.menu_scroll += PAGE,
+            (KeyCode::PageDown, _) => table.log_scroll = table.log_scroll.saturating_sub(PAGE),
+            (KeyCode::F(1), _) => self.card = Some(Card::help()),
+            (_, Some('?')) if !keyboard::is_typing(game) => self.card = Some(Card::help()),
+            (_, Some('J')) if is_idle => self.card = Some(Card::journal(&table.session)),
+            (_, Some('V')) if is_idle => table.shows_frame ^= true,
+            (_, Some('Q')) if is_idle => self.quit(),
+            (_, Some('B')) if table.can_go_back() => table.rewind(table.session.last_calm()),
+            (_, Some('N')) if is_over => {
+                self.autosave();
+                self.scene = Scene::Title(self.shelf.games());
+            }
+            (_, Some(digit @ '1'..='7')) if is_on_map => table.open_sheet(Slot(digit as u8 - b'0')),
+            _ if is_over => {}
+            _ => self.card = keyboard::token(press, game).and_then(|key| table.offer(key)),
+        }
+    }
+}
+
+impl Table {
+    /// Sends a key, unless the player should be asked first.
+    fn offer(&mut self, key: Key) -> Option<Card> {
+        let Some(warning) = self.session.game().warning(key) else { return self.send(key) };
+        Some(Card::notice("Wait", warning).offering('Y', "Do it anyway", Deed::Send(key)))
+    }
+
+    /// Gives a card if the key has made the game one that cannot be won.
+    fn send(&mut self, key: Key) -> Option<Card> {
+        let had_loss = self.session.loss().is_some();
+        self.session.press(key);
+        self.note_change();
+        let loss = self.session.loss().filter(|_| !had_loss)?;
+        let item = &self.session.game().world().item(loss.item).name;
+        let text = format!("The {item} is gone for good, and the game cannot be won without it.");
+        let back = Deed::Rewind(loss.before as usize);
+        Some(Card::notice("A dead end", text).offering('B', "Go back to before", back))
+    }
+
+    fn open_sheet(&mut self, who: Slot) {
+        if self.session.game().party().get(who).is_some() {
+            for key in Key::from_char('C').into_iter().chain([who.key()]) {
+                self.send(key);
+            }
+        }
+    }
+
+    pub(crate) fn can_go_back(&self) -> bool {
+        *self.session.game().mode() == Mode::GameOver && !self.session.keys().is_empty()
+    }
+
+    fn rewind(&mut self, count: usize) {
+        self.session = self.session.after(count);
+        self.note_change();
+    }
+
+    fn note_change(&mut self) {
+        (self.log_scroll, self.menu_scroll, self.is_kept) = (0, 0, false);
+    }
+}

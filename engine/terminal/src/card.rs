@@ -1,0 +1,85 @@
+//! Cards: what is laid over the game until a key closes it.
+
+use dryfork_core::{Key, Session};
+
+pub(crate) struct Card {
+    pub(crate) title: String,
+    pub(crate) passages: Vec<Passage>,
+    pub(crate) offer: Option<Offer>,
+    /// How many rows are above the window. It may be too many until the card is next drawn.
+    pub(crate) scroll: usize,
+}
+
+pub(crate) struct Passage {
+    pub(crate) heading: String,
+    pub(crate) text: String,
+}
+
+/// What a card can do besides closing, and the letter that does it.
+pub(crate) struct Offer {
+    pub(crate) letter: char,
+    pub(crate) label: &'static str,
+    pub(crate) deed: Deed,
+}
+
+pub(crate) enum Deed {
+    Send(Key),
+    /// Goes back to when so many keys had been played.
+    Rewind(usize),
+}
+
+const HELP: [(&str, &str); 5] = [
+    (
+        "On the map",
+        "Arrows walk. Walk into a person, a door or a counter to deal with it. 1 to 7 open a \
+         character's sheet, to equip, reload, give and train. J is the journal.",
+    ),
+    (
+        "What you see",
+        "@ is the party and ! a fight. Things to talk to, take, open or leave by stand out from \
+         the ground. L and an arrow name what is next to you.",
+    ),
+    (
+        "In menus and fights",
+        "Press the key beside a choice, in either case. Esc goes back. In a fight, A gives \
+         everyone a sensible order.",
+    ),
+    (
+        "The window",
+        "PgUp reads older messages, and PgDn the rest of a long menu. A larger window shows more \
+         of the map. V shows the plain text frame.",
+    ),
+    (
+        "Leaving",
+        "The game is saved after every key. Q on the map, or Ctrl-C anywhere, leaves. S and O \
+         keep and load a quick save besides.",
+    ),
+];
+
+impl Card {
+    fn new(title: &str, passages: impl IntoIterator<Item = (String, String)>) -> Self {
+        let passages = passages.into_iter().map(|(heading, text)| Passage { heading, text });
+        Self { title: title.into(), passages: passages.collect(), offer: None, scroll: 0 }
+    }
+
+    pub(crate) fn notice(title: &str, text: String) -> Self {
+        Self::new(title, [(String::new(), text)])
+    }
+
+    pub(crate) fn offering(self, letter: char, label: &'static str, deed: Deed) -> Self {
+        Self { offer: Some(Offer { letter, label, deed }), ..self }
+    }
+
+    pub(crate) fn help() -> Self {
+        Self::new("Help", HELP.map(|(heading, text)| (heading.into(), text.into())))
+    }
+
+    /// What to do next, and then all that has been read, the latest first.
+    pub(crate) fn journal(session: &Session) -> Self {
+        let world = session.game().world();
+        let next = session.objective().map(|objective| ("Next".into(), objective.text.clone()));
+        let read = session.journal().iter().rev().filter_map(|&n| world.paragraph(n));
+        let read = read.map(|paragraph| (paragraph.heading(), paragraph.text.clone()));
+        Self::new("Journal", next.into_iter().chain(read))
+    }
+}

@@ -1,0 +1,52 @@
+//! The key line, under the game.
+
+use dryfork_core::view::Choice;
+use dryfork_core::{Game, Key, Mode};
+use ratatui::text::Span;
+
+use super::KEY;
+use super::text::Row;
+use crate::app::Table;
+use crate::keyboard;
+
+pub(super) fn entry(cap: &str, label: &str) -> Row {
+    Row::from(vec![Span::styled(cap.to_owned(), KEY), Span::raw(format!(" {label}"))])
+}
+
+/// The game's choices in two parts: the people and things that a menu lists, and the commands.
+pub(super) fn choices(game: &Game) -> (Vec<Choice>, Vec<Choice>) {
+    let mut choices = game.choices();
+    let is_entry = |key: Key| matches!(key.name().as_bytes(), [b'0'..=b'9' | b'a'..=b'z' | b'#']);
+    // A long list goes on into the capitals.
+    let is_list = choices.first().is_some_and(|first| is_entry(first.key));
+    let is_listed = |choice: &&Choice| {
+        is_entry(choice.key) || is_list && choice.key.name().len() == 1 && game.combat().is_none()
+    };
+    let commands = choices.split_off(choices.iter().take_while(is_listed).count());
+    (choices, commands)
+}
+
+/// The game's commands, and then the terminal's own.
+pub(super) fn line(table: &Table) -> Vec<Row> {
+    let game = table.session.game();
+    let (_, commands) = choices(game);
+    let is_typing = keyboard::is_typing(game);
+    let commands = commands.iter().filter_map(|Choice { key, label, .. }| match key.direction() {
+        Some(_) => (*key == Key::UP).then(|| entry("Arrows", walk_or_point(game.mode()))),
+        None => Some(entry(&keyboard::cap(*key), label)),
+    });
+    let (is_over, is_on_map) = (game.mode().is_over(), *game.mode() == Mode::Map);
+    let own = [
+        (table.can_go_back(), "B", "Go back to before"),
+        (is_over, "N", "New game"),
+        (is_over || is_on_map, "J", "Journal"),
+        (is_over || is_on_map, "Q", "Quit"),
+        (true, if is_typing { "F1" } else { "?" }, "Help"),
+    ];
+    let own = own.into_iter().filter(|&(is_open, ..)| is_open);
+    commands.chain(own.map(|(_, cap, label)| entry(cap, label))).collect()
+}
+
+fn walk_or_point(mode: &Mode) -> &'static str {
+    if *mode == Mode::Map { "Walk" } else { "Point" }
+}
