@@ -4,7 +4,14 @@
 import init, * as page from "dryfork-page";
 import { keepOffline } from "../web/offline.js";
 import { fail } from "./host.js";
-import { chosenPack, embedded, fallbackPack, isPack, openPack, scenarioAddress } from "./scenarios.js";
+import {
+  chosenPack,
+  embedded,
+  fallbackPack,
+  isPack,
+  openPack,
+  scenarioAddress,
+} from "./scenarios.js";
 
 /** @import { Key } from "dryfork-page" */
 

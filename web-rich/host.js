@@ -27,7 +27,9 @@ export function download(name, content) {
 export async function findHints(pack, save, then) {
   // The wasm's memory may move while this waits.
   const copies = [pack.slice(), save.slice()];
-  const hints = import(urlOf("web/hints.js")).then((solver) => solver.askForHints(...copies, urlOf));
+  const hints = import(urlOf("web/hints.js")).then((solver) =>
+    solver.askForHints(...copies, urlOf),
+  );
   then(await hints.catch(() => []));
 }
 

@@ -20,7 +20,9 @@ import {
   stopTheClock,
   TO,
   test,
-  WALKTHROUGH_KEYS, trap } from "./main-helpers.js";
+  trap,
+  WALKTHROUGH_KEYS,
+} from "./main-helpers.js";
 
 const frame = (page) => page.locator("#text-frame").textContent();
 

@@ -19,7 +19,9 @@ import {
   send,
   TO,
   test,
-  WALKTHROUGH_KEYS, trap } from "./main-helpers.js";
+  trap,
+  WALKTHROUGH_KEYS,
+} from "./main-helpers.js";
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -87,10 +89,7 @@ const TOURS = {
     ["replay", address("?replay=walkthrough&step=100"), "Take over from here"],
     ["text frame", address("?new&view=text"), "Steps 0"],
     ["refusal", (page) => importSave(page, []), "cannot be opened"],
-    [
-      "failure",
-      trap, "has stopped",
-    ],
+    ["failure", trap, "has stopped"],
   ],
 };
 
@@ -186,7 +185,7 @@ test("an odd name shows as typed everywhere else", async ({ page }) => {
   await button(page, "Save").click();
   const slot = page.getByRole("listitem").filter({ has: button(page, `Load ${ODD_NAME}`) });
   await expect(slot.locator("b")).toContainText(ODD_NAME);
-  await expect(slot.locator("small")).toContainText(`${ODD_NAME}, Tobin Ash`);
+  await expect(slot.locator("small").first()).toContainText(`${ODD_NAME}, Tobin Ash`);
 
   await playOnTo(TO.healer);
   await expectNameIn("#screen");

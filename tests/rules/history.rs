@@ -117,6 +117,21 @@ fn drift_names_its_key_and_costs_a_save_only_its_history() {
 }
 
 #[test]
+fn a_long_save_keeps_fewer_proofs_and_still_notices_drift() {
+    let mut played = shopping();
+    for _ in 0..40_000 {
+        played.press(key("R"));
+    }
+    let save = played.save();
+    assert!(save.len() < 60_000, "{} bytes", save.len());
+    let opened = Session::load(GULCH.clone(), &save).unwrap();
+    assert_eq!((opened.drift, opened.session.save()), (None, save.clone()));
+
+    let dearer = gulch_with(&[("items.toml", "price = 4", "price = 5")]);
+    assert_eq!(Session::load(dearer, &save).unwrap().drift.unwrap().number, 64);
+}
+
+#[test]
 fn a_change_that_shows_only_in_a_pack_is_drift_too() {
     let mut played = Session::new(GULCH.clone(), START);
     play(&mut played, "RIGHT*6 UP DOWN");

@@ -55,7 +55,8 @@ fn mute_panics(file: &OsStr) -> Result<()> {
 /// Each import's name ends in a hash, which no compression can shrink, and both files hold it.
 fn shorten_imports(wasm: &OsStr, glue: &OsStr) -> Result<()> {
     let (mut module, mut script) = (walrus::Module::from_file(wasm)?, fs::read_to_string(glue)?);
-    for (number, import) in module.imports.iter_mut().enumerate() {
+    let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wb"));
+    for (number, import) in hashed.enumerate() {
         let key = format!(" {}:", import.name);
         ensure!(script.contains(&key), "the glue does not define {}", import.name);
         import.name = format!("_{number}");
