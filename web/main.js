@@ -2,8 +2,9 @@
 
 import init, { Driver } from "../assets-generated/driver/dryfork.js";
 import { button, byId, messageOf, notify, showScreen } from "./dom.js";
+import { forgetImages } from "./map.js";
 import { keepOffline } from "./offline.js";
-import { offerSave, play, watch } from "./play.js";
+import { offerSave, play, swap, watch } from "./play.js";
 import { showFrame } from "./screen.js";
 import { showTitle } from "./title.js";
 
@@ -44,6 +45,15 @@ function followAddress(scenario, sample) {
   }
 }
 
+/** For `dryfork serve --watch`. @param {ArrayBuffer} scenario @param {Uint8Array} [save] */
+function dryforkReopen(scenario, save) {
+  const sample = new Driver({ scenario });
+  forgetImages();
+  byId("show-title").onclick = () => showTitle(scenario, sample);
+  if (save) swap(Driver.load(save, { scenario }));
+  else showTitle(scenario, sample);
+}
+
 /** @param {string} what @param {unknown} error */
 function fail(what, error) {
   byId("failure-reason").textContent = `${what} The reason given was: ${messageOf(error)}`;
@@ -68,6 +78,7 @@ try {
     notify(`This address cannot be opened: ${messageOf(error)}.`);
     showTitle(scenario, sample);
   }
+  Object.assign(window, { dryforkReopen });
   keepOffline([location.href], "../sw.js");
 } catch (error) {
   fail("The game could not be loaded.", error);

@@ -23,6 +23,9 @@ const canvas = /** @type {HTMLCanvasElement} */ (box.firstElementChild);
 /** @type {Map<number, HTMLCanvasElement[]>} By location: every image that a cell there can have. */
 const images = new Map();
 
+/** For when the scenario changes. */
+export const forgetImages = () => images.clear();
+
 /** @param {Driver} game */
 export function drawMap(game) {
   if (box.clientWidth === 0) return;

@@ -38,6 +38,13 @@ export function watch(walkthrough, step) {
   startReplay(walkthrough, start, show);
 }
 
+/** Shows the same game in another version of its scenario. @param {Driver} next */
+export function swap(next) {
+  if (!autosave) takeOver();
+  show(next);
+  keep();
+}
+
 export function leave() {
   stopReplay();
   closeCard();

@@ -25,8 +25,10 @@ export const readSiteFile = (path) => readFile(new URL(`./${path}`, ROOT));
 /**
  * Serves the site on a free loopback port. It lies under a sub-path, as on many static hosts, so
  * that an absolute address in a page fails here too.
+ * @param {string} subPath
+ * @param {URL} root The folder to serve.
  */
-export async function serveSite(subPath = "/games/dry-fork/") {
+export async function serveSite(subPath = "/games/dry-fork/", root = ROOT) {
   const site = {
     url: "",
     /** @type {Map<string, string | Uint8Array | null>} Other content for a path; null is a 404. */
@@ -46,7 +48,7 @@ export async function serveSite(subPath = "/games/dry-fork/") {
     const path = pathname.replace(/\/$/, "/index.html").slice(subPath.length);
     const body = site.replaced.has(path)
       ? site.replaced.get(path)
-      : await readSiteFile(path).catch(() => null);
+      : await readFile(new URL(`./${path}`, root)).catch(() => null);
     if (!body || !pathname.startsWith(subPath)) return response.writeHead(404).end();
     site.sent.set(path, Buffer.from(body));
     const type = TYPES[extname(path)] ?? "application/octet-stream";

@@ -17,6 +17,7 @@ const AREAS: &[Area] = &[
     ("engine", engine::rows),
     ("limits", limits::rows),
     ("pages", |table| script_rows(table, "bench.js", &[])),
+    ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),
 ];
 
 enum Budget {

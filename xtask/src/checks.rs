@@ -2,20 +2,22 @@
 
 use crate::shell::{self, Run, cargo};
 use crate::tools::{self, WasmRust};
-use crate::{assets, freshness};
+use crate::{assets, dist, freshness};
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
 use std::time::Instant;
 
 type Stage = (&'static str, fn() -> Result<()>);
 
-const STAGES: [Stage; 9] = [
+const STAGES: [Stage; 11] = [
     ("format", format),
     ("fresh", freshness::check),
     ("biome", biome),
     ("types", types),
+    ("workflows", workflows),
     ("clippy", clippy),
     ("rust", rust),
+    ("crates", crates),
     ("wasm", wasm),
     ("node", node),
     ("browser", browser),
@@ -40,7 +42,7 @@ pub(crate) fn run(chosen: &[&str]) -> Result<()> {
             },
             |()| "passed".to_owned(),
         );
-        report += &format!("{name:8} {:4} s  {verdict}\n", start.elapsed().as_secs());
+        report += &format!("{name:9} {:4} s  {verdict}\n", start.elapsed().as_secs());
     }
     eprintln!("\n{report}");
     if shell::variable("DRYFORK_SHARED").is_none() {
@@ -67,6 +69,10 @@ fn types() -> Result<()> {
     Ok(())
 }
 
+fn workflows() -> Result<()> {
+    shell::command(tools::actionlint()?).args(shell::files_under(".github/workflows")?).run()
+}
+
 fn clippy() -> Result<()> {
     tools::cargo_component("clippy", "clippy")?;
     cargo().args(["clippy", "--locked", "--workspace", "--all-targets", "--", "-Dwarnings"]).run()
@@ -76,6 +82,12 @@ fn rust() -> Result<()> {
     cargo()
         .args(["test", "--locked", "--no-fail-fast", "--workspace", "--exclude", "xtask-bindgen"])
         .run()
+}
+
+/// The libraries must build from their packages alone, as they would from a registry.
+fn crates() -> Result<()> {
+    let libraries = ["json", "formats", "core"].map(|name| format!("--package=dryfork-{name}"));
+    cargo().args(["package", "--locked", "--allow-dirty"]).args(libraries).run()
 }
 
 fn wasm() -> Result<()> {
@@ -107,6 +119,8 @@ fn browser() -> Result<()> {
         .args(["test", "--config", "tests/browser"])
         .env("CHROMIUM", tools::chromium()?)
         .env("FIREFOX", tools::firefox()?)
+        .env("UNZIP_PROGRAM", tools::unzip()?)
+        .env("DRYFORK_DIST", dist::make()?)
         .env("DRYFORK_BIN", binary("dev")?)
         .run()
 }

@@ -3,6 +3,7 @@
 mod assets;
 mod bench;
 mod checks;
+mod dist;
 mod font;
 mod freshness;
 mod icons;
@@ -15,12 +16,13 @@ use std::process::ExitCode;
 
 const USAGE: &str = "\
 cargo xtask test [STAGE...]       Every check and test, or only these stages:
-                                  format clippy biome types fresh rust wasm node browser
+                                  format clippy biome types fresh workflows rust crates wasm node browser
 cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
                                   scenario driver page page-full site
           --quick                 Builds in seconds, for trying a change; not for committing
 cargo xtask bench [AREA...]       Prints each budget beside its measured figure
-cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes";
+cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes
+cargo xtask dist                  Makes the site, its zip, the single file and the npm tarball";
 
 const BAD_ARGUMENTS: u8 = 64;
 
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
         ["build", ref options @ ..] => assets::build(options),
         ["bench", ref areas @ ..] => bench::run(areas),
         ["shots", ref scenes @ ..] => shots(scenes),
+        ["dist"] => dist::run(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

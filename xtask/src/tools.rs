@@ -165,6 +165,20 @@ pub(crate) fn firefox() -> Result<PathBuf> {
     debian_program("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr")
 }
 
+pub(crate) fn unzip() -> Result<PathBuf> {
+    debian_program("UNZIP_PROGRAM", &["unzip"], "unzip")
+}
+
+pub(crate) fn actionlint() -> Result<PathBuf> {
+    let prefix = cache_dir()?.join("actionlint");
+    let own = prefix.join("bin/actionlint");
+    let program = find(&["actionlint"]).unwrap_or(own);
+    if !program.exists() {
+        from_conda(&prefix, &["actionlint"]).context("install actionlint, and try again")?;
+    }
+    Ok(program)
+}
+
 fn debian_program(setting: &str, names: &[&str], package: &str) -> Result<PathBuf> {
     variable(setting)
         .or_else(|| find(names))

@@ -1,0 +1,81 @@
+# Pushing a tag such as v0.1.0 drafts a release with the programs and all of `cargo xtask dist`.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: cargo xtask dist
+      - name: Check that the tag is the version
+        run: test -f "target/dist/dryfork-${GITHUB_REF_NAME#v}.tgz"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-web
+          path: target/dist/*.*
+          if-no-files-found: error
+
+  program:
+    strategy:
+      matrix:
+        include:
+          # An older system, so that the program runs on older C libraries too.
+          - { system: ubuntu-22.04, name: linux-x86_64 }
+          - { system: ubuntu-22.04-arm, name: linux-aarch64 }
+          - { system: macos-latest, name: macos-aarch64 }
+          - { system: windows-latest, name: windows-x86_64 }
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    env:
+      FOLDER: dryfork-${{ github.ref_name }}-${{ matrix.name }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: cargo install --locked --no-track --path . --root "$FOLDER"
+      - name: Win the game, and add the completions
+        run: |
+          "$FOLDER/bin/dryfork" run
+          mkdir "$FOLDER/completions"
+          for shell in bash elvish fish powershell zsh; do
+            "$FOLDER/bin/dryfork" completions "$shell" > "$FOLDER/completions/dryfork.$shell"
+          done
+          cp LICENSE README.md "$FOLDER"
+          tar -czf "$FOLDER.tar.gz" "$FOLDER"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-${{ matrix.name }}
+          path: ${{ env.FOLDER }}.tar.gz
+          if-no-files-found: error
+
+  draft:
+    needs: [tests, web, program]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: release-*
+          merge-multiple: true
+      - name: Draft the release
+        run: |
+          sha256sum -- * > "$RUNNER_TEMP/SHA256SUMS"
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes --verify-tag ./* "$RUNNER_TEMP/SHA256SUMS"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
