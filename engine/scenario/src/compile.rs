@@ -4,6 +4,7 @@ use std::mem::take;
 
 use dryfork_core::hook::{self, Hooks};
 use dryfork_core::notes::{self, Book};
+use dryfork_core::scene;
 use dryfork_formats::block::Disk;
 use dryfork_formats::graphics::{cursor, ending, font, portrait, sprite, tileset, title};
 use dryfork_formats::map::{Map, MapAddress, Monster};
@@ -36,10 +37,11 @@ pub(crate) fn file_names() -> impl Iterator<Item = &'static str> + Clone {
     let pictures =
         [sprite::FILE, sprite::MASK_FILE, font::FILE, cursor::FILE, title::FILE, ending::FILE];
     let by_disk = [Disk::BOTH.map(Disk::game_file), tileset::FILES, portrait::FILES];
-    data.into_iter()
-        .chain(pictures)
-        .chain(by_disk.into_iter().flatten())
-        .chain([PUBLISHED_NAMES_FILE, seal::FILE])
+    data.into_iter().chain(pictures).chain(by_disk.into_iter().flatten()).chain([
+        scene::file::FILE,
+        PUBLISHED_NAMES_FILE,
+        seal::FILE,
+    ])
 }
 
 pub(crate) fn write(mut draft: Draft) -> Result<FileSet, Unfit> {
@@ -74,6 +76,9 @@ pub(crate) fn write(mut draft: Draft) -> Result<FileSet, Unfit> {
         [draft.intro, draft.messages, names, draft.ranks, draft.attributes, draft.nationalities];
     files.insert(STRING_FILE, strings::write_file(&strings.map(|table| speller.table(table)))?);
     files.insert(hook::FILE, json(&Hooks { hooks: draft.hooks })?);
+    if let Some(rules) = &draft.rules {
+        files.insert(scene::file::FILE, json(rules)?);
+    }
     files.insert(notes::BOOK_FILE, json(&Book { paragraphs: draft.paragraphs })?);
     (draft.notes.format, draft.notes.texts) = (notes::FORMAT, speller.into_texts());
     files.insert(notes::FILE, json(&draft.notes)?);

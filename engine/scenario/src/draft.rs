@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use dryfork_core::hook::Hook;
 use dryfork_core::notes::{Notes, Paragraph};
+use dryfork_core::scene::file::Rules;
 use dryfork_core::{Member, SkillId};
 use dryfork_formats::character::Character;
 use dryfork_formats::map::Map;
@@ -56,6 +57,8 @@ pub(crate) struct Draft {
     /// Each with its location.
     pub(crate) maps: Vec<(u8, Map)>,
     pub(crate) hooks: Vec<Hook>,
+    /// Only if the scenario asks for the richer rules.
+    pub(crate) rules: Option<Rules>,
     pub(crate) paragraphs: Vec<Paragraph>,
     pub(crate) party: Vec<Character>,
     pub(crate) start: Position,

@@ -220,7 +220,7 @@ fn monster(name: &str, table: Node) -> Monster {
 }
 
 /// The count, sides and bonus of text such as `2d6+1`.
-fn dice(text: &str) -> Option<[u8; 3]> {
+pub(super) fn dice(text: &str) -> Option<[u8; 3]> {
     let (count, rest) = text.split_once(['d', 'D'])?;
     let (sides, bonus) = rest.split_once('+').unwrap_or((rest, "0"));
     let [count, sides, bonus] = [count, sides, bonus].map(|number| number.trim().parse().ok());

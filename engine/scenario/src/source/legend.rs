@@ -14,11 +14,11 @@ use super::node::Node;
 use super::tiles::Tile;
 
 /// What any cell can do, and what only a cell in the grid can, as hooks belong to places.
-const DEEDS: [&str; 5] = ["exit", "fight", "loot", "shop", "door"];
-const HOOKS: [&str; 4] = ["lock", "recruit", "healer", "win"];
+const DEEDS: [&str; 7] = ["exit", "fight", "loot", "shop", "door", "do", "hazard"];
+pub(super) const HOOKS: [&str; 4] = ["lock", "recruit", "healer", "win"];
 
 /// What goes with a deed.
-const DETAILS: [&str; 5] = ["say", "once", "then", "wall", "friendly"];
+const DETAILS: [&str; 7] = ["say", "once", "then", "wall", "friendly", "hidden", "ignores_armour"];
 
 const MAX_IN_LIST: usize = 100;
 
@@ -43,6 +43,7 @@ impl MapBuilder<'_> {
     fn cell(&mut self, table: Node, tile: Tile, is_solid: bool, special: &Special) -> Tail {
         let say = table.get("say");
         let record = match deed(table) {
+            Some(("do" | "hazard", _)) => return self.scene(table, is_solid, special),
             Some(("exit", exit)) => {
                 let (message, tail) = (
                     self.message_up_to(say, MAX_EXIT_MESSAGE),
@@ -52,7 +53,8 @@ impl MapBuilder<'_> {
             }
             Some(("fight", fight)) => {
                 let tail = self.tail(table, tile, special, true);
-                Record::Encounter(Encounter { tail, ..self.fight(fight, table) })
+                let (message, friendly) = (self.message(say), table.get("friendly").flag());
+                Record::Encounter(Encounter { message, friendly, tail, ..self.fight(fight) })
             }
             Some(("loot", loot)) => {
                 if let Some(say) = say.given() {
@@ -62,7 +64,7 @@ impl MapBuilder<'_> {
                     );
                 }
                 let tail = self.tail(table, tile, special, true);
-                Record::Loot(Loot { tail, ..self.loot(loot) })
+                Record::Loot(Loot { tail, ..self.loot(loot.fields(&["items", "coins"])) })
             }
             Some(("shop", shop)) => {
                 let list = self.context.catalogue.shops.find(shop).unwrap_or(0) as u8;
@@ -124,7 +126,7 @@ impl MapBuilder<'_> {
         self.cell(table.fields(&[DEEDS, DETAILS].concat()), tile, is_solid, special)
     }
 
-    fn exit(&self, table: Node, special: &Special) -> Transition {
+    pub(super) fn exit(&self, table: Node, special: &Special) -> Transition {
         let table = table.fields(&["map", "at", "relative", "back", "confirm"]);
         let atlas = self.context.atlas;
         let (back, relative) = (table.get("back").flag(), table.get("relative").given());
@@ -172,7 +174,7 @@ impl MapBuilder<'_> {
         }
     }
 
-    fn fight(&mut self, list: Node, table: Node) -> Encounter {
+    pub(super) fn fight(&mut self, list: Node) -> Encounter {
         let mut groups = [MonsterGroup::default(); 3];
         for (group, node) in groups.iter_mut().zip(list.list_up_to(3, "groups in a fight")) {
             let name = if node.is_table() {
@@ -192,10 +194,10 @@ impl MapBuilder<'_> {
             // The rules do not use these distances. They are those of the published maps.
             visible_distance: 3,
             hit_distance: 1,
-            message: self.message(table.get("say")),
+            message: 0,
             groups,
             proper_name: false,
-            friendly: table.get("friendly").flag(),
+            friendly: false,
             immobile: false,
             unknown_flag: false,
             npc: 0,
@@ -203,8 +205,7 @@ impl MapBuilder<'_> {
         }
     }
 
-    fn loot(&self, table: Node) -> Loot {
-        let table = table.fields(&["items", "coins"]);
+    pub(super) fn loot(&self, table: Node) -> Loot {
         let items = table.get("items").list_up_to(MAX_IN_LIST, "items in one find").map(|node| {
             let (id, amount) = self.context.catalogue.carried(
                 node,
@@ -324,6 +325,10 @@ impl MapBuilder<'_> {
     }
 }
 
+pub(super) fn has_deed(table: Node) -> bool {
+    deed(table).is_some()
+}
+
 /// The one thing that a cell does, besides speaking. Complains of details that it would not heed.
 fn deed(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
     let mut deeds =
@@ -333,12 +338,19 @@ fn deed(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
     if let Some(((first, _), (second, node))) = first.zip(deeds.next()) {
         node.complain(
             format!("a cell cannot have both `{first}` and `{second}`"),
-            "use two cells, or move one into `then`",
+            "use two cells, move one into `then`, or make both steps of a `do`",
         );
     }
+    let is_scene = matches!(name, Some("do" | "hazard"));
     for (detail, is_heeded, advice) in [
         ("friendly", name == Some("fight") || table.may_mean("fight"), "it goes with `fight`"),
-        ("wall", name.is_none(), "it is for cells that only speak, or do nothing"),
+        ("wall", name.is_none() || is_scene, "it is for scenes, and cells that only speak"),
+        ("hidden", is_scene || table.may_mean("do"), "it goes with `do` or `hazard`"),
+        (
+            "ignores_armour",
+            name == Some("hazard") || table.may_mean("hazard"),
+            "it goes with `hazard`",
+        ),
         (
             "once",
             name != Some("lock") && table.get("then").given().is_none(),

@@ -3,18 +3,21 @@
 
 use dryfork_core::hook::Hook;
 use dryfork_core::notes::{Mark, PlaceNotes};
+use dryfork_core::scene::file::MapRules;
 use dryfork_formats::map::{Cell, Map, MapInfo, Record, Tail, class};
 use dryfork_formats::strings::StringTable;
 
 use super::catalogue::Catalogue;
+use super::changes::Conversion;
 use super::grid::{Atlas, Glyph, Grid};
+use super::names::Names;
 use super::node::Node;
 use super::people::People;
 use super::tiles::Tile;
 use crate::draft::Draft;
 
 /// Records, strings and monsters are each named by one byte, in which 0 is none.
-const MAX_OF_A_KIND: usize = 255;
+pub(super) const MAX_OF_A_KIND: usize = 255;
 
 /// Fewer bits name the string in some records.
 pub(super) const MAX_EXIT_MESSAGE: usize = 63;
@@ -28,6 +31,7 @@ pub(super) struct Context<'a> {
     pub(super) catalogue: &'a Catalogue,
     pub(super) people: &'a People,
     pub(super) atlas: &'a Atlas<'a>,
+    pub(super) flags: &'a Names,
     pub(super) draft: &'a Draft,
 }
 
@@ -35,9 +39,21 @@ pub(super) struct MapBuilder<'a> {
     pub(super) context: Context<'a>,
     pub(super) location: u8,
     pub(super) map: Map,
+    pub(super) rules: MapRules,
+    pub(super) conversions: Vec<Conversion>,
 }
 
-pub(super) fn read(file: Node, location: u8, context: Context) -> (Map, Vec<Hook>, PlaceNotes) {
+pub(super) struct Built {
+    pub(super) map: Map,
+    pub(super) hooks: Vec<Hook>,
+    pub(super) notes: PlaceNotes,
+    pub(super) rules: MapRules,
+    pub(super) conversions: Vec<Conversion>,
+    /// The cell that each entry of the legend stands for.
+    pub(super) legend: Vec<Cell>,
+}
+
+pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
     let file = file.fields(&[
         "name",
         "look",
@@ -48,9 +64,16 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> (Map, Vec<Hook
         "grid",
         "legend",
         "scenery",
+        "encounters",
     ]);
     let grid = &context.atlas.grids[usize::from(location)];
-    let mut builder = MapBuilder { context, location, map: empty_map(file, grid.size()) };
+    let mut builder = MapBuilder {
+        context,
+        location,
+        map: empty_map(file, grid.size()),
+        rules: MapRules::default(),
+        conversions: Vec::new(),
+    };
     for monster in file.get("monsters").list() {
         builder.monster(monster);
     }
@@ -59,6 +82,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> (Map, Vec<Hook
     {
         builder.message_up_to(special.table.get("say"), MAX_EXIT_MESSAGE);
     }
+    builder.reserve_strings(file, grid);
 
     let (mut hooks, mut special_cells) = (Vec::new(), Vec::new());
     for special in &grid.legend {
@@ -68,7 +92,8 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> (Map, Vec<Hook
             special.cells.iter().filter_map(|&[x, y]| Some(Hook { location, x, y, kind: hook? })),
         );
     }
-    let mut map = builder.map;
+    builder.encounters(file.get("encounters"));
+    let MapBuilder { mut map, rules, conversions, .. } = builder;
     let size = map.info.size;
     let cells = (0..size).flat_map(|y| (0..size).map(move |x| grid.glyph([x, y])));
     map.cells.extend(cells.map(|glyph| match glyph {
@@ -78,7 +103,14 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> (Map, Vec<Hook
         }
         None => Cell { class: class::BLOCKED, action: 0, image: map.info.border_image },
     }));
-    (map, hooks, notes(file, location, grid))
+    Built {
+        map,
+        hooks,
+        notes: notes(file, location, grid),
+        rules,
+        conversions,
+        legend: special_cells,
+    }
 }
 
 /// A cell that does nothing but let the party pass, or stop it.
@@ -144,10 +176,13 @@ fn place_in<T: PartialEq>(list: &mut Vec<T>, wanted: T, last: usize) -> Option<u
 impl MapBuilder<'_> {
     /// Adds a record, and gives the class and action by which a cell uses it.
     pub(super) fn add(&mut self, record: Record, source: Node) -> Tail {
-        let class = record.class();
+        self.add_to(record.class(), record, source)
+    }
+
+    pub(super) fn add_to(&mut self, class: u8, record: Record, source: Node) -> Tail {
         let records = &mut self.map.records[usize::from(class)];
         if records.len() > MAX_OF_A_KIND {
-            source.one_too_many(MAX_OF_A_KIND, "different cells of one kind on a map");
+            source.one_too_many(MAX_OF_A_KIND, "different cells or steps of one kind on a map");
         } else {
             // Equal records are not merged: a change of prose would then renumber cells, and
             // saves refer to those numbers.

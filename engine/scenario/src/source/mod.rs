@@ -2,6 +2,8 @@
 //! to by name. docs/scenarios.md describes it.
 
 mod catalogue;
+mod changes;
+mod conditions;
 mod document;
 mod grid;
 mod legend;
@@ -11,6 +13,8 @@ mod messages;
 mod names;
 mod node;
 mod people;
+mod richer;
+mod scene;
 mod slips;
 mod standard;
 mod syntax;
@@ -18,8 +22,8 @@ mod tiles;
 
 use std::sync::Arc;
 
-use dryfork_core::Script;
 use dryfork_core::notes::Objective;
+use dryfork_core::{Place, Script};
 use dryfork_formats::character::MAX_RANK;
 use dryfork_formats::savegame::Position;
 
@@ -128,6 +132,7 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
         "maps",
         "start",
         "objectives",
+        "deadline",
         "spare",
     ]);
     let mut nationalities = Names::new(
@@ -157,21 +162,27 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
     draft.party = party.filter_map(|member| people.find(member)).collect();
 
     let atlas = maps.atlas();
-    for (location, file) in (0..).zip(maps.documents.iter().map(Document::root)) {
-        let context =
-            map::Context { catalogue: &catalogue, people: &people, atlas: &atlas, draft: &draft };
-        let (map, hooks, notes) = map::read(file, location, context);
-        draft.maps.push((location, map));
-        draft.hooks.extend(hooks);
-        draft.notes.locations.push(notes);
-    }
+    let files = maps.documents.iter().map(Document::root);
+    let flags = richer::flags(files.clone());
+    let context = map::Context {
+        catalogue: &catalogue,
+        people: &people,
+        atlas: &atlas,
+        flags: &flags,
+        draft: &draft,
+    };
+    let built =
+        (0..).zip(files).map(|(location, file)| map::read(file, location, context)).collect();
 
     let start = index.need("start").fields(&["map", "at", "hour", "paragraph"]);
     draft.start = atlas.position(start);
     draft.hour = start.get("hour").given().map_or(standard::HOUR, |hour| hour.number(0..=23));
+    let deadline = richer::deadline(index.get("deadline"), draft.hour, &catalogue, &flags);
+    let targets = richer::gather(built, &atlas.grids, (&flags, deadline), &mut draft);
     draft.notes.opening_paragraph = Some(catalogue.paragraphs.id(start.need("paragraph")));
     let objectives = index.get("objectives").list_up_to(MAX_OBJECTIVES, "objectives");
-    draft.notes.objectives = objectives.map(|table| objective(table, &catalogue, &atlas)).collect();
+    draft.notes.objectives =
+        objectives.map(|table| objective(table, &catalogue, &atlas, &flags)).collect();
 
     let Catalogue { skills, items, shops, monsters, paragraphs, .. } = &catalogue;
     let named = [skills, items, shops, monsters, paragraphs, &people.names];
@@ -187,6 +198,9 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
         map_list: Some(index.get("maps").spot()),
         ..Outline::default()
     };
+    for (location, entry) in targets {
+        draft.outline.maps[location].legend[entry].is_named_elsewhere = true;
+    }
     draft
 }
 
@@ -198,18 +212,25 @@ fn some_of<'a>(list: Node<'a>, limit: usize, things: &str) -> impl Iterator<Item
     list.list_up_to(limit, things)
 }
 
-fn objective(table: Node, catalogue: &Catalogue, atlas: &Atlas) -> Objective {
+fn objective(table: Node, catalogue: &Catalogue, atlas: &Atlas, flags: &Names) -> Objective {
     let table = table.fields(&["text", "where", "until"]);
-    let until = table.get("until").fields(&["item", "paragraph", "changed", "visited"]);
+    let until = table.get("until").fields(&["item", "paragraph", "changed", "visited", "flag"]);
     let place = |node: Node| {
         let Position { x, y, location } = atlas.position(node.given()?.fields(&["map", "at"]));
         Some([location, x, y])
     };
+    let flag = until.get("flag").given().map(|name| {
+        if let Some(changed) = until.get("changed").given() {
+            changed.complain("an objective cannot wait for both `changed` and `flag`", "keep one");
+        }
+        let Place { location, x, y } = Place::of_flag(flags.id(name));
+        [location, x, y]
+    });
     Objective {
         text: table.need("text").text(),
         at: place(table.get("where")),
         until_item: until.get("item").given().map(|item| catalogue.items.id(item)),
-        until_changed: place(until.get("changed")),
+        until_changed: flag.or(place(until.get("changed"))),
         until_paragraph: until.get("paragraph").given().map(|name| catalogue.paragraphs.id(name)),
         until_visited: until
             .get("visited")

@@ -40,6 +40,10 @@ impl<'a> Node<'a> {
         matches!(self.content(), Some(Content::Table(_)))
     }
 
+    pub(super) fn is_list(self) -> bool {
+        matches!(self.content(), Some(Content::List(_)))
+    }
+
     pub(super) fn complain(self, what: impl Into<String>, advice: impl Into<String>) {
         self.complain_with(what.into(), || advice.into());
     }

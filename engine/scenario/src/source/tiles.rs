@@ -16,6 +16,10 @@ impl Tile {
         Self(node.choice("tile", &TILES.map(|(_, name)| name)).unwrap_or_default())
     }
 
+    pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
+        TILES.iter().map(|&(_, name)| name)
+    }
+
     pub(super) fn drawn_as(glyph: char) -> Option<Self> {
         TILES.iter().position(|&(own, _)| own == glyph).map(Self)
     }
