@@ -11,7 +11,7 @@ use crate::support::*;
 const MISTAKES: [[&str; 4]; 37] = [
     ["scenario.toml", "format = 1", "format = 2", "format 2, which needs a newer Dry Fork"],
     ["scenario.toml", "id = \"gulch\"", "", "`id` is missing"],
-    ["scenario.toml", "\"The Gulch\"", "“The Gulch”", "Type a straight one"],
+    ["scenario.toml", "\"The Gulch\"", "“The Gulch”", "type a straight one"],
     ["scenario.toml", "\"cellar\"", "\"celar\"", "there is no file maps/celar.toml"],
     ["scenario.toml", "[0, 2]", "[0, 9]", "it is 11 by 5"],
     ["scenario.toml", "[0, 2]", "[0]", "two numbers"],

@@ -69,7 +69,13 @@ impl<'a> Grid<'a> {
             grid.keys.push((glyph, key));
             // A standard glyph keeps its tile when the legend gives it something to do.
             let standard = Tile::drawn_as(glyph).filter(|_| table.get("tile").given().is_none());
-            let tile = standard.unwrap_or_else(|| Tile::named(table.need("tile")));
+            if standard.is_none() && table.is_table() && !table.may_mean("tile") {
+                let advice = format!(
+                    "`{glyph}` is not a standard character, so add `tile = \"sand\"` or the like"
+                );
+                table.complain("`tile` is missing", advice);
+            }
+            let tile = standard.unwrap_or_else(|| Tile::named(table.get("tile")));
             special.insert(glyph, grid.legend.len());
             grid.legend.push(Special {
                 table,

@@ -15,6 +15,7 @@ mod node;
 mod people;
 mod richer;
 mod scene;
+mod room;
 mod slips;
 mod standard;
 mod syntax;

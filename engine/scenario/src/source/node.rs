@@ -208,8 +208,8 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn one_too_many(self, limit: usize, things: &str) {
-        let what = format!("there is room for only {limit} {things}");
-        self.complain(what, "this is one too many. Leave one out, or make two into one");
+        let (what, advice) = super::room::exceeded(limit, things);
+        self.complain(what, advice);
     }
 
     /// Text exactly as it is in the file.

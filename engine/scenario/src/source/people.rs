@@ -29,6 +29,12 @@ impl People {
         let names = Names::of_table("person", file, MAX_PEOPLE, "people");
         let mut records = Vec::new();
         for ((name, table), (key, _)) in named(&names, file).into_iter().zip(file.entries()) {
+            if name.chars().count() > MAX_NAME {
+                let what = format!(
+                    "in the 1988 formats, a person's name has from 1 to {MAX_NAME} letters"
+                );
+                key.complain(what, "shorten it, and give it in full under `about`");
+            }
             records.push(Character {
                 name: key.name(MAX_NAME),
                 ..person(table, nationalities, catalogue, draft)

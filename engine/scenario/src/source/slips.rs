@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use toml_parser::lexer::TokenKind;
 
+const NEEDS_QUOTES: &str = "a name with spaces, signs or accents goes in quotes";
+
 pub(super) struct Slip {
     pub(super) span: Range<usize>,
     pub(super) what: String,
@@ -36,8 +38,10 @@ pub(super) fn explain(
         message,
         span: span.start.saturating_sub(start)..span.end.saturating_sub(start),
     };
-    let guesses =
-        [too_deep, repeated, pasted, header, field, long_text, short_text, bare_value, brackets];
+    let guesses = [
+        too_deep, repeated, pasted, header, field, long_text, short_text, spaced_key, bare_value,
+        brackets,
+    ];
     match guesses.into_iter().find_map(|guess| guess(&broken)) {
         Some(found) => Slip { span: found.span.start + start..found.span.end + start, ..found },
         None => Slip { span, what: message.to_owned(), advice: "this is not TOML".to_owned() },
@@ -102,7 +106,7 @@ fn pasted(broken: &Broken) -> Option<Slip> {
             '“' | '”' | '‘' | '’' | '„' | '«' if is_leading(at) => slip(
                 span,
                 "a word processor has curled this quote",
-                "Type a straight one, \", here and at the end of the text",
+                "type a straight one, \", here and at the end of the text",
             ),
             '\u{A0}' | '\u{200B}' | '\u{3000}' | '\u{FEFF}' => slip(
                 span,
@@ -132,8 +136,7 @@ fn header(broken: &Broken) -> Option<Slip> {
         Some(Some(glyph)) => format!("[legend.{}]", quoted(glyph)),
         _ => format!("[{}]", quoted(name)),
     };
-    let what = "a name with spaces, signs or accents goes in quotes";
-    slip(broken.first_line(), what, format!("write {mended}"))
+    slip(broken.first_line(), NEEDS_QUOTES, format!("write {mended}"))
 }
 
 fn field(broken: &Broken) -> Option<Slip> {
@@ -196,6 +199,16 @@ fn short_text(broken: &Broken) -> Option<Slip> {
     let advice =
         "end it with a straight quote. Text of several lines goes between \"\"\" and \"\"\"";
     slip(span, "this text is not closed on its line", advice)
+}
+
+fn spaced_key(broken: &Broken) -> Option<Slip> {
+    let start = broken.text.get(..broken.span.start)?.rfind(['{', ','])? + 1;
+    let written = broken.text[start..].split_once('=')?.0;
+    let key = written.trim();
+    let is_words = key.chars().all(|letter| letter.is_alphanumeric() || " '-".contains(letter));
+    (is_words && !key.is_empty() && broken.span.start < start + written.len()).then_some(())?;
+    let start = start + written.len() - written.trim_start().len();
+    slip(start..start + key.len(), NEEDS_QUOTES, format!("write \"{key}\""))
 }
 
 fn bare_value(broken: &Broken) -> Option<Slip> {

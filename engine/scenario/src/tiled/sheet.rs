@@ -51,12 +51,21 @@ impl Sheet {
     /// The parts in which this differs from `other`. It has no say on an entry that it does not
     /// list, so a tileset that is dropped in Tiled does not take a legend with it.
     pub(super) fn changes_from(&self, other: &Self) -> Vec<Part> {
-        let listed: BTreeSet<_> = self.legend.iter().collect();
+        let listed: BTreeMap<_, usize> = self.legend.iter().zip(0..).collect();
         let has_say =
-            |part: &&Part| !matches!(part, Part::Legend(glyph, _) if !listed.contains(glyph));
+            |part: &&Part| !matches!(part, Part::Legend(glyph, _) if !listed.contains_key(glyph));
         let parts: BTreeSet<_> = self.parts.keys().chain(other.parts.keys()).collect();
         let parts = parts.into_iter().filter(has_say);
-        parts.filter(|part| self.get(part) != other.get(part)).cloned().collect()
+        let mut changes: Vec<_> =
+            parts.filter(|part| self.get(part) != other.get(part)).cloned().collect();
+        // The order of a legend numbers its cells and texts, and saves refer to those numbers.
+        changes.sort_by_key(|part| match part {
+            Part::Field(name) => (0, name != "name"),
+            Part::Grid => (1, true),
+            Part::Legend(glyph, name) => (2 + listed[glyph], name != "name" && name != "tile"),
+            Part::Scenery(_) => (usize::MAX, true),
+        });
+        changes
     }
 
     pub(super) fn legend_with_spares(&self) -> Vec<char> {
