@@ -38,11 +38,10 @@ fn undrawn(map: &Drawing) -> impl Iterator<Item = Problem> {
     )
 }
 
+/// Several words describe a person, and the art passes over those that it does not know.
 fn unknown_scenery(map: &Drawing) -> impl Iterator<Item = Problem> {
     let known = dryfork_render::world::scenery_words;
-    let is_known = move |words: &str| {
-        known().any(|word| words.split_ascii_whitespace().any(|own| own == word))
-    };
+    let is_known = move |words: &str| words.contains([' ', ',']) || known().any(|word| word == words);
     map.scenery.iter().filter(move |(words, _)| !is_known(words)).map(move |(words, spot)| {
         Problem::warning(format!("the art has no {words:?}, so nothing is drawn"))
             .at(Some(spot.clone()), suggest(words, known()))
