@@ -149,7 +149,7 @@ impl<'a> App<'a> {
             (KeyCode::PageDown, _) if table.log_scroll == 0 => table.menu_scroll += PAGE,
             (KeyCode::PageDown, _) => table.log_scroll = table.log_scroll.saturating_sub(PAGE),
             (KeyCode::F(1), _) => self.card = Some(Card::help()),
-            (_, Some('?')) if !keyboard::is_typing(game) => self.card = Some(Card::help()),
+            (_, Some('?')) if !game.mode().is_typing() => self.card = Some(Card::help()),
             (_, Some('J')) if is_idle => self.card = Some(Card::journal(&table.session)),
             (_, Some('V')) if is_idle => table.shows_frame ^= true,
             (_, Some('Q')) if is_idle => self.quit(),

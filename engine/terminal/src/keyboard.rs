@@ -48,10 +48,3 @@ pub(crate) fn cap(key: Key) -> String {
         _ => key.name().into(),
     }
 }
-
-/// Whether the game is taking a name or an answer, so that every letter is its own.
-pub(crate) fn is_typing(game: &Game) -> bool {
-    let mut trial = game.clone();
-    Key::from_char('?').map(|mark| trial.press(mark));
-    trial.choices().iter().any(|choice| choice.key == Key::ERASE)
-}

@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::game::Play;
+use crate::scene::ledger;
 use crate::state::State;
 use crate::{Area, Game, Held, ItemId, Member, Mode, Party, Place, SkillId, World};
 use dryfork_formats::map::Cell;
@@ -99,6 +100,9 @@ impl Move<'_> {
         &self,
         &(old, [class, action, image]): &(Place, [u8; 3]),
     ) -> Option<(Place, [u8; 3])> {
+        if ledger::holds(old) {
+            return Some((Place::of_flag(self.flag(old.x)?), [class, action, image]));
+        }
         let at = self.place(old)?;
         let (old_area, area) = (self.from.area_of(old), self.to.area_of(at));
         let (old_base, base) = (old_area.map.cell(old.x, old.y)?, area.map.cell(at.x, at.y)?);
@@ -124,6 +128,11 @@ impl Move<'_> {
         member.weapon = old.weapon.filter(|&pocket| member.held(pocket).is_some());
         member.armour = old.armour.filter(|&pocket| member.held(pocket).is_some());
         member
+    }
+
+    fn flag(&self, old: u8) -> Option<u8> {
+        let name = self.from.flags().get(usize::from(old).checked_sub(1)?)?;
+        (1..=u8::MAX).zip(self.to.flags()).find(|&(_, new)| new == name).map(|(flag, _)| flag)
     }
 
     fn item(&self, old: ItemId) -> Option<ItemId> {

@@ -88,7 +88,7 @@ impl Session {
     /// Opens what [`Self::save`] wrote.
     pub fn load(world: Arc<World>, bytes: &[u8]) -> Result<Opened, SaveError> {
         let (Contents { identity, start, first, last, key_count }, history) = unwrap(bytes)?;
-        if identity.name != world.identity.name {
+        if !is_same_name(&identity.name, world.id()) {
             return Err(SaveError::OtherScenario {
                 saved: text::excerpt(&identity.name),
                 current: world.id().into(),
@@ -141,6 +141,12 @@ impl Stop {
         let game = Game::resume(world.clone(), self.play);
         Ok(Session::beginning_at(game, self.story.tidied(world), start))
     }
+}
+
+/// A set with no id goes by its title, so "My Game" and "my-game" are taken for one scenario.
+fn is_same_name(one: &str, other: &str) -> bool {
+    let folded = |byte: u8| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() };
+    one.bytes().map(folded).eq(other.bytes().map(folded))
 }
 
 /// Checks the header and the checksum. Gives the contents, and the bytes of the history.

@@ -81,12 +81,11 @@ fn draw_panel(table: &mut Table, area: &mut Rect, buffer: &mut Buffer) -> usize 
     let tallest = room.saturating_sub(2);
     let usual = room.saturating_sub(USUAL_LOG + 1).clamp(room / 2, room * 2 / 3).max(party.len());
 
-    let beside_party = menu::rows(game, narrow, usual);
-    let fits = |rows: &Vec<Row>| {
-        rows.len() <= usual && rows.iter().all(|row| row.width() <= usize::from(narrow) + 2)
-    };
-    let has_party = game.open_sheet().is_none() && beside_party.as_ref().is_none_or(fits);
-    let menu = if has_party { beside_party } else { menu::rows(game, area.width, usual) };
+    let wide = menu::rows(game, area.width, usual);
+    let fits = |rows: &Vec<Row>| rows.iter().all(|row| row.width() <= usize::from(narrow) + 2);
+    let is_fight = game.combat().is_some();
+    let has_party = is_fight || game.open_sheet().is_none() && wide.as_ref().is_none_or(fits);
+    let menu = if is_fight { menu::rows(game, narrow, usual) } else { wide };
     let needed = menu.as_ref().map_or(0, Vec::len);
     let panel = cut_top(area, usual.max(needed).min(tallest));
 

@@ -30,7 +30,7 @@ pub(super) fn choices(game: &Game) -> (Vec<Choice>, Vec<Choice>) {
 pub(super) fn line(table: &Table) -> Vec<Row> {
     let game = table.session.game();
     let (_, commands) = choices(game);
-    let is_typing = keyboard::is_typing(game);
+    let is_typing = game.mode().is_typing();
     let commands = commands.iter().filter_map(|Choice { key, label, .. }| match key.direction() {
         Some(_) => (*key == Key::UP).then(|| entry("Arrows", walk_or_point(game.mode()))),
         None => Some(entry(&keyboard::cap(*key), label)),

@@ -1,20 +1,26 @@
 //! What takes the place of the map: a fight, a character's sheet, or a list to choose from.
 
+use std::iter;
+
 use dryfork_core::view::{Choice, CombatRecord, MemberRecord};
-use dryfork_core::{Game, Mode, SheetStep, ShopStep};
+use dryfork_core::{Game, Key, Mode, SheetStep, ShopStep};
 use ratatui::text::Span;
 
 use super::text::{self, Row};
-use super::{BAD, FAINT, GOOD, HEADING, keys};
+use super::{BAD, FAINT, GOOD, HEADING, STORY, keys};
 use crate::keyboard;
+
+const NOTES_COLUMN: usize = 30;
 
 /// `None` if the map should show. Lists try to keep within `height`.
 pub(super) fn rows(game: &Game, width: u16, height: usize) -> Option<Vec<Row>> {
     let (listed, _) = keys::choices(game);
-    let mut entries: Vec<_> = listed.iter().map(|choice| entry(game, choice, width)).collect();
+    let mut entries: Vec<_> = listed.iter().flat_map(|choice| entry(game, choice, width)).collect();
     let mut rows = Vec::new();
     if let Some(fight) = game.combat() {
         rows = foes(&fight, width);
+    } else if let Some(question) = game.question() {
+        rows = text::wrap(Span::styled(question, STORY), width);
     } else if let Some(sheet) = game.open_sheet() {
         rows = figures(&sheet, width);
         if matches!(game.mode(), Mode::Sheet { step: SheetStep::Open | SheetStep::Dismiss, .. }) {
@@ -31,18 +37,36 @@ pub(super) fn rows(game: &Game, width: u16, height: usize) -> Option<Vec<Row>> {
     Some(rows)
 }
 
-/// A choice, and in a shop what it would do for the one who gets it, if that fits.
-fn entry(game: &Game, Choice { key, label, .. }: &Choice, width: u16) -> Row {
-    let entry = keys::entry(&format!("{})", keyboard::cap(*key)), label);
-    let &Mode::Shop { step: ShopStep::BuyFor(item), .. } = game.mode() else { return entry };
-    let buyer = game.party().iter().find(|(slot, _)| slot.key() == *key);
-    let Some(fit) = buyer.map(|(_, member)| game.fit(member, game.world().item(item))) else {
-        return entry;
-    };
-    let note =
-        Span::styled(format!("  {}", fit.text), if fit.verdict.is_gt() { GOOD } else { FAINT });
-    let is_roomy = entry.width() + note.width() <= usize::from(width);
-    if is_roomy { entry + note } else { entry }
+/// A choice, over as many rows as it takes. In a shop, it says what a thing is or would change.
+fn entry(game: &Game, choice: &Choice, width: u16) -> Vec<Row> {
+    let cap = format!("{})", keyboard::cap(choice.key));
+    let (caps, room) =
+        (iter::once(cap.as_str()).chain(iter::repeat("  ")), width.saturating_sub(3));
+    let label = text::wrap(&choice.label, room).into_iter().map(|row| row.to_string());
+    let mut rows: Vec<_> = caps.zip(label).map(|(cap, label)| keys::entry(cap, &label)).collect();
+    if let (Some(last), Some(note)) = (rows.last_mut(), note(game, choice.key)) {
+        let column = NOTES_COLUMN.max(last.width() + 2);
+        if column + note.width() <= width.into() {
+            last.extend([" ".repeat(column - last.width()).into(), note]);
+        }
+    }
+    rows
+}
+
+fn note(game: &Game, key: Key) -> Option<Span<'static>> {
+    let &Mode::Shop { list, step } = game.mode() else { return None };
+    match step {
+        ShopStep::Buy => {
+            let ware = game.wares(list).find(|ware| ware.key == key)?;
+            Some(Span::styled(ware.item.summary(game.world()), FAINT))
+        }
+        ShopStep::BuyFor(item) => {
+            let (_, buyer) = game.party().iter().find(|(slot, _)| slot.key() == key)?;
+            let fit = game.fit(buyer, game.world().item(item));
+            Some(Span::styled(fit.text, if fit.verdict.is_gt() { GOOD } else { FAINT }))
+        }
+        _ => None,
+    }
 }
 
 fn foes(fight: &CombatRecord, width: u16) -> Vec<Row> {
