@@ -4,8 +4,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const SITE: [&str; 6] =
-    ["index.html", "sw.js", "manifest.webmanifest", "web", "web-rich/fonts", "assets-generated"];
+const SITE: [&str; 7] =
+    ["index.html", "sw.js", "manifest.webmanifest", "viewer", "web", "web-rich/fonts", "assets-generated"];
 
 /// What is in those folders for the sake of building, and is not served.
 const SOURCES: [&str; 3] = ["rs", "toml", "md"];

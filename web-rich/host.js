@@ -3,6 +3,8 @@
 
 import { urlOf } from "./scenarios.js";
 
+const HINTS = "assets-generated/hints/hints";
+
 /** The game so far, as a script in the short form. */
 let script = "";
 
@@ -27,9 +29,10 @@ export function download(name, content) {
 export async function findHints(pack, save, then) {
   // The wasm's memory may move while this waits.
   const copies = [pack.slice(), save.slice()];
-  const hints = import(urlOf("web/hints.js")).then((solver) =>
-    solver.askForHints(...copies, urlOf),
-  );
+  const hints = import(urlOf(`${HINTS}.js`)).then(async (solver) => {
+    await solver.default({ module_or_path: urlOf(`${HINTS}_bg.wasm`) });
+    return solver.hints(...copies);
+  });
   then(await hints.catch(() => []));
 }
 

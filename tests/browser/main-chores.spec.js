@@ -55,7 +55,7 @@ test("hints are fetched when first asked for, and come one at a time", async ({ 
 });
 
 test("a hint that cannot be fetched says so", async ({ page, site }) => {
-  site.replaced.set("web/hints.js", null);
+  site.replaced.set("assets-generated/hints/hints.js", null);
   await openAfter(page);
   await button(page, "Hint").click();
   await expect(dialog(page, "A hint")).toContainText("could not be fetched");

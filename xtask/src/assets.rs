@@ -14,7 +14,7 @@ pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
 pub(crate) const STYLES: &str = "web-rich/styles";
 
 /// In the order of building: the driver embeds the scenario, and the site lists all the rest.
-const PARTS: &[&str] = &["scenario", "driver", "page", "page-full", "site"];
+const PARTS: &[&str] = &["scenario", "driver", "page", "page-full", "hints", "viewer", "site"];
 
 /// A crate that becomes an ES module.
 struct Module {
@@ -38,6 +38,18 @@ const PAGE: Module = Module {
 };
 /// The same page with all that other scenarios may ask for, which the built-in game has no room for.
 const FULL_PAGE: Module = Module { folder: "assets-generated/page-full", ..PAGE };
+const HINTS: Module = Module {
+    package: "dryfork-hints",
+    folder: "assets-generated/hints",
+    name: "hints",
+    profile: "wasm",
+};
+const VIEWER: Module = Module {
+    package: "dryfork-viewer",
+    folder: "assets-generated/viewer",
+    name: "viewer",
+    profile: "wasm",
+};
 
 pub(crate) fn build(options: &[&str]) -> Result<()> {
     let is_quick = options.contains(&"--quick");
@@ -49,14 +61,10 @@ pub(crate) fn build(options: &[&str]) -> Result<()> {
     if is_wanted("scenario") {
         scenarios::pack_all()?;
     }
-    if is_wanted("driver") {
-        DRIVER.build(is_quick)?;
-    }
-    if is_wanted("page") {
-        PAGE.build(is_quick)?;
-    }
-    if is_wanted("page-full") {
-        FULL_PAGE.build(is_quick)?;
+    for module in [DRIVER, PAGE, FULL_PAGE, HINTS, VIEWER] {
+        if is_wanted(module.folder.trim_start_matches("assets-generated/")) {
+            module.build(is_quick)?;
+        }
     }
     if is_wanted("site") {
         icons::write()?;

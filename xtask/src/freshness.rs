@@ -11,8 +11,12 @@ const STAMP: &str = "assets-generated/inputs.sha256";
 /// The files of each page, which the service worker keeps for playing offline.
 const SITE_LIST: &str = "assets-generated/site.json";
 
-const CRATES: [&str; 7] = [
+const CRATES: &[&str] = &[
     "engine/formats",
+    "engine/hints",
+    "engine/inspect",
+    "engine/solver",
+    "engine/viewer",
     "engine/json",
     "engine/core",
     "engine/render",
@@ -48,8 +52,6 @@ const FULL_PAGE: [&str; 4] = [
     "assets-generated/page/scenario.pack",
 ];
 const CLASSIC_PAGE: [&str; 3] = ["web", "assets-generated/driver", "assets-generated/fonts"];
-/// Fetched only when first asked for.
-const ON_REQUEST: &str = "web/hints";
 const SERVED: [&str; 10] =
     [".js", ".json", ".css", ".wasm", ".pack", ".png", ".svg", ".ttf", ".woff2", ".webmanifest"];
 
@@ -75,7 +77,7 @@ fn hashes() -> Result<String> {
     let crates =
         CRATES.iter().flat_map(|path| [format!("{path}/Cargo.toml"), format!("{path}/src")]);
     let inputs = hash(crates.chain(OTHER_INPUTS.iter().map(|&path| path.to_owned())))?;
-    let built = ["driver", "page", "page-full", "scenarios", "icons", "fonts"];
+    let built = ["driver", "hints", "viewer", "page", "page-full", "scenarios", "icons", "fonts"];
     let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
     Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
 }
@@ -114,7 +116,6 @@ fn site_list() -> Result<String> {
             files.extend(files_under(path)?);
         }
         files.retain(|file| *file == address || SERVED.iter().any(|end| file.ends_with(end)));
-        files.retain(|file| !file.starts_with(ON_REQUEST));
         files.sort();
         files.dedup();
         let lines: Vec<String> = files.iter().map(|file| format!("    {file:?}")).collect();

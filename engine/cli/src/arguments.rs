@@ -43,11 +43,19 @@ pub(crate) enum Command {
     New(crate::new::New),
     /// Find a scenario's mistakes, and say whether it can be won
     Check(crate::check::Check),
+    /// Find a script that wins, from the scenario's data alone
+    Solve(crate::solve::Solve),
+    /// Play many games as a careful and a careless player would, and write a report
+    Simulate(crate::simulate::Simulate),
     /// Take a source's maps out to the Tiled editor, and back
     #[command(subcommand)]
     Tiled(crate::tiled::Tiled),
     /// Write a scenario as one file to share: a pack, or a page that plays alone
     Pack(crate::pack::Pack),
+    /// Say what a data folder or one data file holds, and what is damaged
+    Inspect(crate::inspect::Inspect),
+    /// Write a data folder's pictures as PNG, and all else as JSON
+    Extract(crate::extract::Extract),
     /// Move a saved game from or to the published engine
     #[command(subcommand)]
     Save(crate::exchange::Exchange),

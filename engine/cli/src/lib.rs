@@ -1,13 +1,15 @@
-//! The `dryfork` program: it serves the game, plays scripts and compiles scenarios.
+//! The `dryfork` program: one module to a command, and what they share.
 
 mod arguments;
 mod check;
 mod compile;
 mod completions;
 mod exchange;
+mod extract;
 mod failure;
 mod files;
 mod http;
+mod inspect;
 mod log;
 mod new;
 mod pack;
@@ -16,8 +18,10 @@ mod run;
 mod save_file;
 mod serve;
 mod shelf;
+mod simulate;
 mod single_page;
 mod site;
+mod solve;
 mod terminal;
 mod tiled;
 mod watch;
@@ -59,9 +63,13 @@ fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
         Some(Command::Compile { path, out }) => compile::compile(&path, &out),
         Some(Command::New(options)) => new::new(&options),
         Some(Command::Check(options)) => check::check(&options),
+        Some(Command::Solve(options)) => solve::solve(&options),
+        Some(Command::Simulate(options)) => simulate::simulate(&options, site),
         Some(Command::Tiled(command)) => tiled::tiled(&command),
         Some(Command::Play(options)) => play::play(&options, site),
         Some(Command::Pack(options)) => pack::pack(&options, site),
+        Some(Command::Inspect(options)) => inspect::inspect(&options),
+        Some(Command::Extract(options)) => extract::extract(&options),
         Some(Command::Save(command)) => exchange::exchange(&command, site),
         Some(Command::Completions { shell }) => completions::completions(shell),
         None => match &arguments.published.data {

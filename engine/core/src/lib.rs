@@ -17,6 +17,8 @@
 //! ```
 
 pub mod event;
+#[doc(hidden)]
+pub mod probe;
 pub mod scene;
 pub mod script;
 pub mod session;

@@ -94,6 +94,7 @@ impl<'a> App<'a> {
             match offer.deed {
                 Deed::Send(key) => self.card = table.send(key),
                 Deed::Rewind(count) => table.rewind(count),
+                Deed::Hint(shown) => self.card = Some(Card::hint(&table.session, shown)),
             }
             return;
         }
@@ -151,6 +152,7 @@ impl<'a> App<'a> {
             (KeyCode::F(1), _) => self.card = Some(Card::help()),
             (_, Some('?')) if !game.mode().is_typing() => self.card = Some(Card::help()),
             (_, Some('J')) if is_idle => self.card = Some(Card::journal(&table.session)),
+            (_, Some('H')) if is_on_map => self.card = Some(Card::hint(&table.session, 1)),
             (_, Some('V')) if is_idle => table.shows_frame ^= true,
             (_, Some('Q')) if is_idle => self.quit(),
             (_, Some('B')) if table.can_go_back() => table.rewind(table.session.last_calm()),

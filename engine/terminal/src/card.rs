@@ -26,13 +26,15 @@ pub(crate) enum Deed {
     Send(Key),
     /// Goes back to when so many keys had been played.
     Rewind(usize),
+    /// Shows so many hints.
+    Hint(usize),
 }
 
 const HELP: [(&str, &str); 5] = [
     (
         "On the map",
         "Arrows walk. Walk into a person, a door or a counter to deal with it. 1 to 7 open a \
-         character's sheet, to equip, reload, give and train. J is the journal.",
+         character's sheet, to equip, reload, give and train. J is the journal, and H a hint.",
     ),
     (
         "What you see",
@@ -72,6 +74,13 @@ impl Card {
 
     pub(crate) fn help() -> Self {
         Self::new("Help", HELP.map(|(heading, text)| (heading.into(), text.into())))
+    }
+
+    pub(crate) fn hint(session: &Session, shown: usize) -> Self {
+        let hints = dryfork_solver::hints(session.game());
+        let has_more = hints.len() > shown;
+        let card = Self::new("A hint", hints.into_iter().take(shown).map(|hint| (String::new(), hint)));
+        if has_more { card.offering('H', "Tell me more", Deed::Hint(shown + 1)) } else { card }
     }
 
     /// What to do next, and then all that has been read, the latest first.

@@ -11,7 +11,7 @@ pub(crate) const BONESETTING_DIFFICULTY: i32 = 20;
 pub(crate) const TOP_LEVEL_AT_CREATION: u8 = 3;
 pub(crate) const TOP_LEVEL: u8 = 10;
 
-const TOOL_BONUS: i32 = 20;
+pub(crate) const TOOL_BONUS: i32 = 20;
 
 /// No attack and no escape is ever certain.
 fn chance(need: i32) -> u8 {

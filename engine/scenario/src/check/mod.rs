@@ -5,6 +5,9 @@ mod walkthrough;
 
 use std::path::Path;
 
+use dryfork_core::{Game, Start};
+use dryfork_solver::{Finding, Verdict, Wish};
+
 use crate::folder::Folder;
 use crate::problem::Problem;
 use crate::{Error, Scenario, published, source};
@@ -31,12 +34,22 @@ pub fn check(path: &Path) -> Result<Report, Error> {
         Err(error) => return Err(error),
     };
     let played = walkthrough::play(&scenario);
-    let verdict = match played.steps_to_win {
-        Some(steps) => format!("Its walkthrough wins in {steps} steps."),
-        None => "This check does not know whether it can be won.".to_owned(),
-    };
+    let start = Start { seed: scenario.world.notes().seed, create: false };
+    let game = Game::new(scenario.world.clone(), start);
+    let (verdict, obstacles) = judge(&scenario, &game, played.steps_to_win);
     let mut problems = Vec::from_iter(played.problem);
+    // While the game cannot be won, most that is out of reach is so for that one reason.
+    if !obstacles.iter().any(|obstacle| obstacle.is_error) {
+        let findings = dryfork_solver::survey(&game).into_iter();
+        let is_meant = |finding: &Finding| {
+            let entry = finding.marks.first().and_then(|&(place, _)| scenario.outline.entry(place));
+            entry.is_some_and(|entry| scenario.outline.is_spare(&entry.name))
+        };
+        let findings = findings.filter(|finding| !is_meant(finding));
+        problems.extend(capped(findings.map(|finding| scenario.locate(finding, false)).collect()));
+    }
     problems.extend(capped(idle::find(&scenario)));
+    problems.extend(obstacles);
 
     let shown = |is_error| {
         problems.iter().filter(move |problem| problem.is_error == is_error).map(Problem::to_string)
@@ -47,6 +60,49 @@ pub fn check(path: &Path) -> Result<Report, Error> {
         warnings: accepted.chain(shown(false)).collect(),
         verdict,
     })
+}
+
+fn judge(scenario: &Scenario, game: &Game, steps_to_win: Option<u32>) -> (String, Vec<Problem>) {
+    let title = scenario.world.title();
+    if let Some(steps) = steps_to_win {
+        return (format!("{title} can be won: its walkthrough wins in {steps} steps."), Vec::new());
+    }
+    match dryfork_solver::solve(game, Wish::default()) {
+        Verdict::Won(solution) => {
+            let steps = solution.game.steps();
+            (format!("{title} can be won: the solver has won it in {steps} steps."), Vec::new())
+        }
+        Verdict::Unwinnable(obstacles) => {
+            let errors = obstacles.into_iter().map(|obstacle| scenario.locate(obstacle, true));
+            (format!("{title} cannot be won."), errors.collect())
+        }
+        Verdict::Unknown(block) => {
+            let cure = "if it can be won, prove it with a walkthrough.keys";
+            let warning = scenario.locate(block, false).at(None, cure);
+            (format!("This check does not know whether {title} can be won."), vec![warning])
+        }
+    }
+}
+
+impl Scenario {
+    /// What the solver has found, with its cells underlined in the source if there is one.
+    pub fn describe(&self, finding: Finding) -> String {
+        self.locate(finding, true).to_string()
+    }
+
+    fn locate(&self, Finding { what, marks, .. }: Finding, is_error: bool) -> Problem {
+        let mut problem = if is_error { Problem::error(what) } else { Problem::warning(what) };
+        if marks.is_empty() && self.outline.start.is_some() {
+            problem = problem.at(self.outline.start.clone(), "the game starts here");
+        }
+        marks.into_iter().fold(problem, |problem, (place, words)| match self.outline.cell(place) {
+            Some(spot) => problem.at(Some(spot), words),
+            None => {
+                let map = self.world.area(place.location).map_or("", |area| &area.name);
+                problem.at(None, format!("[{}, {}] of {map}: {words}", place.x, place.y))
+            }
+        })
+    }
 }
 
 fn is_authored(path: &Path) -> bool {

@@ -54,7 +54,7 @@ fn first_stumble(scenario: &Scenario, mut game: Game) -> Option<(Spot, String)> 
         let script = Script::parse("", line.as_bytes()).ok()?;
         let mut stumble = None;
         let played = script.play(&mut game, |events| {
-            stumble = stumble.take().or_else(|| events.iter().find_map(stumble_in));
+            stumble = stumble.take().or_else(|| stumble_in(events));
         });
         let stumble = stumble
             .or_else(|| played.is_err().then(|| "what this waits for never happens".to_owned()))
@@ -67,10 +67,12 @@ fn first_stumble(scenario: &Scenario, mut game: Game) -> Option<(Spot, String)> 
     Some((last?, format!("it ends here, {}", whereabouts(&game))))
 }
 
-fn stumble_in(event: &Event) -> Option<String> {
-    match event {
-        Event::Blocked { x, y } => Some(format!("the party walks into something at [{x}, {y}]")),
-        Event::Ignored { key } => Some(format!("the key {key} does nothing")),
+fn stumble_in(events: &[Event]) -> Option<String> {
+    let walks_into = |x: i16, y: i16| Some(format!("the party walks into something at [{x}, {y}]"));
+    match *events {
+        [_, Event::Blocked { x, y }] => walks_into(x, y),
+        [_, Event::Bump { x, y, .. }] => walks_into(x.into(), y.into()),
+        [_, Event::Ignored { key }] => Some(format!("the key {key} does nothing")),
         _ => None,
     }
 }

@@ -40,6 +40,7 @@ pub(super) fn line(table: &Table) -> Vec<Row> {
         (table.can_go_back(), "B", "Go back to before"),
         (is_over, "N", "New game"),
         (is_over || is_on_map, "J", "Journal"),
+        (is_on_map, "H", "Hint"),
         (is_over || is_on_map, "Q", "Quit"),
         (true, if is_typing { "F1" } else { "?" }, "Help"),
     ];

@@ -1,0 +1,21 @@
+//! The benchmark. A [`config`] becomes a [`plan`] of rows. Each row is an [`episode`], whose
+//! [`record`] holds what the endpoint answered. All else follows from that, so [`run`] and
+//! [`verify`] drive the same code: one with an endpoint, and the other with a record.
+
+pub(crate) mod budgets;
+pub(crate) mod chat;
+pub(crate) mod config;
+pub(crate) mod contract;
+pub(crate) mod episode;
+pub(crate) mod export;
+pub(crate) mod folder;
+pub(crate) mod harness;
+pub(crate) mod outcome;
+pub(crate) mod plan;
+pub(crate) mod record;
+pub(crate) mod reference;
+pub(crate) mod replay;
+pub(crate) mod report;
+pub(crate) mod run;
+pub(crate) mod summary;
+pub(crate) mod verify;

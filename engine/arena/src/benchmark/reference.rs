@@ -1,0 +1,117 @@
+//! Reference runs: players that are no model, to show the floor and the ceiling of a task.
+
+use std::fmt;
+use std::sync::Arc;
+
+use dryfork_core::script::Player as ScriptPlayer;
+use dryfork_core::{Event, Game, Key};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::outcome::Outcome;
+use super::plan::Cohort;
+use super::record::Figures;
+use super::summary::Cell;
+use crate::play::attempt::{Attempt, Ending, Terms};
+use crate::play::task::Stage;
+
+/// References play this many of a cohort's seeds, from the first.
+const MOST_SEEDS: usize = 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Player {
+    Walkthrough,
+    RandomKeys,
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(["the walkthrough", "random keys"][*self as usize])
+    }
+}
+
+pub(crate) struct Reference {
+    pub(crate) player: Player,
+    /// Random keys have the models' budget, and the others the task's own.
+    pub(crate) actions: u32,
+    pub(crate) cell: Cell,
+    /// Those played on the first seed.
+    pub(crate) keys: Vec<Key>,
+}
+
+pub(crate) fn all(cohort: &Cohort) -> Vec<Reference> {
+    let Some(stage) = &cohort.stage else { return Vec::new() };
+    let seeds = &cohort.conditions.seeds;
+    let seeds = &seeds[..seeds.len().min(MOST_SEEDS)];
+    let budget = cohort.conditions.budgets.actions;
+    let play = |player, actions, seeds: &[u32], keys_for: &dyn Fn(u32) -> Vec<Key>| {
+        let (mut cell, mut first) = (Cell::default(), None);
+        for &seed in seeds {
+            let mut run = Run::begin(stage, seed, actions)?;
+            keys_for(seed).into_iter().for_each(|key| run.play(key));
+            let passed = run.attempt.ending() == Some(Ending::Passed);
+            let outcome = if passed { Outcome::ValidPass } else { Outcome::ValidFail };
+            cell.add(outcome, Some(Figures::of(&run.attempt)), None);
+            first.get_or_insert(run.keys);
+        }
+        Some(Reference { player, actions, cell, keys: first.filter(|keys| !keys.is_empty())? })
+    };
+    let references = [
+        play(Player::Walkthrough, stage.task.actions, seeds, &|seed| walkthrough(stage, seed)),
+        play(Player::RandomKeys, budget, seeds, &|seed| random_keys(stage, seed, budget)),
+    ];
+    references.into_iter().flatten().collect()
+}
+
+/// The keys that the task's own solution presses.
+pub(crate) fn walkthrough(stage: &Arc<Stage>, seed: u32) -> Vec<Key> {
+    let Some(mut run) = Run::begin(stage, seed, stage.task.actions) else { return Vec::new() };
+    // A repeat that runs out has still pressed its keys.
+    let _ = stage.solution.play(&mut run, |_| {});
+    run.keys
+}
+
+fn random_keys(stage: &Arc<Stage>, seed: u32, actions: u32) -> Vec<Key> {
+    let Some(mut run) = Run::begin(stage, seed, actions) else { return Vec::new() };
+    let mut random = Pcg32::seed_from_u64(seed.into());
+    while run.attempt.ending().is_none() {
+        let choices = run.attempt.choices();
+        let choice = choices.get(random.next_u32() as usize % choices.len().max(1));
+        run.play(choice.map_or(Key::ENTER, |choice| choice.key));
+    }
+    run.keys
+}
+
+/// An attempt that keeps its keys, and takes none once it is over.
+struct Run {
+    attempt: Attempt,
+    keys: Vec<Key>,
+}
+
+impl Run {
+    fn begin(stage: &Arc<Stage>, seed: u32, actions: u32) -> Option<Self> {
+        let attempt = Attempt::begin(stage, seed, Terms::Task(actions)).ok()?;
+        Some(Self { attempt, keys: Vec::new() })
+    }
+
+    fn play(&mut self, key: Key) {
+        if self.attempt.ending().is_none() {
+            self.attempt.press(key);
+            self.keys.push(key);
+        }
+    }
+}
+
+impl ScriptPlayer for Run {
+    fn press(&mut self, key: Key) -> &[Event] {
+        self.play(key);
+        self.attempt.game().events()
+    }
+
+    fn game(&self) -> &Game {
+        self.attempt.game()
+    }
+}

@@ -1,0 +1,159 @@
+//! A game under a task, and all that an agent is shown of it.
+
+use std::sync::Arc;
+
+use dryfork_core::view::Choice;
+use dryfork_core::{Game, Key, Mode, Session, Start};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::progress::{Progress, WHOLE};
+use super::tally::{Effect, Tally};
+use super::task::{MAX_ACTIONS, Stage};
+
+const NO_LOADING: &str = "A task does not allow loading a save.";
+
+/// What a player sees, and no more.
+#[derive(Debug, Serialize)]
+pub(crate) struct Observation {
+    pub(crate) frame: String,
+    /// Those that the last key brought.
+    pub(crate) messages: Vec<String>,
+    pub(crate) choices: Vec<Choice>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    Passed,
+    GameOver,
+    OutOfActions,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Terms {
+    /// The game as players have it.
+    FreePlay,
+    /// With this many actions. There is no loading, as it would show an agent the dice to come.
+    Task(u32),
+}
+
+/// A share from 0 to 1, in steps of a thousandth.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Share(#[schemars(range(min = 0, max = 1))] pub(crate) f64);
+
+impl Share {
+    pub(crate) fn of(thousandths: u32) -> Self {
+        Self(f64::from(thousandths) / f64::from(WHOLE))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    pub(crate) stage: Arc<Stage>,
+    pub(crate) terms: Terms,
+    pub(crate) tally: Tally,
+    session: Session,
+    progress: Progress,
+    messages: Vec<String>,
+}
+
+impl Attempt {
+    pub(crate) fn begin(stage: &Arc<Stage>, seed: u32, terms: Terms) -> Result<Self, String> {
+        let start = Start { seed, create: stage.setup.create };
+        let mut session = Session::new(stage.world.clone(), start);
+        let is_set_up = stage.setup.play(&mut session, |_| {}).is_ok();
+        let mut attempt = Self {
+            stage: stage.clone(),
+            terms,
+            tally: Tally::default(),
+            progress: Progress::default(),
+            messages: narration(session.game()),
+            session,
+        };
+        attempt.tally.trodden.insert(attempt.game().place());
+        attempt.progress.follow(&stage.milestones, &attempt.session, &attempt.tally);
+        if !is_set_up || attempt.ending().is_some() {
+            let id = &stage.task.id;
+            return Err(format!(
+                "task {id} is over before it begins with seed {seed}. Use another"
+            ));
+        }
+        Ok(attempt)
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.session.start().seed
+    }
+
+    /// In thousandths.
+    pub(crate) fn progress(&self) -> u32 {
+        self.progress.best
+    }
+
+    pub(crate) fn actions_left(&self) -> u32 {
+        let budget = if let Terms::Task(actions) = self.terms { actions } else { MAX_ACTIONS };
+        budget.saturating_sub(self.tally.actions)
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if self.progress.best == WHOLE {
+            Some(Ending::Passed)
+        } else if self.game().mode().is_over() {
+            Some(Ending::GameOver)
+        } else {
+            (self.actions_left() == 0).then_some(Ending::OutOfActions)
+        }
+    }
+
+    pub(crate) fn press(&mut self, key: Key) -> Effect {
+        if self.forbids(key) {
+            self.forfeit();
+            self.messages.push(NO_LOADING.into());
+            return Effect::Forbidden;
+        }
+        let mode = self.game().mode().name();
+        let effect = Effect::of(self.session.press(key));
+        // Walking into someone may open a question, and say nothing else.
+        let effect = if mode == self.game().mode().name() { effect } else { Effect::Played };
+        self.tally.actions += 1;
+        self.tally.wasted += u32::from(effect != Effect::Played);
+        self.tally.follow(self.session.game());
+        self.progress.follow(&self.stage.milestones, &self.session, &self.tally);
+        self.messages = narration(self.game());
+        effect
+    }
+
+    /// Spends an action on nothing.
+    pub(crate) fn forfeit(&mut self) {
+        self.tally.actions += 1;
+        self.tally.wasted += 1;
+        self.messages.clear();
+    }
+
+    fn forbids(&self, key: Key) -> bool {
+        self.terms != Terms::FreePlay && *self.game().mode() == Mode::Map && key.name() == "O"
+    }
+
+    pub(crate) fn choices(&self) -> Vec<Choice> {
+        let mut choices = self.game().choices();
+        choices.retain(|choice| !self.forbids(choice.key));
+        choices
+    }
+
+    pub(crate) fn observation(&self) -> Observation {
+        Observation {
+            frame: self.session.text_frame(),
+            messages: self.messages.clone(),
+            choices: self.choices(),
+        }
+    }
+}
+
+fn narration(game: &Game) -> Vec<String> {
+    game.events().iter().filter_map(|event| Some(game.narrate(event)?.text)).collect()
+}

@@ -1,0 +1,115 @@
+//! The tasks on offer: the built-in ones, or those of someone's own scenario or task file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use dryfork_core::World;
+use dryfork_scenario::Scenario;
+use serde::Deserialize;
+
+use super::task::{Stage, Task};
+use crate::failure::{Failure, excerpt};
+use crate::files;
+
+const PACKS: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+pub(crate) const TASKS: &str = include_str!("../../../../arena/tasks.toml");
+const TASKS_NAME: &str = "the built-in tasks";
+
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Default, clap::Args)]
+pub(crate) struct Sources {
+    /// Play this scenario (a source folder, a compiled folder or a pack) instead of the built-in ones
+    #[arg(long, value_name = "PATH")]
+    pub(crate) scenario: Option<PathBuf>,
+    /// Offer the tasks of this TOML file instead of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    pub(crate) task_file: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TaskFile {
+    format: u32,
+    tasks: Vec<Task>,
+}
+
+/// Never empty: each scenario has at least the task of winning it.
+pub(crate) struct Catalogue(Vec<Arc<Stage>>);
+
+impl Catalogue {
+    pub(crate) fn open(sources: &Sources) -> Result<Self, Failure> {
+        let worlds = match &sources.scenario {
+            Some(path) => vec![Scenario::open(path).map_err(Failure::data)?.world],
+            None => built_in_worlds()?,
+        };
+        if let Some(path) = &sources.task_file {
+            return Self::of(files::read_toml(path)?, &worlds)
+                .map_err(|why| Failure::in_file(path, why));
+        }
+        let name = Path::new(TASKS_NAME);
+        let mut file: TaskFile = files::parse_toml(name, TASKS.as_bytes())?;
+        // Someone's own edition of a built-in scenario keeps the tasks that still fit it.
+        let fits = |task: &Task| {
+            let its_world = worlds.iter().find(|world| world.id() == task.scenario);
+            its_world.is_some_and(|world| Stage::new(task.clone(), world.clone()).is_ok())
+        };
+        if sources.scenario.is_some() {
+            file.tasks.retain(fits);
+        }
+        Self::of(file, &worlds).map_err(|why| Failure::in_file(name, why))
+    }
+
+    pub(crate) fn of(file: TaskFile, worlds: &[Arc<World>]) -> Result<Self, String> {
+        if file.format != FORMAT {
+            return Err(format!("it has format {}, and this program reads {FORMAT}", file.format));
+        }
+        let mut tasks = file.tasks;
+        for world in worlds {
+            if !tasks.iter().any(|task| task.scenario == world.id() && task.is_whole_game()) {
+                tasks.push(Task::whole_game(world));
+            }
+        }
+        let mut stages: Vec<Arc<Stage>> = Vec::new();
+        for task in tasks {
+            let Some(world) = worlds.iter().find(|world| world.id() == task.scenario) else {
+                let ids: Vec<_> = worlds.iter().map(|world| world.id()).collect();
+                let (id, wanted, ids) = (&task.id, &task.scenario, ids.join(", "));
+                return Err(format!(
+                    "task \"{id}\": its scenario \"{wanted}\" is not one of {ids}"
+                ));
+            };
+            if stages.iter().any(|stage| stage.task.id == task.id) {
+                return Err(format!("two tasks have the id \"{}\"", task.id));
+            }
+            stages.push(Stage::new(task, world.clone())?);
+        }
+        Ok(Self(stages))
+    }
+
+    pub(crate) fn stages(&self) -> &[Arc<Stage>] {
+        &self.0
+    }
+
+    pub(crate) fn task(&self, id: &str) -> Result<&Arc<Stage>, String> {
+        self.0.iter().find(|stage| stage.task.id == id).ok_or_else(|| {
+            let ids: Vec<_> = self.0.iter().map(|stage| stage.task.id.as_str()).collect();
+            format!("there is no task \"{}\". Choose from {}", excerpt(id, 40), ids.join(", "))
+        })
+    }
+
+    /// The whole game of a scenario, by default that of the first task.
+    pub(crate) fn whole_game(&self, scenario: Option<&str>) -> Result<&Arc<Stage>, String> {
+        let id = scenario.unwrap_or(&self.0[0].task.scenario);
+        let games = || self.0.iter().filter(|stage| stage.task.is_whole_game());
+        games().find(|stage| stage.task.scenario == id).ok_or_else(|| {
+            let ids: Vec<_> = games().map(|stage| stage.task.scenario.as_str()).collect();
+            format!("there is no scenario \"{}\". Choose from {}", excerpt(id, 40), ids.join(", "))
+        })
+    }
+}
+
+pub(crate) fn built_in_worlds() -> Result<Vec<Arc<World>>, Failure> {
+    let open = |pack| World::from_pack("a built-in scenario", pack).map_err(Failure::data);
+    PACKS.iter().copied().map(open).collect()
+}

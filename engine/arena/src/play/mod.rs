@@ -1,0 +1,12 @@
+//! Playing: tasks, a game under a task, and the two protocols through which agents play.
+
+pub(crate) mod attempt;
+pub(crate) mod catalogue;
+pub(crate) mod host;
+pub(crate) mod mcp;
+pub(crate) mod serve;
+pub(crate) mod tally;
+pub(crate) mod task;
+
+mod progress;
+mod snapshot;

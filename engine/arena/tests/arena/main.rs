@@ -1,0 +1,11 @@
+//! The `dryfork-arena` program, run as its users run it. Every endpoint is a mock on loopback.
+
+mod budgets;
+mod export;
+mod faults;
+mod matrix;
+mod mock;
+mod resuming;
+mod serve;
+mod support;
+mod tampering;

@@ -1,0 +1,147 @@
+//! The report of a simulation: one page, with no script in it.
+
+use std::cmp::Reverse;
+
+use dryfork_core::{Place, World, probe};
+use dryfork_solver::simulation::{Fate, Habit, STEPS_TO_A_SAMPLE, Sample, Tally};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::chart;
+
+/// A line ends where fewer than one game in this many is still going.
+const THINNEST: u64 = 20;
+
+pub(super) fn share(part: u64, whole: u64) -> String {
+    format!("{:.1}%", 100.0 * mean(part, whole))
+}
+
+fn mean(sum: u64, count: u64) -> f64 {
+    sum as f64 / count.max(1) as f64
+}
+
+pub(super) fn page(world: &World, results: &[(Habit, Tally)], first_seed: u32) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (world.title()) ": simulation" }
+            style { (PreEscaped(include_str!("report.css"))) }
+            main {
+                h1 { (world.title()) }
+                p {
+                    "Each player took the scenario's party, with seeds from " (first_seed) ". The careful one shops, "
+                    "recruits, rests and runs from fights that look lost. The careless one walks straight on."
+                }
+                h2 { "Wins" }
+                .pair { @for (habit, tally) in results { (wins(*habit, tally)) } }
+                h2 { "How games end, and where parties die" }
+                .pair { @for (habit, tally) in results { (fates(world, *habit, tally)) } }
+                h2 { "Fights" }
+                @for (habit, tally) in results { (fights(world, *habit, tally)) }
+                h2 { "Over time" }
+                p { "Means over the games that are still going. The careless player's line is dashed." }
+                .pair {
+                    (over_time("Coins", results, |sample| mean(sample.coins, sample.games)))
+                    (over_time("Level", results, |sample| mean(sample.levels, sample.members)))
+                }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn wins(habit: Habit, tally: &Tally) -> Markup {
+    let wins = tally.wins();
+    html! {
+        section {
+            h3 class=(habit.name()) { (habit.name()) }
+            p class={ "headline " (habit.name()) } { (share(wins, tally.games)) }
+            p {
+                (wins) " of " (tally.games) " won"
+                @if wins > 0 { ", in " (tally.steps_to_win / wins) " steps on average" }
+                "."
+            }
+        }
+    }
+}
+
+fn fates(world: &World, habit: Habit, tally: &Tally) -> Markup {
+    let mut fates: Vec<_> = tally.fates.iter().collect();
+    fates.sort_by_key(|&(fate, &(count, _))| (!matches!(fate, Fate::Won(_)), Reverse(count)));
+    html! {
+        section {
+            h3 class=(habit.name()) { (habit.name()) }
+            table {
+                tr { th { "End" } th { "Games" } th { "First seed" } }
+                @for (&fate, &(count, seed)) in fates {
+                    tr {
+                        td { (fate_in_words(world, fate)) }
+                        td { (chart::bar(habit.name(), mean(count, tally.games), &share(count, tally.games))) }
+                        td { (seed) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn fights(world: &World, habit: Habit, tally: &Tally) -> Markup {
+    let fights = || tally.fights.values();
+    let longest = fights().map(|fight| mean(fight.rounds, fight.fought)).fold(1.0, f64::max);
+    let dearest = fights().map(|fight| mean(fight.damage, fight.fought)).fold(1.0, f64::max);
+    let bar = |value: f64, most: f64| chart::bar(habit.name(), value / most, &format!("{value:.1}"));
+    html! {
+        h3 class=(habit.name()) { (habit.name()) }
+        table {
+            tr { @for heading in ["Fight", "In a game", "Rounds", "Damage taken", "Felled", "Fled", "Lost"] { th { (heading) } } }
+            @for (&(place, monster), fight) in &tally.fights {
+                tr {
+                    td { (fight_in_words(world, place, monster)) }
+                    td { (format!("{:.2}", mean(fight.fought, tally.games))) }
+                    td { (bar(mean(fight.rounds, fight.fought), longest)) }
+                    td { (bar(mean(fight.damage, fight.fought), dearest)) }
+                    td { (format!("{:.2}", mean(fight.felled, fight.fought))) }
+                    td { (share(fight.fled, fight.fought)) }
+                    td { (share(fight.lost, fight.fought)) }
+                }
+            }
+        }
+    }
+}
+
+fn over_time(title: &str, results: &[(Habit, Tally)], value: fn(&Sample) -> f64) -> Markup {
+    let line = |(habit, tally): &(Habit, Tally)| {
+        let samples = tally.samples.iter().take_while(|sample| sample.games * THINNEST >= tally.games);
+        let steps = (0..).map(|index| f64::from(index * STEPS_TO_A_SAMPLE));
+        (habit.name(), steps.zip(samples.map(value)).collect())
+    };
+    chart::lines(title, &results.iter().map(line).collect::<Vec<_>>())
+}
+
+fn fate_in_words(world: &World, fate: Fate) -> String {
+    let title = |n| world.paragraph(n).map(|paragraph| paragraph.heading()).unwrap_or_default();
+    match fate {
+        Fate::Won(Some(ending)) => format!("Won: {}", title(ending)),
+        Fate::Won(None) => "Won".into(),
+        Fate::Lost(ending) => format!("Lost: {}", title(ending)),
+        Fate::Beaten(place, monster) => format!("Beaten by {}", fight_in_words(world, place, monster)),
+        Fate::Fell(place) => format!("Fell {}", place_in_words(world, place)),
+        Fate::GaveUp(location) => format!("Gave up in {}", world.area(location).map_or("", |area| &area.name)),
+        _ => "Ended".into(),
+    }
+}
+
+fn fight_in_words(world: &World, place: Place, monster: u8) -> String {
+    let monster = world.area(place.location).and_then(|area| area.monsters.get(usize::from(monster)));
+    format!("{} {}", monster.map_or("", |monster| &monster.plural), place_in_words(world, place))
+}
+
+fn place_in_words(world: &World, place: Place) -> String {
+    let Some(area) = world.area(place.location) else { return String::new() };
+    match probe::label(area, place) {
+        _ if place.x == Tally::ANYWHERE => format!("met by chance in {}", area.name),
+        Some(label) => format!("at {label}, {}", area.name),
+        None => format!("at [{}, {}] of {}", place.x, place.y, area.name),
+    }
+}

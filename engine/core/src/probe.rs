@@ -1,0 +1,111 @@
+//! What the solver must know of the rules and no player may see. It is no part of the public
+//! interface, and changes with the rules.
+
+use crate::hook::{HookKind, Recruit};
+use crate::rules::odds;
+use crate::{Area, Game, Item, ItemId, Member, Monster, Place, Skill, SkillId, World};
+use map::{Cell, Record, Transition};
+
+pub use dryfork_formats::map;
+
+pub const TOP_LEVEL: u8 = odds::TOP_LEVEL;
+pub const TOOL_BONUS: i32 = odds::TOOL_BONUS;
+pub const SMOOTH_TALK: SkillId = SkillId::SMOOTH_TALK;
+pub const BONESETTING: SkillId = SkillId::BONESETTING;
+pub const GRAPPLING: SkillId = SkillId::GRAPPLING;
+
+pub fn record(area: &Area, cell: Cell) -> Option<&Record> {
+    area.record(cell)
+}
+
+pub fn blocks(area: &Area, cell: Cell) -> bool {
+    area.blocks(cell)
+}
+
+pub fn hook(area: &Area, at: Place) -> Option<&HookKind> {
+    area.hook(at)
+}
+
+/// The name that the scenario gives a cell.
+pub fn label(area: &Area, at: Place) -> Option<&str> {
+    area.labels.iter().find(|mark| (mark.0, mark.1) == (at.x, at.y)).map(|mark| &*mark.2)
+}
+
+pub fn destination(world: &World, exit: &Transition, from: Place) -> Option<Place> {
+    world.destination(exit, from)
+}
+
+pub fn wares(world: &World, list: u8) -> &[ItemId] {
+    world.wares(list)
+}
+
+pub fn largest_group(monster: &Monster) -> u8 {
+    monster.max_group
+}
+
+/// Every cell that play has written to, with its class, action and image.
+pub fn changes(game: &Game) -> &[(Place, [u8; 3])] {
+    &game.play.state.changes
+}
+
+/// Where an exit that leads back goes to.
+pub fn previous(game: &Game) -> Place {
+    game.play.state.previous
+}
+
+pub fn price(game: &Game, item: &Item) -> u32 {
+    odds::buy_price(item, game.party())
+}
+
+/// The roll that a check must not exceed. It is not clamped.
+pub fn check(member: &Member, skill: &Skill, difficulty: i32) -> i32 {
+    odds::check(member, skill, difficulty)
+}
+
+/// Of a party, the member with the highest standing makes the check.
+pub fn standing(member: &Member, skill: &Skill) -> (u8, u8) {
+    member.standing_in(skill)
+}
+
+pub fn persuades(leader: &Member, min_leader_cha: i16) -> bool {
+    odds::persuades(leader, &Recruit { npc: 0, min_leader_cha, refuse_message: 0, cleared_image: 0 })
+}
+
+/// The damage to expect from a member's turn against no armour, in 200ths of a hit point.
+pub fn attack_worth(member: &Member, weapon: Option<&Item>) -> u32 {
+    odds::attack(member, weapon).worth()
+}
+
+/// The same against a monster within reach.
+pub fn attack_worth_against(member: &Member, weapon: Option<&Item>, monster: &Monster) -> u32 {
+    let attack = odds::attack(member, weapon);
+    odds::Attack { aim: attack.chance_against(monster, 1).into(), ..attack }.worth()
+}
+
+/// The damage to expect from a monster's turn, in 200ths of a hit point.
+pub fn monster_worth(monster: &Monster, armour_class: u16) -> u32 {
+    let doubled = 7 * u32::from(monster.damage_dice) + 2 * u32::from(monster.fixed_damage);
+    u32::from(odds::monster_hits(monster, armour_class, 1)) * doubled
+}
+
+/// The same game with other dice, to see what is likely without learning what will be.
+pub fn with_seed(game: &Game, seed: u32) -> Game {
+    let mut other = game.clone();
+    other.play.state.dice = crate::dice::Dice::new(seed);
+    other
+}
+
+/// Someone who is as good at everything as any party could ever have.
+pub fn paragon(world: &World) -> Member {
+    const BEST_ROLL: u8 = 18;
+    let people = || world.areas().flat_map(|area| &area.npcs).chain(world.start.party.members());
+    let best = |of: &dyn Fn(&Member) -> u8, least: u8| people().map(of).fold(least, u8::max);
+    let level = best(&|one| one.skills.iter().fold(0, |top, &(_, level)| top.max(level)), TOP_LEVEL);
+    let attributes = std::array::from_fn(|index| best(&|one| one.attributes[index], BEST_ROLL));
+    Member { attributes, level, ..Member::default() }
+}
+
+/// A [`paragon`] who has mastered a skill.
+pub fn master_of(paragon: &Member, skill: Option<SkillId>) -> Member {
+    Member { skills: skill.map(|id| (id, paragon.level)).into_iter().collect(), ..paragon.clone() }
+}

@@ -1,0 +1,88 @@
+//! Plays any scenario from its data alone: to win it, to say why it cannot be won, to give a
+//! player a hint, and to see how players of different habits fare. `docs/solving.md` is its manual.
+//!
+//! The *atlas* is a graph of all that can happen in a world. The *planner* reads it for the
+//! errands that a party could run now, and the *pilot* turns one errand into keys.
+
+pub mod simulation;
+
+mod atlas;
+mod hint;
+mod pilot;
+mod plan;
+mod player;
+mod proof;
+mod roads;
+mod search;
+mod solution;
+mod trial;
+mod words;
+
+use dryfork_core::{Game, Place, World};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub use hint::hints;
+pub use solution::Solution;
+
+use atlas::Atlas;
+
+/// What is wanted of a solution.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wish {
+    /// The paragraph of the only ending that will do.
+    pub ending: Option<u16>,
+    /// Whether to do all that can be done on the way, and not make straight for the end.
+    pub thorough: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Verdict {
+    /// These keys were played, and won.
+    Won(Box<Solution>),
+    /// No party could win, with any luck.
+    Unwinnable(Vec<Finding>),
+    /// The search gave up.
+    Unknown(Finding),
+}
+
+/// Something to tell an author.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    pub what: String,
+    /// Cells, each with a few words about it. The first is the place to mend.
+    pub marks: Vec<(Place, String)>,
+}
+
+/// Finds keys that win from where a game stands. It does a bounded amount of work, so that one game
+/// gives one verdict on every machine.
+pub fn solve(game: &Game, wish: Wish) -> Verdict {
+    let atlas = Atlas::new(game.world());
+    match proof::obstacles(&atlas, game, wish.ending) {
+        obstacles if obstacles.is_empty() => search::run(&atlas, game, wish),
+        obstacles => Verdict::Unwinnable(obstacles),
+    }
+}
+
+/// What no party can reach from where a game stands, and the exits that lead into walls.
+pub fn survey(game: &Game) -> Vec<Finding> {
+    proof::survey(&Atlas::new(game.world()), game)
+}
+
+/// The paragraph of each way to win.
+pub fn endings(world: &Arc<World>) -> BTreeSet<u16> {
+    Atlas::new(world).wins().map(|(_, paragraph)| paragraph).collect()
+}
+
+impl Finding {
+    fn new(what: impl Into<String>) -> Self {
+        Self { what: what.into(), marks: Vec::new() }
+    }
+
+    fn at(mut self, place: Place, words: impl Into<String>) -> Self {
+        self.marks.push((place, words.into()));
+        self
+    }
+}

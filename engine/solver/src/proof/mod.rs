@@ -1,0 +1,70 @@
+//! What can be proved of a world without playing it, in words for its author.
+
+mod obstacles;
+mod reach;
+
+pub(crate) use obstacles::obstacles;
+
+use crate::Finding;
+use crate::atlas::{Atlas, Deed};
+use crate::words::{address, cell};
+use dryfork_core::{Area, Game, Place, probe};
+use reach::{Premises, Reach};
+use std::collections::BTreeMap;
+
+pub(crate) fn survey(atlas: &Atlas, game: &Game) -> Vec<Finding> {
+    let mut premises = Premises::new(atlas, game, None);
+    premises.traps.clear();
+    let reach = premises.reach(&[]);
+    let mut findings = walled_arrivals(atlas, game);
+    if !atlas.is_partial {
+        findings.extend(atlas.world.areas().flat_map(|area| unreached(atlas, area, &reach)));
+    }
+    findings
+}
+
+fn unreached(atlas: &Atlas, area: &Area, reach: &Reach) -> Vec<Finding> {
+    if !reach.enters(area.location) {
+        let corner = Place { location: area.location, x: 0, y: 0 };
+        let finding = Finding::new(format!("the map {} is never reached", area.name));
+        return vec![finding.at(corner, "give a cell of another map an `exit` to this one")];
+    }
+    // Of many cells that do the same, such as a wall that has something to say, one is enough.
+    let mut alike: BTreeMap<_, Vec<Place>> = BTreeMap::new();
+    for (place, cell) in atlas.grid.places(area.location).zip(&area.map.cells) {
+        let own = probe::hook(area, place).map(|_| place);
+        if own.is_some() || probe::record(area, *cell).is_some() || area.scene(*cell).is_some() {
+            alike.entry((cell.class, cell.action, own)).or_default().push(place);
+        }
+    }
+    let lost = alike.values().filter(|cells| !cells.iter().any(|&place| reach.touches(place)));
+    lost.map(|cells| {
+        Finding::new(format!("{} is never reached", cell(&atlas.world, cells[0])))
+            .at(cells[0], "open a way to it, or remove it")
+    })
+    .collect()
+}
+
+fn walled_arrivals(atlas: &Atlas, game: &Game) -> Vec<Finding> {
+    const CURE: &str = "choose an open cell. [0, 0] is the top left, and x comes first";
+    let world = &atlas.world;
+    let is_wall = |place: Place| {
+        let is_fixed = atlas.site_at(place).is_none_or(|site| site.guises.len() == 1);
+        let found = world.area(place.location).zip(game.cell_at(place));
+        is_fixed && found.is_some_and(|(area, cell)| probe::blocks(area, cell))
+    };
+    let mut findings = Vec::new();
+    if is_wall(game.place()) {
+        let what = format!("the party starts inside a wall, at {}", address(world, game.place()));
+        findings.push(Finding::new(what).at(game.place(), CURE));
+    }
+    for (id, node) in atlas.nodes.iter().enumerate().filter(|(_, node)| node.deed == Deed::Move) {
+        let [from, to] = [id, node.edges[0].to].map(|node| atlas.place_of(node));
+        if from != to && is_wall(to) {
+            let [exit, wall] = [from, to].map(|place| address(world, place));
+            let finding = Finding::new(format!("the exit at {exit} leads into a wall, at {wall}"));
+            findings.push(finding.at(from, CURE).at(to, "the party would land here"));
+        }
+    }
+    findings
+}

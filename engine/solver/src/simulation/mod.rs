@@ -1,0 +1,75 @@
+//! Many seeded games by players who react to what happens, and what became of them.
+
+mod tally;
+
+pub use tally::{FightTally, Fate, STEPS_TO_A_SAMPLE, Sample, Tally};
+
+use crate::atlas::Atlas;
+use crate::pilot::{Manner, Pilot};
+use crate::plan::{Planner, Taste};
+use crate::player::Player;
+use dryfork_core::{Game, Start, World};
+use std::sync::Arc;
+use tally::Diary;
+
+/// Players of one habit differ in which way past an obstacle they prefer. The seed picks the whim.
+const WHIMS: u32 = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Habit {
+    /// Shops, recruits, looks about, rests, and runs from a fight that looks lost.
+    Careful,
+    /// Does only what the story needs, and fights to the end with what is in hand.
+    Careless,
+}
+
+impl Habit {
+    pub const ALL: [Self; 2] = [Self::Careful, Self::Careless];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Careful => "careful",
+            Self::Careless => "careless",
+        }
+    }
+
+    /// Also how far it roams, and how much it fears a fight.
+    fn manner(self) -> (Manner, u32, u32) {
+        match self {
+            Self::Careful => (Manner::CAREFUL, 45, 2),
+            Self::Careless => (Manner::CARELESS, 0, 0),
+        }
+    }
+}
+
+/// A world, made ready for many games. Threads can share one.
+pub struct Simulation {
+    atlas: Atlas,
+}
+
+impl Simulation {
+    pub fn new(world: &Arc<World>) -> Self {
+        Self { atlas: Atlas::new(world) }
+    }
+
+    /// Plays a game for each seed. A game depends on its habit and its seed alone.
+    pub fn play(&self, habit: Habit, seeds: impl Iterator<Item = u32>) -> Tally {
+        let (manner, roams, fear) = habit.manner();
+        let planner = |whim| Planner::new(&self.atlas, Taste { impatience: 4, fear, ending: None }).with_whim(whim);
+        let mut planners: Vec<Planner> = (0..WHIMS).map(planner).collect();
+        let mut tally = Tally::default();
+        for seed in seeds {
+            let game = Game::new(self.atlas.world.clone(), Start { seed, create: false });
+            let mut diary = Diary::new(&mut tally);
+            let mut watcher = |game: &Game| diary.note(game);
+            let mut pilot = Pilot::new(&self.atlas, game, manner);
+            pilot.watcher = Some(&mut watcher);
+            let mut player = Player::new(roams);
+            while player.turn(&mut pilot, &mut planners[(seed % WHIMS) as usize]).is_some() {}
+            let game = pilot.game;
+            diary.close(&game, seed);
+        }
+        tally
+    }
+}

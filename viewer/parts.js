@@ -1,0 +1,33 @@
+// The pieces that several views are made of.
+
+import { element } from "../web/dom.js";
+
+/** @param {string} text */
+export const nothing = (text) => [element("p", { className: "nothing" }, text)];
+
+/** @param {string} src @param {string} alt */
+export const picture = (src, alt) => element("img", { src, alt, title: alt });
+
+/** @param {string[]} headings @param {(string | number)[][]} rows */
+export function table(headings, rows) {
+  /** @param {"th" | "td"} tag @param {(string | number)[]} cells */
+  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, `${cell}`)));
+  const made = element("table", {}, row("th", headings));
+  for (const cells of rows) made.append(row("td", cells));
+  return element("div", { className: "table", tabIndex: 0 }, made);
+}
+
+/** @param {string} heading @param {(Node | string)[]} children */
+export const section = (heading, ...children) =>
+  element("section", {}, element("h2", {}, heading), ...children);
+
+/**
+ * A list to choose from. It shows its first entry at once.
+ * @param {string} label @param {string[]} names @param {(index: number) => void} show
+ */
+export function chooser(label, names, show) {
+  const list = element("select", {}, ...names.map((name) => element("option", {}, name)));
+  list.addEventListener("change", () => show(list.selectedIndex));
+  show(0);
+  return { list, label: element("label", {}, `${label} `, list) };
+}
