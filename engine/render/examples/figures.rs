@@ -138,7 +138,8 @@ fn fighter_sheet(looks: &[Look]) -> Frame {
 }
 
 fn monster_sheet() -> Frame {
-    let hints = "raider,scavenger,hound,brown dog,glass beetle,white crawler,rust drone,scorpion,snake,brute,robot";
+    let hints = "raider,scavenger,hound,brown dog,glass beetle,white crawler,rust drone,scorpion,snake,brute,robot,\
+                 grey boar,gold wasp,black buzzard,olive toad,red crayfish,gold walker";
     let mut all = Vec::new();
     for breed in hints.split(',').map(|hint| Breed::of(hint, 3, 3, hint)) {
         all.push(Frame::from_sprite(&monsters::map_figure(&breed, 0)));

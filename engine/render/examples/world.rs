@@ -1,4 +1,5 @@
-//! Writes pictures of the title, and of the map at steps of a scenario's walkthrough.
+//! Writes pictures of the title, of every map that a scenario's walkthrough enters, and of the
+//! party at some of its steps.
 //!
 //! `cargo run -p dryfork-render --example world -- PACK FOLDER 640x360 17 76 213`
 
@@ -24,6 +25,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let world = World::from_pack(pack, &std::fs::read(pack)?)?;
     let script = Script::parse("the walkthrough", world.notes().walkthrough.as_bytes())?;
     let replay = Replay::of(world, &script)?;
+    let (mut game, mut drawn) = (replay.session.after(0).game().clone(), Vec::new());
+    for &key in replay.session.keys() {
+        if !drawn.contains(&game.place().location) {
+            drawn.push(game.place().location);
+            write(&path(&format!("map-{}", game.place().location)), &whole_map(&game))?;
+        }
+        game.press(key);
+    }
     for step in steps {
         let session = replay.session.after(replay.keys_to_step(step.parse()?));
         let game = session.game();
@@ -36,6 +45,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         write(&path(&format!("{step}-chart")), &world::chart(game, seen))?;
     }
     Ok(())
+}
+
+fn whole_map(game: &Game) -> Frame {
+    let side = i32::from(game.area().size());
+    let mut frame = Frame::new(side * world::CELL, side * world::CELL);
+    let shot = Shot { time: 5.0, centre: [(side - 1) as f32 / 2.0; 2], ..Shot::default() };
+    WorldView::new().draw(&mut frame, game, &shot);
+    frame
 }
 
 /// The party, strung out along the leader's last steps.

@@ -71,10 +71,6 @@ impl Outline {
         self.maps[usize::from(at.location)].legend.iter().find(|entry| entry.glyph == glyph)
     }
 
-    pub(crate) fn thing(&self, kind: &str, number: usize) -> Option<&Thing> {
-        self.things.iter().find(|thing| thing.kind == kind && thing.number == number)
-    }
-
     pub(crate) fn is_spare(&self, name: &str) -> bool {
         self.spare.contains(&name.to_lowercase())
     }

@@ -1,6 +1,7 @@
 //! The report of a simulation: one page, with no script in it.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use dryfork_core::{Place, World, probe};
 use dryfork_solver::simulation::{Fate, Habit, STEPS_TO_A_SAMPLE, Sample, Tally};
@@ -67,16 +68,22 @@ fn wins(habit: Habit, tally: &Tally) -> Markup {
 }
 
 fn fates(world: &World, habit: Habit, tally: &Tally) -> Markup {
-    let mut fates: Vec<_> = tally.fates.iter().collect();
-    fates.sort_by_key(|&(fate, &(count, _))| (!matches!(fate, Fate::Won(_)), Reverse(count)));
+    // Cells of one name, such as those of one hazard, make one row.
+    let mut rows = BTreeMap::new();
+    for (&fate, &(count, seed)) in &tally.fates {
+        let row = rows.entry((!matches!(fate, Fate::Won(_)), fate_in_words(world, fate))).or_insert((0, seed));
+        *row = (row.0 + count, row.1.min(seed));
+    }
+    let mut rows = Vec::from_iter(rows);
+    rows.sort_by_key(|&((is_loss, _), (count, _))| (is_loss, Reverse(count)));
     html! {
         section {
             h3 class=(habit.name()) { (habit.name()) }
             table {
                 tr { th { "End" } th { "Games" } th { "First seed" } }
-                @for (&fate, &(count, seed)) in fates {
+                @for ((_, words), (count, seed)) in rows {
                     tr {
-                        td { (fate_in_words(world, fate)) }
+                        td { (words) }
                         td { (chart::bar(habit.name(), mean(count, tally.games), &share(count, tally.games))) }
                         td { (seed) }
                     }
@@ -125,8 +132,8 @@ fn fate_in_words(world: &World, fate: Fate) -> String {
         Fate::Won(Some(ending)) => format!("Won: {}", title(ending)),
         Fate::Won(None) => "Won".into(),
         Fate::Lost(ending) => format!("Lost: {}", title(ending)),
-        Fate::Beaten(place, monster) => format!("Beaten by {}", fight_in_words(world, place, monster)),
-        Fate::Fell(place) => format!("Fell {}", place_in_words(world, place)),
+        Fate::Beaten(place, monster) => format!("Beaten: {}", fight_in_words(world, place, monster)),
+        Fate::Fell(place) => format!("Fell: {}", place_in_words(world, place)),
         Fate::GaveUp(location) => format!("Gave up in {}", world.area(location).map_or("", |area| &area.name)),
         _ => "Ended".into(),
     }
@@ -134,14 +141,14 @@ fn fate_in_words(world: &World, fate: Fate) -> String {
 
 fn fight_in_words(world: &World, place: Place, monster: u8) -> String {
     let monster = world.area(place.location).and_then(|area| area.monsters.get(usize::from(monster)));
-    format!("{} {}", monster.map_or("", |monster| &monster.plural), place_in_words(world, place))
+    format!("{} ({})", place_in_words(world, place), monster.map_or("", |monster| &monster.name))
 }
 
 fn place_in_words(world: &World, place: Place) -> String {
     let Some(area) = world.area(place.location) else { return String::new() };
     match probe::label(area, place) {
-        _ if place.x == Tally::ANYWHERE => format!("met by chance in {}", area.name),
-        Some(label) => format!("at {label}, {}", area.name),
-        None => format!("at [{}, {}] of {}", place.x, place.y, area.name),
+        _ if place.x == Tally::ANYWHERE => format!("By chance, {}", area.name),
+        Some(label) => format!("{label}, {}", area.name),
+        None => format!("[{}, {}] of {}", place.x, place.y, area.name),
     }
 }

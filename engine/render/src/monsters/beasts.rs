@@ -6,7 +6,7 @@ use crate::canvas::Sprite;
 use crate::palette::*;
 
 /// A limb of several joints, tapering from one thickness to another.
-fn chain(sprite: &mut Sprite, joints: &[Point], [from, to]: [i32; 2], ink: Ink) {
+pub(super) fn chain(sprite: &mut Sprite, joints: &[Point], [from, to]: [i32; 2], ink: Ink) {
     let links = joints.len() as i32 - 1;
     for (link, ends) in (0..).zip(joints.windows(2)) {
         let thickness = [link, link + 1].map(|joint| from + (to - from) * joint / links);

@@ -1,6 +1,7 @@
 //! Machines at the size of a fight, facing right.
 
 use super::Gait;
+use super::beasts::chain;
 use crate::brush::Brush;
 use crate::canvas::Sprite;
 use crate::palette::{FIRE, RED, Ramp, STEEL};
@@ -81,5 +82,33 @@ pub(super) fn robot(sprite: &mut Sprite, paint: Ramp, gait: Gait) {
         gun.limb([x + 6, 34], [x + 29, 34], [4, 3], STEEL.at(3));
         gun.limb([x + 5, 35], [x + 15, 35], [6, 6], STEEL.at(2));
         gun.ball(x + 1, 27, 9, 9, paint, 3);
+    });
+}
+
+/// On three legs, with a rubber stamp in one hand and a torch in the other.
+pub(super) fn walker(sprite: &mut Sprite, paint: Ramp, gait: Gait) {
+    let (x, y) = (33 + gait.reach / 2, 17 + gait.crouch);
+    for (knee, foot, shade) in [(4, 1 - gait.step, 1), (-16, -20, 2), (15, 17 + gait.step, 2)] {
+        sprite.part(&|leg| {
+            chain(leg, &[[x, y + 8], [x + knee, y + 15], [33 + foot, 52]], [5, 3], STEEL.at(shade));
+            leg.ball(x + knee - 3, y + 12, 6, 6, paint, shade + 1);
+            leg.limb([30 + foot, 53], [36 + foot, 53], [3, 3], paint.at(shade + 1));
+        });
+    }
+    sprite.part(&|arm| {
+        chain(arm, &[[x - 8, y], [x - 19, y + 2], [x - 21, y - 7]], [3, 3], STEEL.at(3));
+        arm.art(x - 25, y - 14, "444444444 333333332 .bbbbbbb. ...dcb... ...dcb... ..ddccb..", &[RED, STEEL]);
+    });
+    sprite.part(&|hull| {
+        hull.limb([x, y - 3], [x, y + 2], [21, 19], paint.at(3));
+        hull.paint(x - 10, y + 4, 21, 3, &|px, py, ink| if (px + py) % 6 < 3 || ink.is_clear() { ink } else { STEEL.at(0) });
+        hull.art(x - 2, y - 16, ".CD. BDDC bbbb", &[paint, STEEL, FIRE]);
+        hull.ball(x + 1, y - 9, 11, 11, STEEL, 2);
+        hull.ball(x + 4, y - 7, 7, 7, FIRE, 4);
+    });
+    sprite.part(&|arm| {
+        let hand = [x + 23 + gait.reach, y + 10];
+        chain(arm, &[[x + 5, y + 6], [x + 13, y + 13], hand], [4, 3], STEEL.at(3));
+        arm.art(hand[0], hand[1] - 2, "bcc.... cddcFED bccEDC. abb....", &[paint, STEEL, FIRE]);
     });
 }

@@ -3,7 +3,9 @@
 mod beasts;
 mod machines;
 mod small;
+mod upland;
 
+use crate::MORE_ART;
 use crate::brush::Point;
 use crate::canvas::Sprite;
 use crate::noise::{hash_text, pick};
@@ -12,8 +14,8 @@ use crate::people::look::{Weapon, colour_named, part, place, words};
 use crate::people::{self, Facing, Look, Pose, STAGE, Stance};
 use dryfork_core::Monster;
 
-part!(Body, "hound/wolf/coyote dog beetle/roach scorpion snake/rattler crawler brute/mutant drone robot person/man/woman":
-    Hound Dog Beetle Scorpion Snake Crawler Brute Drone Robot Person);
+part!(Body, "hound/wolf/coyote dog beetle/roach scorpion snake/rattler crawler brute/mutant drone robot person/man/woman boar/hog wasp buzzard/vulture toad crayfish/crab walker":
+    Hound Dog Beetle Scorpion Snake Crawler Brute Drone Robot Person Boar Wasp Buzzard Toad Crayfish Walker);
 
 /// What one kind of monster looks like.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,6 +48,8 @@ impl Breed {
             Body::Drone => (46, [16, -25]),
             Body::Robot => (38, [19, -21]),
             Body::Brute => (47, [14, -38]),
+            Body::Walker if MORE_ART => (54, [26, -27]),
+            Body::Wasp | Body::Buzzard if MORE_ART => (46, [16, -25]),
             _ => (30, [20, -18]),
         }
     }
@@ -100,7 +104,6 @@ pub fn map_figure(breed: &Breed, frame: u8) -> Sprite {
 pub fn fighter(breed: &Breed, pose: Pose) -> Sprite {
     let draw = match breed.body {
         Body::Person => return people::fighter(&breed.look, pose),
-        Body::Hound => beasts::hound,
         Body::Dog => beasts::dog,
         Body::Beetle => beasts::beetle,
         Body::Scorpion => beasts::scorpion,
@@ -109,6 +112,13 @@ pub fn fighter(breed: &Breed, pose: Pose) -> Sprite {
         Body::Brute => beasts::brute,
         Body::Drone => machines::drone,
         Body::Robot => machines::robot,
+        Body::Boar if MORE_ART => upland::boar,
+        Body::Wasp if MORE_ART => upland::wasp,
+        Body::Buzzard if MORE_ART => upland::buzzard,
+        Body::Toad if MORE_ART => upland::toad,
+        Body::Crayfish if MORE_ART => upland::crayfish,
+        Body::Walker if MORE_ART => machines::walker,
+        _ => beasts::hound,
     };
     let mut sprite = Sprite::new(STAGE[0], STAGE[1]);
     draw(&mut sprite, breed.colour, Gait::of(pose));
@@ -178,7 +188,8 @@ mod tests {
 
     #[test]
     fn every_body_has_a_figure_of_its_own() {
-        let hints = "hound dog beetle scorpion snake crawler brute drone robot raider scavenger";
+        let hints = "hound dog beetle scorpion snake crawler brute drone robot raider scavenger \
+                     boar wasp buzzard toad crayfish walker";
         let breeds = words(hints).map(|hint| Breed::of("thing", 1, 1, hint));
         let all: Vec<Sprite> = breeds
             .flat_map(|breed| {

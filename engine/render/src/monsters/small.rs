@@ -1,13 +1,14 @@
 //! Monsters at the size of the map, facing left.
 
 use super::Body;
+use crate::MORE_ART;
 use crate::canvas::Sprite;
 use crate::palette::{COAL, FIRE, GLOW, Ink, Ramp, STEEL};
 
 pub(super) fn draw(body: Body, colour: Ramp, shifted: bool) -> Sprite {
     let rows = picture(body);
     let height = rows.split_ascii_whitespace().count() as i32 + 2;
-    let dark = if matches!(body, Body::Drone | Body::Robot) { STEEL } else { COAL };
+    let dark = if matches!(body, Body::Drone | Body::Robot | Body::Walker) { STEEL } else { COAL };
     let mut still = Sprite::new(22, height);
     still.art(1, 1, rows, &[colour, dark, if body == Body::Crawler { GLOW } else { FIRE }]);
     let mut sprite = still.clone();
@@ -23,21 +24,6 @@ pub(super) fn draw(body: Body, colour: Ramp, shifted: bool) -> Sprite {
 
 fn picture(body: Body) -> &'static str {
     match body {
-        Body::Hound => {
-            "
-            ...3.3..c.c
-            ...3443cdcdc.c
-            ..44443cccccccc
-            a44E3334443cccb3
-            333333344333444433
-            .f1f223333233343.22
-            ..22.23332322332..22
-            ......2322..2332...2
-            ......32.1...232
-            ......3..1..1.23
-            ......3..1..1..3
-            .....43.11.11.43"
-        }
         Body::Dog | Body::Person => {
             "
             ....444b........4
@@ -165,6 +151,110 @@ fn picture(body: Body) -> &'static str {
             ..bedbedbedbedbb
             ..bdcbdcbdcbdcbb
             ...aaaaaaaaaaaa"
+        }
+        Body::Boar if MORE_ART => {
+            "
+            ....4.2.4.2.4
+            ...4434444444433
+            ..44434433333333.3
+            .44E4333333333323
+            4444433333333322
+            a3f333233333322
+            .ff22.22222222
+            ..1...32.1..32
+            ......3..1...3
+            ......a..a...a"
+        }
+        Body::Wasp if MORE_ART => {
+            "
+            .......ff...fe
+            ......feef.fee
+            b......feefee
+            .b......eeee
+            ..443.cccc
+            .4DD43cccb.44
+            .3DD32bbbb4b443
+            ..322..2.2.b43b3
+            ...b..2.2..33b32
+            ............b32
+            ............f
+            .
+            .
+            ."
+        }
+        Body::Buzzard if MORE_ART => {
+            "
+            ..........44....4
+            .........4443..443
+            ..CC.....43333443
+            .CaCC...4333333432
+            ff.CCff.433333232
+            f...Cff43333322.2
+            .....f433333222
+            ......33333222
+            .......33222222
+            ........222..222
+            ........f.f
+            .......ff.ff"
+        }
+        Body::Toad if MORE_ART => {
+            "
+            ...44.44
+            ..4Ea44443
+            .4444454444433
+            44444444533443
+            1111144444335332
+            .ff3333344433332
+            .fff3333433332221
+            ..ff33.33332221
+            ..43..43.222221
+            .433.4433333"
+        }
+        Body::Crayfish if MORE_ART => {
+            "
+            ......4....4
+            44.....4..4
+            .443...4.4
+            4433..a4a
+            3332.444444.44
+            ..22344333342443
+            .4433333333323324
+            4.332222222222.233
+            .332.2.2.2.2...333
+            ....2.2..2..2"
+        }
+        Body::Walker if MORE_ART => {
+            "
+            ......D
+            ....44443
+            ...4444332
+            ..bEF43332
+            ..bDE33322
+            ...a3a3a32
+            .Ddcc2222
+            ....cc.cc
+            ..4c..b..c4
+            ..c...b...c
+            ..c...b...c
+            ..c...b...c
+            .c....b....c
+            .c....b....c
+            443..22...443"
+        }
+        _ => {
+            "
+            ...3.3..c.c
+            ...3443cdcdc.c
+            ..44443cccccccc
+            a44E3334443cccb3
+            333333344333444433
+            .f1f223333233343.22
+            ..22.23332322332..22
+            ......2322..2332...2
+            ......32.1...232
+            ......3..1..1.23
+            ......3..1..1..3
+            .....43.11.11.43"
         }
     }
 }

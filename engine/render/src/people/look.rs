@@ -91,8 +91,8 @@ impl Look {
         look.weapon =
             match member.wielded(world).map(|(item, _)| (item.kind.is_gun(), Shape::of(item))) {
                 None => Weapon::None,
-                Some((true, Shape::Rifle)) => Weapon::Rifle,
-                Some((true, Shape::Carbine)) => Weapon::Carbine,
+                Some((true, Shape::Rifle | Shape::Crossbow)) => Weapon::Rifle,
+                Some((true, Shape::Carbine | Shape::Launcher)) => Weapon::Carbine,
                 Some((true, _)) => Weapon::Pistol,
                 Some((false, Shape::Knife)) => Weapon::Knife,
                 Some((false, _)) => Weapon::Club,

@@ -1,5 +1,8 @@
 //! The people and monsters on the map.
 
+use super::art::Kind;
+use crate::MORE_ART;
+use dryfork_core::notes::Mark;
 use super::lighting::Cutout;
 use super::plan::{Plan, Role, Style, Tile, is_won};
 use super::{CELL, Shot, Walker, in_pixels, middle};
@@ -141,7 +144,14 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
                     }
                 }
             }
-            _ if spot.tile == Tile::Person => add(stranger(""), 0, 0),
+            _ if spot.tile == Tile::Person => {
+                let is_here = |mark: &&Mark| MORE_ART && [x, y] == [mark.0, mark.1].map(i32::from);
+                let hint = area.scenery.iter().find(is_here).map_or("", |mark| &mark.2);
+                // Scenery on a person's cell is either what stands there instead, or their look.
+                if !MORE_ART || Kind::named(hint).is_none() {
+                    add(stranger(hint), 0, 0);
+                }
+            }
             _ => {}
         }
     }

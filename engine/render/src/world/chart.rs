@@ -93,7 +93,7 @@ fn symbol(role: Role, tile: Tile) -> (&'static str, Ramp) {
         (Role::Healer, _) => {
             ("..2222.. ..2332.. 22233222 23333332 23333332 22233222 ..2332.. ..2222..", RED)
         }
-        (Role::Recruit, _) => {
+        (Role::Recruit | Role::Scene, _) => {
             ("...22... ..2222.. ...22... .222222. 2.2222.2 ..2222.. ..2..2.. ..2..2..", BLUE)
         }
         (Role::Fight, _) => {

@@ -8,6 +8,8 @@ use super::ground::MAINS;
 use super::lighting::Pool;
 use super::plan::{MARGIN, Plan, Role, Style, Tile};
 use super::{CELL, middle};
+use crate::MORE_ART;
+use crate::land::Trait;
 use crate::noise::{pick, smooth};
 use dryfork_core::Game;
 
@@ -144,6 +146,14 @@ impl Cell<'_> {
             Tile::Boulder | Tile::DeadTree | Tile::Cactus | Tile::Well | Tile::Rubble
                 if hinted() => {}
             Tile::Adobe | Tile::Doorway | Tile::Door if indoors => {}
+            Tile::Bulkhead if plan.land.has(Trait::Dam) => {}
+            Tile::DeadTree if plan.land.has(Trait::Orchard) => self.put(Kind::Peach, variant, 0, 6),
+            Tile::Road | Tile::Gate if plan.land.has(Trait::Railway) => {
+                self.put(Kind::Rails, self.sides(&|tile| matches!(tile, Tile::Road | Tile::Gate)), 0, 0);
+                if tile == Tile::Gate {
+                    self.put(Kind::Gate, 0, 0, 7);
+                }
+            }
             Tile::Sand | Tile::Gravel | Tile::Hardpan => self.weeds(tile),
             Tile::Scrub => {
                 self.scatter(Kind::Bush, 1);
@@ -253,6 +263,7 @@ impl Cell<'_> {
                 self.scatter(Kind::Grass, 1)
             }
             0 => {}
+            _ if self.plan.land.has(Trait::Tar) => {}
             bank if lush > 0.4 && self.plan.role(self.x, self.y) == Role::Plain => {
                 let toward = (bank >> 1 & 1) - (bank >> 3 & 1);
                 self.put(Kind::Reeds, luck % 16, toward * (luck % 4), luck % 7);
@@ -291,7 +302,10 @@ impl Cell<'_> {
     fn mark(&mut self, game: Option<&Game>) {
         let (plan, tile) = (self.plan, self.tile(0, 0));
         let (badge, height) = match plan.role(self.x, self.y) {
-            Role::Plain => return,
+            Role::Scene if MORE_ART && tile == Tile::Person => (Badge::Talk, 24),
+            Role::Scene if MORE_ART => (Badge::Try, 22),
+            Role::Hazard if MORE_ART => return self.put(Kind::Fumes, self.pick(0, 4) * 2 + i32::from(tile == Tile::Ford), 0, 5),
+            Role::Plain | Role::Scene | Role::Hazard => return,
             Role::Loot => {
                 self.light(4, 30, plan.house_at(self.x, self.y).map_or(Glow::Flame, Glow::Hearth));
                 return self.put(Kind::Chest, 0, 0, 6);
@@ -363,6 +377,7 @@ impl Cell<'_> {
             Kind::Bunting => (0, 4),
             Kind::Windmill => (0, 5),
             Kind::Arch => (8, 6),
+            Kind::Locomotive | Kind::Carriage if MORE_ART => (0, 5),
             _ if trodden && self.tile(0, -1) != self.tile(0, 0) => (0, -9),
             _ if trodden => (-11, 3),
             _ if self.tile(0, -1).is_wall() => (0, -1),

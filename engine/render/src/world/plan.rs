@@ -1,6 +1,8 @@
 //! What the art needs to know of a place: its tiles, its style and its houses.
 
 use super::art::Kind;
+use crate::MORE_ART;
+use crate::land::Land;
 use crate::noise::{pick, smooth};
 use dryfork_core::Game;
 use dryfork_core::view::Feature;
@@ -49,6 +51,8 @@ pub(super) enum Role {
     Exit,
     Lock,
     Goal,
+    Scene,
+    Hazard,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,6 +77,8 @@ impl Spot {
             Some(Feature::Exit { location }) => (Role::Exit, location, 0),
             Some(Feature::Lock) => (Role::Lock, 0, 0),
             Some(Feature::Goal) => (Role::Goal, 0, 0),
+            Some(Feature::Scene) if MORE_ART => (Role::Scene, 0, 0),
+            Some(Feature::Hazard) if MORE_ART => (Role::Hazard, 0, 0),
             _ => (Role::Plain, 0, 0),
         };
         let standard = Tile::ALL.get(usize::from(sight.image.wrapping_sub(FIRST_TILE)));
@@ -143,6 +149,7 @@ pub(super) struct Plan {
     pub(super) width: i32,
     pub(super) height: i32,
     pub(super) style: Style,
+    pub(super) land: Land,
     /// Water lies beyond a bunker's walls, rather than rock.
     pub(super) flooded: bool,
     pub(super) won: bool,
@@ -183,6 +190,7 @@ impl Plan {
             width,
             height: spots.len() as i32 / width.max(1),
             style: Style::named(look).unwrap_or_else(|| Style::guessed(&spots)),
+            land: Land::of(look),
             flooded: look.split_ascii_whitespace().any(|word| word == "flooded"),
             won: false,
             spots,

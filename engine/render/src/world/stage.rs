@@ -10,6 +10,7 @@ use super::lighting::{Cutout, Lighting, Pool, Pose};
 use super::plan::{House, Plan, Style};
 use super::{CELL, Shot, cell_of, middle};
 use crate::canvas::{Frame, Sprite};
+use crate::land::Trait;
 use crate::light::Daylight;
 use crate::noise::{pick, smooth, wave};
 use dryfork_core::Game;
@@ -167,7 +168,7 @@ impl Stage {
         let size = [frame.width(), frame.height()];
         let minute = self.advance(minute, party, shot);
         let below = self.plan.style == Style::Bunker;
-        let daylight = if below { UNDERGROUND } else { Daylight::at(minute) };
+        let daylight = if below { UNDERGROUND } else { self.plan.land.weather(Daylight::at(minute)) };
         let dark = if below { 1.0 } else { daylight.night };
         let now =
             Moment { origin: super::origin(size, shot.centre), size, time: seconds(shot), dark };
@@ -191,7 +192,9 @@ impl Stage {
             life.smoke(frame, design.chimney_on_map(), &daylight);
         }
         life.fountain(frame, &daylight);
-        if !shot.still {
+        if self.plan.land.has(Trait::Rain) && !shot.still {
+            self.plan.land.rain(frame, now.time, &daylight);
+        } else if !shot.still {
             life.air(frame, &daylight);
         }
     }

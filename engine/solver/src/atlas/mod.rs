@@ -157,16 +157,6 @@ impl FactSet {
         let word = &mut self.0[fact / 64];
         *word = *word & !(1 << (fact % 64)) | u64::from(holds) << (fact % 64);
     }
-
-    /// Adds all of `other`, and gives whether any was new.
-    pub(crate) fn absorb(&mut self, other: &Self) -> bool {
-        let mut new = 0;
-        for (word, more) in self.0.iter_mut().zip(&other.0) {
-            new |= more & !*word;
-            *word |= more;
-        }
-        new != 0
-    }
 }
 
 impl Atlas {

@@ -120,7 +120,7 @@ impl<'t> Diary<'t> {
     }
 
     pub(super) fn note(&mut self, game: &Game) {
-        game.events().iter().for_each(|event| self.note_event(event, game.place().location));
+        game.events().iter().for_each(|event| self.note_event(event, game));
         if self.samples < MAX_SAMPLES && game.steps() >= self.samples as u32 * STEPS_TO_A_SAMPLE {
             let members = game.party().members();
             let levels = members.iter().map(|member| u64::from(member.level)).sum();
@@ -130,13 +130,15 @@ impl<'t> Diary<'t> {
         }
     }
 
-    fn note_event(&mut self, event: &Event, location: u8) {
+    fn note_event(&mut self, event: &Event, game: &Game) {
+        let location = game.place().location;
         match (event, &mut self.fight) {
             (&Event::Move { location, x, y, .. }, _) => self.scene = Some(Place { location, x, y }),
             (&Event::Bump { x, y, .. }, _) => self.scene = Some(Place { location, x, y }),
             (Event::RandomEncounter, _) => self.scene = None,
             (Event::EncounterStart { groups }, _) => {
-                let place = self.scene.unwrap_or(Place { location, x: Tally::ANYWHERE, y: Tally::ANYWHERE });
+                let is_plain = |at: &Place| game.area().map.cell(at.x, at.y).is_some_and(|cell| cell.class == 0);
+                let place = self.scene.filter(|at| !is_plain(at)).unwrap_or(Place { location, x: Tally::ANYWHERE, y: Tally::ANYWHERE });
                 let fight = FightTally { fought: 1, ..FightTally::default() };
                 self.fight = groups.first().map(|group| ((place, group.kind), fight));
             }

@@ -8,6 +8,7 @@ use super::FightShot;
 use super::layout::Layout;
 use crate::brush::Point;
 use crate::canvas::{Frame, Sprite};
+use crate::land::Land;
 use crate::light::{Daylight, lit};
 use crate::noise::{bayer, unit, wave};
 use crate::palette::{FIRE, Rgb, SAND, STEEL, WATER, mix, rgb};
@@ -21,6 +22,7 @@ part!(Ground, "desert salt adobe bunker/underground/concrete": Desert Salt Adobe
 pub(super) struct Locale {
     pub(super) ground: Ground,
     pub(super) minute: u32,
+    land: Land,
     river: bool,
     road: bool,
     seed: u32,
@@ -45,6 +47,7 @@ impl Locale {
         Locale {
             ground: words(&game.area().look).find_map(Ground::named).unwrap_or(guess),
             minute: game.clock().minute_of_day().into(),
+            land: Land::of(&game.area().look),
             river: near("deep water"),
             road: near("road"),
             seed: u32::from_le_bytes([at.location, at.x / 8, at.y / 8, 0]),
@@ -59,6 +62,7 @@ const STEPS: usize = 5;
 pub(super) struct Backdrop {
     pub(super) layout: Layout,
     underground: bool,
+    land: Land,
     daylight: Daylight,
     sunlit: Frame,
     /// The same, as it looks in a shadow.
@@ -68,15 +72,16 @@ pub(super) struct Backdrop {
 impl Backdrop {
     pub(super) fn new(locale: Locale, layout: Layout) -> Backdrop {
         let underground = locale.ground == Ground::Bunker;
-        let daylight = if underground { bunker::gloom() } else { Daylight::at(locale.minute) };
+        let daylight = if underground { bunker::gloom() } else { locale.land.weather(Daylight::at(locale.minute)) };
         let (sunlit, shaded) = (Frame::new(layout.width, layout.height), Frame::default());
-        let mut backdrop = Backdrop { layout, underground, daylight, sunlit, shaded };
+        let mut backdrop = Backdrop { layout, underground, land: locale.land, daylight, sunlit, shaded };
         let mut land = Sprite::new(layout.width, layout.height);
         if underground {
             bunker::paint(&mut land, layout);
         } else {
             sky::paint(&mut backdrop.sunlit, layout, daylight, locale.seed);
             country::paint(&mut land, layout, locale);
+            locale.land.dye(&mut land, [0, 0]);
         }
         if daylight.night > 0.5 {
             let lantern =
@@ -140,6 +145,9 @@ impl Backdrop {
     pub(super) fn show(&self, frame: &mut Frame, shot: &FightShot) {
         let Layout { width, horizon, front, .. } = self.layout;
         frame.pixels_mut().copy_from_slice(self.sunlit.pixels());
+        if !shot.still {
+            self.land.rain(frame, shot.time, &self.daylight);
+        }
         for mote in 0..if shot.still { 0 } else { width / 40 } {
             let (luck, place) = (unit(mote, 0, 3), unit(mote, 1, 3));
             let age = (shot.time * (0.08 + luck * 0.1) + place * 7.0) % 1.0;

@@ -142,6 +142,7 @@ pub(super) fn badge(cue: Cue) -> Sprite {
         ".444. 4...3 4...3 55443 44a32 44a32 33322",
         "..554.. .54243. 5422443 5442433 4442232 .43232. ..322..",
         "..EED.. ..EFD.. EEEFDDD EFFFFDC DDDFDCC ..DDC.. ..CCC..",
+        ".5554. 54..43 ....43 ..443. ..43.. ...... ..43..",
     ];
     let mut sprite = picture(rows[cue.variant as usize % rows.len()], &[FIRE, COAL, GLOW]);
     let plain = sprite.clone();

@@ -7,11 +7,14 @@ mod landmark;
 mod market;
 pub(crate) mod nature;
 pub(super) mod room;
+mod upland;
 mod wall;
+mod works;
 pub(crate) mod yard;
 
 use super::lighting::Cutout;
 use super::plan::Style;
+use crate::MORE_ART;
 use crate::canvas::Sprite;
 use crate::noise::pick;
 use crate::palette::Ramp;
@@ -48,14 +51,20 @@ pub(super) enum Habit {
     Moves(u8),
 }
 
-/// Names each prop, with the hint word that asks for it, its habit and its picture.
+/// Names each prop, with the hint word that asks for it, its habit and its picture. Those after the
+/// `+` are drawn only in a build with [`MORE_ART`].
 macro_rules! kinds {
-    ($($name:ident $word:literal $habit:expr, $draw:path;)*) => {
+    ($($name:ident $word:literal $habit:expr, $draw:path;)* + $($more:ident $more_word:literal $more_habit:expr, $more_draw:path;)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub(super) enum Kind { $($name),* }
+        pub(super) enum Kind { $($name,)* $($more),* }
 
-        const KINDS: &[(Kind, &str, Habit, fn(Cue) -> Sprite)] =
-            { use Habit::*; &[$((Kind::$name, $word, $habit, $draw)),*] };
+        const KINDS: &[(Kind, &str, Habit, fn(Cue) -> Sprite)] = {
+            use Habit::*;
+            match MORE_ART {
+                true => &[$((Kind::$name, $word, $habit, $draw),)* $((Kind::$more, $more_word, $more_habit, $more_draw)),*],
+                false => &[$((Kind::$name, $word, $habit, $draw)),*],
+            }
+        };
     };
 }
 
@@ -127,6 +136,27 @@ kinds! {
     Guns "guns" Lies, flat::nothing;
     Food "food" Lies, flat::nothing;
     Clothes "clothes" Lies, flat::nothing;
+    +
+    Peach "peach" Stands, upland::peach;
+    Hive "hives" Moves(6), upland::hives;
+    Nest "nest" Moves(8), upland::nest;
+    Boat "boat" Stands, upland::boat;
+    Gauge "gauge" Stands, upland::gauge;
+    Cairn "cairn" Stands, upland::cairn;
+    Headstone "headstone" Stands, upland::headstone;
+    Hat "hat" Lies, upland::hat;
+    Fumes "" Moves(4), upland::fumes;
+    Locomotive "locomotive" Stands, works::locomotive;
+    Carriage "carriage" Stands, works::carriage;
+    Rails "" Lies, works::rails;
+    Jack "pumpjack" Stands, works::pump_jack;
+    Kettle "kettle" Moves(3), works::kettle;
+    Mast "mast" Moves(2), works::mast;
+    Truck "truck" Stands, works::truck;
+    Wheel "wheel" Stands, works::wheel;
+    Ladder "ladder" Hangs, works::ladder;
+    Outfall "outfall" Moves(7), works::outfall;
+    Walker "walker" Moves(2), works::walker;
 }
 
 /// The words by which a map asks for scenery.
@@ -155,6 +185,8 @@ pub(super) enum Badge {
     Lock,
     Trade,
     Heal,
+    /// Something to try.
+    Try,
 }
 
 /// Each picture is drawn when it is first wanted.

@@ -6,7 +6,7 @@ use crate::noise::{pick, wave};
 use crate::palette::*;
 
 /// A clump of leaves: small lit balls, heaped into an ellipse.
-fn foliage(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, cue: Cue) {
+pub(super) fn foliage(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, cue: Cue) {
     sprite.ellipse(x, y + h / 4, w, h - h / 4, ramp.at(1));
     let tufts = w * h / 7;
     for i in 0..tufts {

@@ -1,11 +1,13 @@
 //! The ground, and all that is part of it: painted a chunk at a time, when first seen, and kept.
 
 mod bunker;
+mod dam;
 mod mesa;
 mod soil;
 
 use super::plan::{Plan, Style};
 use crate::canvas::Sprite;
+use crate::land::Trait;
 use crate::noise::lerp;
 
 /// The side of a chunk, in pixels.
@@ -72,7 +74,11 @@ fn chunk_of(pixel: [i32; 2]) -> [i32; 2] {
 fn paint(plan: &Plan, origin: [i32; 2]) -> Sprite {
     let mut chunk = Sprite::new(CHUNK, CHUNK);
     soil::paint(&mut chunk, plan, origin);
+    if plan.land.has(Trait::Dam) {
+        dam::paint(&mut chunk, plan, origin);
+    }
     mesa::paint(&mut chunk, plan, origin);
+    plan.land.dye(&mut chunk, origin);
     if plan.style == Style::Bunker {
         bunker::paint(&mut chunk, plan, origin);
     }

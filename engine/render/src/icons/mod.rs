@@ -1,5 +1,8 @@
 //! Pictures of items, for shops and packs.
 
+mod more;
+
+use crate::MORE_ART;
 use crate::canvas::{Frame, Sprite};
 use crate::palette::*;
 use crate::people::look::{colour_named, part, words};
@@ -7,8 +10,8 @@ use dryfork_core::{Item, ItemId, ItemKind, World};
 
 const SIZE: i32 = 24;
 
-part!(Shape, "club/pipe knife/blade pistol/revolver rifle/shotgun carbine rounds cartridges vest plate kit rope card key valve bottle/canteen book/map sack":
-    Club Knife Pistol Rifle Carbine Rounds Cartridges Vest Plate Kit Rope Card Key Valve Bottle Book Sack);
+part!(Shape, "club/pipe knife/blade pistol/revolver rifle/shotgun carbine rounds cartridges vest plate kit rope card key valve bottle/canteen book/map sack crank bucket ticket bulb twigs form dynamite bolts rockets launcher crossbow":
+    Club Knife Pistol Rifle Carbine Rounds Cartridges Vest Plate Kit Rope Card Key Valve Bottle Book Sack Crank Bucket Ticket Bulb Twigs Form Dynamite Bolts Rockets Launcher Crossbow);
 
 /// An item's icon: 24 pixels square, on a transparent ground.
 pub fn item(world: &World, id: ItemId) -> Frame {
@@ -47,6 +50,9 @@ fn icon(shape: Shape, colour: Option<Ramp>) -> Sprite {
 }
 
 fn picture(shape: Shape) -> (&'static str, [Ramp; 3]) {
+    if MORE_ART && let Some(picture) = more::picture(shape) {
+        return picture;
+    }
     match shape {
         Shape::Club => (
             "..............443
@@ -335,7 +341,7 @@ fn picture(shape: Shape) -> (&'static str, [Ramp; 3]) {
              .1111111111111",
             [RED, LINEN, GOLD],
         ),
-        Shape::Sack => (
+        _ => (
             "....45.443
              .....4432
              .....dccbc
@@ -359,7 +365,8 @@ mod tests {
 
     #[test]
     fn every_icon_is_its_own_and_leaves_room_for_its_outline() {
-        let names = "club knife pistol rifle carbine rounds cartridges vest plate kit rope card key valve bottle book sack";
+        let names = "club knife pistol rifle carbine rounds cartridges vest plate kit rope card key valve bottle book sack \
+                     crank bucket ticket bulb twigs form dynamite bolts rockets launcher crossbow";
         let all: Vec<Sprite> =
             words(names).map(|word| icon(Shape::named(word).unwrap(), None)).collect();
         for (index, sprite) in all.iter().enumerate() {
