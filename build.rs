@@ -4,8 +4,16 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const SITE: [&str; 7] =
-    ["index.html", "sw.js", "manifest.webmanifest", "viewer", "web", "web-rich/fonts", "assets-generated"];
+const SITE: [&str; 8] = [
+    "index.html",
+    "sw.js",
+    "manifest.webmanifest",
+    "results",
+    "viewer",
+    "web",
+    "web-rich/fonts",
+    "assets-generated",
+];
 
 /// What is in those folders for the sake of building, and is not served.
 const SOURCES: [&str; 3] = ["rs", "toml", "md"];

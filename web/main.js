@@ -8,6 +8,8 @@ import { offerSave, play, swap, watch } from "./play.js";
 import { showFrame } from "./screen.js";
 import { showTitle } from "./title.js";
 
+const LARGEST_PACK = 16 << 20;
+
 /** @param {string} path */
 async function fetchFile(path) {
   const response = await fetch(new URL(path, import.meta.url));
@@ -15,11 +17,13 @@ async function fetchFile(path) {
   return response;
 }
 
-/** The pack that scenario.json names. With none, the driver's own is played, and not fetched twice. */
+/** The pack that the address or scenario.json names. With none, the driver's own is played, and not fetched twice. */
 async function fetchScenario() {
   /** @type {{ pack: string | null }} */
   const { pack } = await (await fetchFile("scenario.json")).json();
-  return pack ? (await fetchFile(pack)).arrayBuffer() : undefined;
+  const adventure = new URLSearchParams(location.search).get("adventure");
+  const path = adventure ? `../assets-generated/scenarios/${encodeURIComponent(adventure)}.pack` : pack;
+  return path ? (await fetchFile(path)).arrayBuffer() : undefined;
 }
 
 /** @param {URLSearchParams} query @param {string} name */
@@ -45,13 +49,39 @@ function followAddress(scenario, sample) {
   }
 }
 
-/** For `dryfork serve --watch`. @param {ArrayBuffer} scenario @param {Uint8Array} [save] */
+/** Also for `dryfork serve --watch`. @param {ArrayBuffer} scenario @param {Uint8Array} [save] */
 function dryforkReopen(scenario, save) {
   const sample = new Driver({ scenario });
   forgetImages();
-  byId("show-title").onclick = () => showTitle(scenario, sample);
+  adopt(scenario, sample);
   if (save) swap(Driver.load(save, { scenario }));
   else showTitle(scenario, sample);
+}
+
+/** @param {ArrayBuffer | undefined} scenario @param {Driver} sample */
+function adopt(scenario, sample) {
+  document.title = `${sample.scenario().title}, classic`;
+  byId("show-title").onclick = () => showTitle(scenario, sample);
+}
+
+/** @param {File | undefined} file */
+async function openPack(file) {
+  if (!file) return;
+  try {
+    dryforkReopen(await file.slice(0, LARGEST_PACK + 1).arrayBuffer());
+  } catch (error) {
+    notify(`${file.name} cannot be opened: ${messageOf(error)}.`);
+  }
+}
+
+function listenForPacks() {
+  const picker = /** @type {HTMLInputElement} */ (byId("pack"));
+  picker.onchange = () => openPack(picker.files?.[0]).then(() => picker.form?.reset());
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    openPack(event.dataTransfer?.files[0]);
+  });
 }
 
 /** @param {string} what @param {unknown} error */
@@ -70,8 +100,8 @@ addEventListener("error", ({ error }) => {
 try {
   const [scenario] = await Promise.all([fetchScenario(), init()]);
   const sample = new Driver({ scenario });
-  document.title = `${sample.scenario().title}, classic`;
-  byId("show-title").onclick = () => showTitle(scenario, sample);
+  adopt(scenario, sample);
+  listenForPacks();
   try {
     followAddress(scenario, sample);
   } catch (error) {

@@ -16,6 +16,8 @@ const FIRST_TILE = 10;
 const PARTY_SPRITE = 7;
 /** @type {Record<string, number | undefined>} */
 const FEATURE_SPRITES = { loot: 5, shop: 8, healer: 9 };
+/** What has no sprite gets a coloured corner. @type {Record<string, string | undefined>} */
+const FEATURE_CORNERS = { scene: "#5ff", hazard: "#f55" };
 
 const box = byId("map");
 const canvas = /** @type {HTMLCanvasElement} */ (box.firstElementChild);
@@ -50,6 +52,10 @@ export function drawMap(game) {
   for (const cell of view.cells) {
     const layers = [cell.image < FIRST_TILE ? FIRST_TILE : undefined, cell.image, spriteOf(cell)];
     for (const image of layers) draw(image, cell.x - view.left, cell.y - view.top);
+    const corner = FEATURE_CORNERS[cell.feature?.kind ?? ""];
+    if (!corner) continue;
+    pen.fillStyle = corner;
+    pen.fillRect((cell.x - view.left) * CELL, (cell.y - view.top) * CELL, 3, 3);
   }
   draw(PARTY_SPRITE, view.width >> 1, view.height >> 1);
 }

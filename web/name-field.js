@@ -1,4 +1,4 @@
-// A real text field for a character's name, so that phone keyboards and pasting work.
+// A real text field for a name or a password, so that phone keyboards and pasting work.
 
 import { byId, notify } from "./dom.js";
 
@@ -32,6 +32,6 @@ export function watchNameField(typed, send) {
       if (typed() === before) leftOut += letter;
     }
     field.value = typed();
-    if (leftOut) notify(`Left out "${leftOut}": names are short, and have no accents.`);
+    if (leftOut) notify(`Left out "${leftOut}": there is little room, and none for accents.`);
   }
 }

@@ -31,6 +31,8 @@ export function panelFor(game, mode, status, buttons) {
   if (combat) return fight(game, combat);
   if (sheet) return [...figures(sheet), list, belongings(sheet)];
   if (status.shop !== null) return [heading(status.shop), purses(game.party()), list];
+  if (status.question !== null) return [line(span("bright", status.question)), list];
+  if (mode.startsWith("trainer")) return [heading("Lessons"), purses(game.party()), list];
   if (mode === "create") return [heading("Create a party"), list];
   if (mode === "gameover") return [heading("Defeat"), line(status.prompt)];
   if (mode !== "won") return [];

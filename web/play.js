@@ -56,7 +56,10 @@ function takeOver(origin) {
   leave();
   autosave = new Autosave(origin);
   // Reloading should offer to continue this game, not start it again.
-  history.replaceState(null, "", isFrameShown() ? "?view=text" : location.pathname);
+  const query = new URLSearchParams(location.search);
+  for (const name of ["new", "seed", "replay", "step", "view"]) query.delete(name);
+  if (isFrameShown()) query.set("view", "text");
+  history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
 }
 
 /** @param {Driver} next */

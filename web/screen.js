@@ -22,7 +22,7 @@ const KEY_CAPS = {
 };
 
 /** The modes whose choices are a list, which goes in the panel where there is room for it. */
-const LIST_MODES = /^(create|shop_|char_(?!member))/;
+const LIST_MODES = /^(create|shop_|char_(?!member)|question|trainer)/;
 
 /** @param {State} state */
 export function timeOf({ day, hour, minute }) {
@@ -42,7 +42,7 @@ export function showFrame(isShown) {
 export function draw(game, controls) {
   const [state, status] = [game.state(), game.status()];
   setText("place", status.place);
-  setText("clock", `Day ${timeOf(state)}  Steps ${state.steps}`);
+  setText("clock", `Day ${timeOf(state)}  Steps ${state.steps}  ${status.time_left ?? ""}`.trim());
   setText("prompt", status.prompt);
   setText("text-frame", game.textFrame());
   setText("key-line", status.key_line);

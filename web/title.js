@@ -50,6 +50,7 @@ export function showTitle(scenario, sample) {
   byId("title-extras").replaceChildren(
     has_walkthrough ? button("Watch the walkthrough", () => watch(sample.walkthrough())) : "",
     button("Open a save file", pickFile),
+    button("Open a pack", () => byId("pack").click()),
   );
   byId("title-games").replaceChildren(
     ...games.map((game) =>

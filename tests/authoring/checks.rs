@@ -57,7 +57,11 @@ fn a_game_that_cannot_be_won_exits_1_and_points_at_what_stands_in_the_way() {
 #[test]
 fn a_fight_that_the_search_cannot_win_is_not_called_impossible() {
     let monster = "sturdiness = 60000\nrating = 200\narmour = 15\n#";
-    let source = edited(&[["monsters.toml", "rating = 4", ""], ["monsters.toml", "sturdiness = 8", monster], ["monsters.toml", "\"1d6\"", "\"90d6\""]]);
+    let source = edited(&[
+        ["monsters.toml", "rating = 4", ""],
+        ["monsters.toml", "sturdiness = 8", monster],
+        ["monsters.toml", "\"1d6\"", "\"90d6\""],
+    ]);
     let outcome = checked(&source, "check");
     assert_says(outcome.last_line(), "does not know");
     assert_says(&outcome.errors, "maps/bunker.toml:");
@@ -88,7 +92,8 @@ fn what_is_never_reached_is_warned_of() {
 
 #[test]
 fn an_arrival_inside_a_wall_is_warned_of() {
-    let source = edited(&[[TOWN, "at = [2, 4]", "at = [5, 2]"], ["scenario.toml", "[13, 10]", "[10, 5]"]]);
+    let source =
+        edited(&[[TOWN, "at = [2, 4]", "at = [5, 2]"], ["scenario.toml", "[13, 10]", "[10, 5]"]]);
     let errors = checked(&source, "check").errors;
     assert_says(&errors, "the exit at [26, 9] of Tin Cup leads into a wall, at [5, 2] of Bunker");
     assert_says(&errors, "the party starts inside a wall, at [10, 5] of Tin Cup");
@@ -97,8 +102,14 @@ fn an_arrival_inside_a_wall_is_warned_of() {
 #[test]
 fn what_is_listed_as_spare_is_not_warned_of() {
     let source = new_game();
-    source.append("story.toml", "[Rumour]\ntext = 'They say.'").run("check --strict").assert_fails(1, "Rumour");
-    source.edit("scenario.toml", "format = 1", "format = 1\nspare = 'rumour'").run("check --strict").last_line();
+    source
+        .append("story.toml", "[Rumour]\ntext = 'They say.'")
+        .run("check --strict")
+        .assert_fails(1, "Rumour");
+    source
+        .edit("scenario.toml", "format = 1", "format = 1\nspare = 'rumour'")
+        .run("check --strict")
+        .last_line();
 }
 
 #[test]

@@ -113,8 +113,10 @@ fn assert_told_once_at_its_line(mistakes: &[Mistake], arguments: &str, count: &s
         let first_line = text[..text.find(old).expect(old)].split('\n').count();
         let outcome = told(source.edit(file, old, new), arguments);
         // Text that is never closed is marked where it opens.
-        let lines = if words.contains("after its last") { 1 } else { first_line }..=first_line + new.lines().count();
-        let is_at_line = lines.into_iter().any(|line| outcome.errors.contains(&format!("{file}:{line}:")));
+        let lines = if words.contains("after its last") { 1 } else { first_line }
+            ..=first_line + new.lines().count();
+        let is_at_line =
+            lines.into_iter().any(|line| outcome.errors.contains(&format!("{file}:{line}:")));
         let says = |words: &str| outcome.errors.contains(&words.replace('\\', "/"));
         if !(outcome.code == Some(1) && is_at_line && says(words) && says(count)) {
             faults.push(format!("{new:?} should give {words:?}, and gave:\n{}", outcome.errors));

@@ -6,7 +6,10 @@ use crate::support::*;
 #[test]
 fn a_new_game_is_named_after_its_folder_and_checks_clean() {
     let folder = Scratch::new();
-    assert_says(&folder.run("new games/salt-and_iron").out, "Salt And Iron is in games/salt-and_iron");
+    assert_says(
+        &folder.run("new games/salt-and_iron").out,
+        "Salt And Iron is in games/salt-and_iron",
+    );
     assert_eq!(world(folder.join("games/salt-and_iron")).id(), "salt-and-iron");
     let checked = folder.run("check --strict games/salt-and_iron");
     assert_says(checked.last_line(), "no errors, no warnings. Salt And Iron can be won");
@@ -20,7 +23,12 @@ fn its_walkthrough_wins_whatever_the_dice() {
 #[test]
 fn any_name_of_a_folder_gives_a_game_that_compiles() {
     let long = "long ".repeat(30) + "name";
-    for (name, title) in [("Ada's #1", "Ada's 1"), ("砂漠", "砂漠"), ("---", "My Game"), (&long, "Long Long Long Long Long Long")] {
+    for (name, title) in [
+        ("Ada's #1", "Ada's 1"),
+        ("砂漠", "砂漠"),
+        ("---", "My Game"),
+        (&long, "Long Long Long Long Long Long"),
+    ] {
         let folder = Scratch::new();
         dryfork_scenario::create(&folder.join(name)).unwrap();
         assert_eq!(world(folder.join(name)).title(), title);
@@ -54,8 +62,14 @@ fn a_game_needs_few_words() {
     let index = "format = 1\nid = 'x'\ntitle = 'X'\nparty = 'Al'\nmaps = 'm'\n";
     let map = "name = 'M'\nborder = 'fence'\ngrid = '.P'\n";
     folder
-        .write("scenario.toml", format!("{index}start = {{ map = 'M', at = [0, 0], paragraph = 'p' }}"))
-        .write("maps/m.toml", format!("{map}legend.P.win = {{ item = 'Cup', paragraph = 'p', not_yet = 'p' }}"))
+        .write(
+            "scenario.toml",
+            format!("{index}start = {{ map = 'M', at = [0, 0], paragraph = 'p' }}"),
+        )
+        .write(
+            "maps/m.toml",
+            format!("{map}legend.P.win = {{ item = 'Cup', paragraph = 'p', not_yet = 'p' }}"),
+        )
         .write("story.toml", "p.text = 'So.'")
         .write("items.toml", "Cup.kind = 'quest'")
         .write("people.toml", "Al.items = 'Cup'")

@@ -43,8 +43,14 @@ fn every_map_comes_back_from_the_real_program_whole() {
         let (before, world) = (maps_of(&source), source.world());
         source.write("saved/.keep", "");
         for (number, (name, _)) in before.iter().enumerate() {
-            let (name, format) = (name.trim_end_matches(".toml"), ["tmx", "json"][(index + number) % 2]);
-            resave(&source, &format!("tiled/{name}.tmx"), format, &format!("saved/{name}.{format}"));
+            let (name, format) =
+                (name.trim_end_matches(".toml"), ["tmx", "json"][(index + number) % 2]);
+            resave(
+                &source,
+                &format!("tiled/{name}.tmx"),
+                format,
+                &format!("saved/{name}.{format}"),
+            );
         }
         source.run("tiled import saved --out . --force").last_line();
         assert!(maps_of(&source) == before, "{}", path.display());
@@ -112,7 +118,8 @@ fn pack(layer: &mut Value, compression: &str) {
 fn a_legend_is_edited_as_the_properties_of_its_tiles() {
     let source = exported(new_game());
     let spare = r#"<property name="glyph" value="A"/>"#;
-    let fields = r#"<property name="tile" value="well"/><property name="say" value="[Echo] Hello?"/>"#;
+    let fields =
+        r#"<property name="tile" value="well"/><property name="say" value="[Echo] Hello?"/>"#;
     source.edit(DRAWN, "price = 10", "price = 12").edit(DRAWN, spare, &format!("{spare}{fields}"));
     let expected = source.read(TOWN).replacen("price = 10", "price = 12", 1).replacen(
         "\n# Scenery is",
@@ -127,9 +134,13 @@ fn a_legend_is_edited_as_the_properties_of_its_tiles() {
 fn comments_inside_a_changed_table_are_kept() {
     let source = new_game();
     let lock = "[legend.G.lock]\n# Only this one.\nkey = \"Bunker key\" # brass\nopens_to = \"sand\" # or so\n#";
-    let source = exported(Scratch::copy_of(source.edit("maps/bunker.toml", "lock = {", lock).path()));
+    let source =
+        exported(Scratch::copy_of(source.edit("maps/bunker.toml", "lock = {", lock).path()));
     let expected = source.read("maps/bunker.toml").replacen("\"sand\"", "\"road\"", 1);
-    source.edit("tiled/bunker.tmx", "opens_to = &#34;sand", "opens_to = &#34;road").run(IMPORT).last_line();
+    source
+        .edit("tiled/bunker.tmx", "opens_to = &#34;sand", "opens_to = &#34;road")
+        .run(IMPORT)
+        .last_line();
     assert_eq!(source.read("maps/bunker.toml"), expected);
 }
 
@@ -196,5 +207,7 @@ fn a_map_that_cannot_come_back_says_why_and_changes_nothing() {
 
 #[test]
 fn only_a_source_goes_out() {
-    Scratch::compiled(GULCH).run("tiled export . --out tiled").assert_fails(3, "only the maps of a source");
+    Scratch::compiled(GULCH)
+        .run("tiled export . --out tiled")
+        .assert_fails(3, "only the maps of a source");
 }

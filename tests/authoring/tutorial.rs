@@ -46,7 +46,9 @@ impl Reader {
             "diff" => {
                 let [old, new] = ['+', '-'].map(|other| {
                     let lines = block.lines().filter(|line| !line.starts_with(other));
-                    lines.map(|line| format!("{}\n", line.get(1..).unwrap_or(""))).collect::<String>()
+                    lines
+                        .map(|line| format!("{}\n", line.get(1..).unwrap_or("")))
+                        .collect::<String>()
                 });
                 assert_eq!(self.home.read(&file()).matches(&old).count(), 1, "{old}");
                 self.home.edit(&file(), &old, &new);
@@ -59,17 +61,28 @@ impl Reader {
         let (command, promised) = exchange.split_once('\n').unwrap();
         let printed = match command.split_once(' ').unwrap() {
             ("cd", folder) => return self.folder.push(folder),
-            ("rm", name) => return std::fs::remove_file(self.home.join(&self.path_of(name))).unwrap(),
-            ("dryfork", arguments) if arguments.starts_with("serve") => return self.serve(arguments),
+            ("rm", name) => {
+                return std::fs::remove_file(self.home.join(&self.path_of(name))).unwrap();
+            }
+            ("dryfork", arguments) if arguments.starts_with("serve") => {
+                return self.serve(arguments);
+            }
             ("dryfork", arguments) => {
                 let mut program = self.home.command(arguments);
                 let outcome = Outcome::of(program.current_dir(self.home.path().join(&self.folder)));
-                assert_eq!(outcome.code, Some(promised.contains("dryfork: ").into()), "{outcome:?}");
+                assert_eq!(
+                    outcome.code,
+                    Some(promised.contains("dryfork: ").into()),
+                    "{outcome:?}"
+                );
                 (outcome.errors + &outcome.out).replace('\\', "/")
             }
             _ => panic!("a reader could not type {command:?}"),
         };
-        assert!(is_like(&printed, promised), "`{command}` printed:\n{printed}\nand not:\n{promised}");
+        assert!(
+            is_like(&printed, promised),
+            "`{command}` printed:\n{printed}\nand not:\n{promised}"
+        );
     }
 
     /// The reader's browser is left shut, and their port free.

@@ -67,6 +67,12 @@ impl App {
         }
     }
 
+    /// A scene may deal several cards with one key, and those wait their turn.
+    pub(crate) fn drop_old_cards(&mut self) {
+        let keeps_new = self.world().is_richer();
+        self.cards.retain(|card| keeps_new && card.age == 0.0);
+    }
+
     /// What Enter or a click does: finishes the typing, and after that closes the card.
     pub(crate) fn advance_card(&mut self) {
         match self.cards.front_mut() {

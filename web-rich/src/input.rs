@@ -6,7 +6,7 @@ use crate::dom;
 use crate::host;
 use crate::walk::HeldArrow;
 
-use dryfork_core::{Draft, DraftStep, Key, Mode, Slot, Typing};
+use dryfork_core::{Key, Mode, Slot, Typing};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 
@@ -100,9 +100,8 @@ impl App {
 
     fn game_key(&mut self, key: Key, is_valid: bool) {
         let mode = self.game().mode();
-        let is_naming = matches!(mode, Mode::Create(draft) if draft.step == DraftStep::Name);
         let command = match key.name() {
-            _ if is_valid || is_naming => Some(Command::key(key)),
+            _ if is_valid || mode.is_typing() => Some(Command::key(key)),
             // To the engine this would be a no, which is not what anyone means by it.
             "ENTER" => None,
             // With one group left, the key that asked "whom?" may as well answer it.
@@ -297,14 +296,9 @@ impl App {
         }
     }
 
-    /// Brings the engine's name into line with the text field, and names what it cannot take.
+    /// Brings the engine's name or password into line with the text field, and names what it cannot take.
     fn type_name(&mut self, typed: &str) {
-        let name = |app: &Self| match app.game().mode() {
-            Mode::Create(draft) if let Draft { step: DraftStep::Name, member, .. } = &**draft => {
-                Some(member.name.clone())
-            }
-            _ => None,
-        };
+        let name = |app: &Self| app.game().mode().typed().map(str::to_owned);
         let Some(old) = name(self) else { return };
         let wanted: Vec<Key> = typed.chars().filter_map(Key::from_char).take(64).collect();
         let shared =
@@ -319,12 +313,11 @@ impl App {
             .map(String::from)
             .collect();
         let problem = match () {
-            () if !strange.is_empty() => format!(
-                "The 1988 format has no {}. The name would be “{kept}”.",
-                strange.join(", ")
-            ),
+            () if !strange.is_empty() => {
+                format!("The 1988 format has no {}. It would be “{kept}”.", strange.join(", "))
+            }
             () if kept.len() < wanted.len() => {
-                format!("A name has at most {} letters. It would be “{kept}”.", kept.len())
+                format!("It has at most {} letters. It would be “{kept}”.", kept.len())
             }
             () => String::new(),
         };

@@ -103,7 +103,7 @@ impl App {
                 && self.playback.is_none()
                 && self.world().item(item).kind == ItemKind::Quest
             {
-                self.cards.clear();
+                self.drop_old_cards();
                 self.deal(Card::of_find(self.world().item(item), &line));
             }
             self.announce(&line.text);
@@ -132,8 +132,8 @@ impl App {
         self.announce(&paragraph.text);
         if matches!(self.game().mode(), Mode::Confirm(_) | Mode::Won) {
             self.preamble = Some(n);
-        } else {
-            self.cards.clear();
+        } else if self.game().ending() != Some(n) {
+            self.drop_old_cards();
             self.deal(Card::new(paragraph.heading(), paragraph.text, Vec::new()));
         }
     }

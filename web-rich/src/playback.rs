@@ -134,7 +134,7 @@ impl App {
             self.announce_prompt();
         } else if let Some(spoils) = playback.spoils.filter(|spoils| !spoils.is_empty()) {
             self.log.clear();
-            self.cards.clear();
+            self.drop_old_cards();
             self.deal(Card::new("The fight is won".into(), String::new(), spoils));
         }
     }

@@ -57,7 +57,9 @@ impl App {
             match sight.feature {
                 Some(Feature::Shop { .. }) => aside <= 1 && (1..=3).contains(&above),
                 Some(Feature::Healer { .. }) => aside <= 1 && (0..=2).contains(&above),
-                Some(Feature::Recruit { .. } | Feature::Goal) => (aside, above) == (0, 1),
+                Some(Feature::Recruit { .. } | Feature::Goal | Feature::Scene) => {
+                    (aside, above) == (0, 1)
+                }
                 Some(Feature::Lock)
                     if (aside, above) == (0, 1) && y < self.game().place().y.into() =>
                 {

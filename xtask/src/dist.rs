@@ -22,6 +22,7 @@ const SITE: &[&str] = &[
     "web",
     "web-rich/fonts",
     "viewer",
+    "results",
     "assets-generated",
 ];
 

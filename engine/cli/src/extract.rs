@@ -44,7 +44,8 @@ fn write(parts: &[Part], out: &Path) -> io::Result<usize> {
     let names = names.collect::<io::Result<BTreeSet<_>>>()?;
     let taken = names.iter().filter(|name| out.join(name).symlink_metadata().is_ok());
     let taken: Vec<_> = taken.collect();
-    let is_ours = files::read(&out.join(INDEX), MAX_PACK).is_ok_and(|old| dryfork_inspect::is_index(&old));
+    let is_ours =
+        files::read(&out.join(INDEX), MAX_PACK).is_ok_and(|old| dryfork_inspect::is_index(&old));
     if let Some(name) = taken.first().filter(|_| !is_ours) {
         let why = format!("{} is there already, and `extract` did not write it", name.display());
         return Err(io::Error::other(why));

@@ -51,7 +51,10 @@ impl Data {
             let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
             let is_companion = |other: &str| names::companions(name).contains(&other);
             add_folder(&mut files, folder.unwrap_or(Path::new(".")), is_companion)?;
-        } else if entries(path)?.iter().any(|entry| SOURCES.iter().any(|name| is_named(entry, name))) {
+        } else if entries(path)?
+            .iter()
+            .any(|entry| SOURCES.iter().any(|name| is_named(entry, name)))
+        {
             return Ok(Survey::new(&dryfork_scenario::open(path).map_err(Failure::data)?));
         } else {
             for folder in active_slot(path)?.iter().chain([path]) {
@@ -69,7 +72,9 @@ impl Data {
     /// Fails if anything is damaged.
     pub(crate) fn verdict(&self, survey: &Survey) -> Result<(), Failure> {
         match survey.findings().first().filter(|worst| worst.severity == Severity::Damage) {
-            Some(first) => Err(Failure::data(format!("{} is damaged: {first}", self.path.display()))),
+            Some(first) => {
+                Err(Failure::data(format!("{} is damaged: {first}", self.path.display())))
+            }
             None => Ok(()),
         }
     }
@@ -110,7 +115,11 @@ fn add_file(files: &mut FileSet, path: &Path) -> Result<&'static str, Failure> {
     Ok(name)
 }
 
-fn add_folder(files: &mut FileSet, folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<(), Failure> {
+fn add_folder(
+    files: &mut FileSet,
+    folder: &Path,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<(), Failure> {
     for path in entries(folder)?.into_iter().filter(|path| path.is_file()) {
         let name = names::known(&path.file_name().unwrap_or_default().to_string_lossy());
         if name.is_some_and(|name| is_wanted(name) && files.get(name).is_none()) {

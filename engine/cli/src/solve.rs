@@ -56,7 +56,9 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
             return write(&solution, start, out);
         }
         Verdict::Unwinnable(obstacles) => (obstacles, "cannot be won"),
-        Verdict::Unknown(block) => (vec![block], "was not won, and the solver does not know whether it can be"),
+        Verdict::Unknown(block) => {
+            (vec![block], "was not won, and the solver does not know whether it can be")
+        }
     };
     findings.into_iter().for_each(|finding| terminal::warn(&(scenario.describe(finding) + "\n")));
     Err(Failure::other(format!("{} {verdict}.", world.title())))
@@ -65,7 +67,8 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
 fn read_script(path: &Path) -> Result<Script, Failure> {
     let name = path.display().to_string();
     let unreadable = |why| Failure::script(format!("{name}: it cannot be read: {why}"));
-    Script::parse(&name, &files::read(path, MAX_BYTES).map_err(unreadable)?).map_err(Failure::script)
+    Script::parse(&name, &files::read(path, MAX_BYTES).map_err(unreadable)?)
+        .map_err(Failure::script)
 }
 
 /// Also gives the keys, with each repeat written out.
@@ -87,10 +90,14 @@ fn play(mut game: Game, script: &Script) -> Result<(Game, Vec<Key>), Failure> {
 fn ending(world: &Arc<World>, title: &str) -> Result<u16, Failure> {
     let endings = dryfork_solver::endings(world);
     let heading = |n| world.paragraph(n).map(|paragraph| paragraph.heading()).unwrap_or_default();
-    let found = endings.iter().copied().find(|&n| heading(n).to_lowercase() == title.to_lowercase());
+    let found =
+        endings.iter().copied().find(|&n| heading(n).to_lowercase() == title.to_lowercase());
     found.ok_or_else(|| {
         let titles: Vec<String> = endings.iter().map(|&n| format!("\"{}\"", heading(n))).collect();
-        Failure::arguments(format!("no ending is called \"{title}\". Choose from {}", titles.join(", ")))
+        Failure::arguments(format!(
+            "no ending is called \"{title}\". Choose from {}",
+            titles.join(", ")
+        ))
     })
 }
 
@@ -102,7 +109,9 @@ fn write(solution: &Solution, start: Start, out: Option<&Path>) -> Result<(), Fa
     let script = Script::parse("the solution", text.as_bytes()).map_err(Failure::other)?;
     let (game, _) = play(Game::new(solution.game.world().clone(), start), &script)?;
     if *game.mode() != Mode::Won {
-        return Err(Failure::other("the solution does not win when played again. Please report this"));
+        return Err(Failure::other(
+            "the solution does not win when played again. Please report this",
+        ));
     }
     let Some(out) = out else {
         terminal::warn(&run::ending(&game));

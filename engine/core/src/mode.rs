@@ -169,10 +169,15 @@ impl Mode {
 
     /// Whether characters are being typed as text, so that a host must pass them on as they are.
     pub fn is_typing(&self) -> bool {
+        self.typed().is_some()
+    }
+
+    /// While a name or an answer is being typed, what there is of it.
+    pub fn typed(&self) -> Option<&str> {
         match self {
-            Self::Create(draft) => draft.step == DraftStep::Name,
-            Self::Ask(asking) => asking.typed.is_some(),
-            _ => false,
+            Self::Create(draft) if draft.step == DraftStep::Name => Some(&draft.member.name),
+            Self::Ask(asking) => asking.typed.as_deref(),
+            _ => None,
         }
     }
 

@@ -68,7 +68,10 @@ pub fn standing(member: &Member, skill: &Skill) -> (u8, u8) {
 }
 
 pub fn persuades(leader: &Member, min_leader_cha: i16) -> bool {
-    odds::persuades(leader, &Recruit { npc: 0, min_leader_cha, refuse_message: 0, cleared_image: 0 })
+    odds::persuades(
+        leader,
+        &Recruit { npc: 0, min_leader_cha, refuse_message: 0, cleared_image: 0 },
+    )
 }
 
 /// The damage to expect from a member's turn against no armour, in 200ths of a hit point.
@@ -100,7 +103,8 @@ pub fn paragon(world: &World) -> Member {
     const BEST_ROLL: u8 = 18;
     let people = || world.areas().flat_map(|area| &area.npcs).chain(world.start.party.members());
     let best = |of: &dyn Fn(&Member) -> u8, least: u8| people().map(of).fold(least, u8::max);
-    let level = best(&|one| one.skills.iter().fold(0, |top, &(_, level)| top.max(level)), TOP_LEVEL);
+    let level =
+        best(&|one| one.skills.iter().fold(0, |top, &(_, level)| top.max(level)), TOP_LEVEL);
     let attributes = std::array::from_fn(|index| best(&|one| one.attributes[index], BEST_ROLL));
     Member { attributes, level, ..Member::default() }
 }

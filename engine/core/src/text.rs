@@ -113,17 +113,46 @@ pub(crate) fn expand(template: &str, subject: Subject) -> String {
     plain(&out).trim().to_owned()
 }
 
-/// Breaks `text` at spaces into lines of at most `width` letters.
+/// How many columns of a terminal a letter takes. A control code is drawn as a space.
+#[cfg(feature = "richer")]
+fn columns_of(letter: char) -> usize {
+    unicode_width::UnicodeWidthChar::width(letter).unwrap_or(1)
+}
+
+#[cfg(not(feature = "richer"))]
+fn columns_of(_: char) -> usize {
+    1
+}
+
+pub(crate) fn columns(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.chars().map(columns_of).sum() }
+}
+
+/// As much of the start of `text` as fits in `room` columns.
+pub(crate) fn cut(text: &str, room: usize) -> &str {
+    let mut used = 0;
+    let overflow = text.char_indices().find(|&(_, letter)| {
+        used += columns_of(letter);
+        used > room
+    });
+    overflow.map_or(text, |(end, _)| &text[..end])
+}
+
+/// `text` in exactly `room` columns.
+pub(crate) fn fitted(text: &str, room: usize) -> String {
+    let kept = cut(text, room);
+    kept.to_owned() + &" ".repeat(room - columns(kept))
+}
+
+/// Breaks `text` at spaces into lines of at most `width` columns, which is 2 or more.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<&str> {
     let (mut lines, mut rest) = (Vec::new(), text);
-    while let Some((end, next)) = rest.char_indices().nth(width) {
-        let cut = if next == ' ' {
-            end
-        } else {
-            rest[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end)
-        };
-        lines.push(&rest[..cut]);
-        rest = rest[cut..].trim_start();
+    while let Some(end) = Some(cut(rest, width).len()).filter(|&end| end < rest.len()) {
+        let space =
+            rest[..end].rfind(' ').filter(|&space| space > 0 && !rest[end..].starts_with(' '));
+        let (line, after) = rest.split_at(space.unwrap_or(end));
+        lines.push(line);
+        rest = after.trim_start();
     }
     lines.extend((!rest.is_empty()).then_some(rest));
     lines
@@ -157,6 +186,12 @@ mod tests {
         assert_eq!(decode(&utf16).unwrap(), "a\né");
         assert_eq!(decode("\u{FEFF}a\r\né".as_bytes()).unwrap(), "a\né");
         assert_eq!(decode(b"a\n\xE9"), Err(NotText { line: 2 }));
+    }
+
+    #[test]
+    fn wide_letters_take_two_columns_and_accents_none() {
+        assert_eq!(wrap("砂漠の水 cafe\u{301}s", 5), ["砂漠", "の水", "cafe\u{301}s"]);
+        assert_eq!(fitted("砂漠の水", 5), "砂漠 ");
     }
 
     #[test]

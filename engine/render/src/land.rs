@@ -41,13 +41,27 @@ impl Land {
             SAND if self.has(Trait::Meadow) => SAGE.at(shade.min(4)),
             WATER if self.has(Trait::Tar) => COAL.at(shade - 1),
             SALT if self.has(Trait::Tar) => GOLD.at(shade - i32::from(shade < 4)),
-            SAND if self.has(Trait::Tar) => if patch() > 0.72 { STONE.at(shade - 2) } else { CLAY.at(shade - 1) },
+            SAND if self.has(Trait::Tar) => {
+                if patch() > 0.72 {
+                    STONE.at(shade - 2)
+                } else {
+                    CLAY.at(shade - 1)
+                }
+            }
             SALT if self.has(Trait::Cinders) => STONE.at(shade - 1),
             ROCK if self.has(Trait::Granite) => STONE.at(shade),
-            SAND if self.has(Trait::Granite) => if patch() > 0.6 { OLIVE.at(shade + 1) } else { LINEN.at(shade - 1) },
+            SAND if self.has(Trait::Granite) => {
+                if patch() > 0.6 {
+                    OLIVE.at(shade + 1)
+                } else {
+                    LINEN.at(shade - 1)
+                }
+            }
             SAND if self.has(Trait::Canyon) => ADOBE.at(shade),
             SALT if self.has(Trait::Mud) && patch() > 0.8 => BLUE.at(shade - 1),
-            SAND | CLAY | SALT if self.has(Trait::Mud) => CLAY.at(shade - 1 - i32::from(ink.ramp() == SALT)),
+            SAND | CLAY | SALT if self.has(Trait::Mud) => {
+                CLAY.at(shade - 1 - i32::from(ink.ramp() == SALT))
+            }
             _ => ink,
         }
     }
@@ -66,7 +80,8 @@ impl Land {
         if !self.has(Trait::Rain) {
             return;
         }
-        let (width, height, colour) = (frame.width(), frame.height(), lit(BLUE.at(5), daylight.sun));
+        let (width, height, colour) =
+            (frame.width(), frame.height(), lit(BLUE.at(5), daylight.sun));
         for drop in 0..width * height / 900 {
             let age = time * 1.7 + unit(drop, 0, 143);
             let (fall, seed) = (((age - age.floor()) * 110.0) as i32, age as u32);

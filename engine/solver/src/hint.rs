@@ -14,8 +14,12 @@ pub fn hints(game: &Game) -> Vec<String> {
     let only = match game.mode() {
         Mode::Won => "The game is won.",
         Mode::GameOver => "The game is lost. Go back to a point before that, and try another way.",
-        Mode::Create(_) => "Finish the party first. Give each a skill with a weapon, and share out the rest.",
-        Mode::Combat(fight) if is_losing(game, fight) => "This fight looks too hard. Run, and come back stronger.",
+        Mode::Create(_) => {
+            "Finish the party first. Give each a skill with a weapon, and share out the rest."
+        }
+        Mode::Combat(fight) if is_losing(game, fight) => {
+            "This fight looks too hard. Run, and come back stronger."
+        }
         Mode::Combat(_) => "The party should win this fight. Automatic orders will do.",
         _ => return on_the_map(game),
     };
@@ -53,7 +57,8 @@ fn whereabouts(game: &Game, goal: Place) -> String {
 fn lessons(before: &Game, after: &Game) -> Vec<String> {
     let mut lessons = Vec::new();
     for (old, new) in before.party().members().iter().zip(after.party().members()) {
-        for &(skill, level) in new.skills.iter().filter(|&&(skill, level)| level > old.skill(skill)) {
+        for &(skill, level) in new.skills.iter().filter(|&&(skill, level)| level > old.skill(skill))
+        {
             let skill = &before.world().skill(skill).name;
             lessons.push(format!("First, train {} to {skill} {level}.", new.name));
         }
@@ -62,7 +67,12 @@ fn lessons(before: &Game, after: &Game) -> Vec<String> {
 }
 
 /// Gives how often the party fell, and what it answered.
-fn rehearse(game: &Game, outlook: &Outlook, errand: &Errand, planner: &mut Planner) -> (u32, String) {
+fn rehearse(
+    game: &Game,
+    outlook: &Outlook,
+    errand: &Errand,
+    planner: &mut Planner,
+) -> (u32, String) {
     let (mut losses, mut answers) = (0, String::new());
     for seed in 1..=REHEARSALS {
         let mut watcher = |game: &Game| {
@@ -85,10 +95,14 @@ fn rehearse(game: &Game, outlook: &Outlook, errand: &Errand, planner: &mut Plann
 }
 
 fn warning(atlas: &Atlas, outlook: &Outlook) -> String {
-    let is_help = |errand: &Errand| matches!(errand.purpose(atlas), Deed::Join { .. } | Deed::Shop { .. });
+    let is_help =
+        |errand: &Errand| matches!(errand.purpose(atlas), Deed::Join { .. } | Deed::Shop { .. });
     let help = outlook.errands.iter().find(|errand| !errand.is_helpful() && is_help(errand));
     let help = help.map(|errand| format!(" This may help too: {}", words::errand(atlas, errand)));
-    format!("The party may not survive it as it is. Rest, and load the guns.{}", help.unwrap_or_default())
+    format!(
+        "The party may not survive it as it is. Rest, and load the guns.{}",
+        help.unwrap_or_default()
+    )
 }
 
 fn directions(atlas: &Atlas, game: &Game, errand: &Errand) -> String {
@@ -96,7 +110,8 @@ fn directions(atlas: &Atlas, game: &Game, errand: &Errand) -> String {
     let stops = errand.hops.iter().map(|&site| atlas.sites[site].place);
     let stop = stops.take_while(|stop| stop.location == here.location).last().unwrap_or(here);
     let leg = |from: u8, to: u8, [less, more]: [&str; 2]| {
-        (from != to).then(|| format!("{} {}", from.abs_diff(to), if to < from { less } else { more }))
+        (from != to)
+            .then(|| format!("{} {}", from.abs_diff(to), if to < from { less } else { more }))
     };
     let legs = [leg(here.y, stop.y, ["north", "south"]), leg(here.x, stop.x, ["west", "east"])];
     let way = match legs.into_iter().flatten().collect::<Vec<_>>().join(" and ") {
@@ -104,12 +119,18 @@ fn directions(atlas: &Atlas, game: &Game, errand: &Errand) -> String {
         way => way + " of the party",
     };
     let is_goal = stop == atlas.place_of(errand.goal());
-    let needs = errand.trials.iter().map(|&trial| format!(" It takes {}.", words::demand(game, trial)));
-    format!("{} is {way}.{}", if is_goal { "It" } else { "The way there" }, needs.collect::<String>())
+    let needs =
+        errand.trials.iter().map(|&trial| format!(" It takes {}.", words::demand(game, trial)));
+    format!(
+        "{} is {way}.{}",
+        if is_goal { "It" } else { "The way there" },
+        needs.collect::<String>()
+    )
 }
 
 fn at_a_loss(atlas: &Atlas, game: &Game, outlook: &Outlook) -> Vec<String> {
-    let Some(&(trial, node)) = outlook.wishes.as_ref().and_then(|wishes| wishes.hopeless.first()) else {
+    let Some(&(trial, node)) = outlook.wishes.as_ref().and_then(|wishes| wishes.hopeless.first())
+    else {
         return vec!["No way to win can be seen from here. Go back to an earlier point.".into()];
     };
     let (place, demand) = (atlas.place_of(node), words::demand(game, atlas.trials[trial]));

@@ -58,7 +58,8 @@ impl Player {
         let visit = self.visits.entry(errand.goal()).or_default();
         let has_fled = outcome == Outcome::Fled;
         let might = if has_fled { pilot.might() } else { 0 };
-        *visit = Visit { count: visit.count + 1, coins: pilot.game.party().money(), might, has_fled };
+        *visit =
+            Visit { count: visit.count + 1, coins: pilot.game.party().money(), might, has_fled };
         Some(errand.clone())
     }
 
@@ -80,10 +81,13 @@ impl Player {
         let sides = || outlook.errands.iter().filter(|errand| !errand.is_helpful());
         let is_near = |errand: &&Rc<Errand>| match errand.purpose(pilot.atlas) {
             _ if needed.is_none() => true,
-            Deed::Heal { .. } if self.roams > 0 => errand.distance <= WAY_TO_A_HEALER.max(self.roams),
+            Deed::Heal { .. } if self.roams > 0 => {
+                errand.distance <= WAY_TO_A_HEALER.max(self.roams)
+            }
             _ => errand.distance <= self.roams,
         };
-        let side = sides().filter(is_near).find(|errand| self.is_worth_it(pilot, errand) && dares(errand));
+        let side =
+            sides().filter(is_near).find(|errand| self.is_worth_it(pilot, errand) && dares(errand));
         let is_hunt = |errand: &&Rc<Errand>| errand.has(pilot.atlas, |deed| deed == Deed::Prowl);
         let is_early = || self.needed(outlook).all(|errand| self.visit(errand).count < 3);
         side.or(needed).or_else(|| sides().find(is_hunt).filter(|_| is_early()))
@@ -103,7 +107,9 @@ impl Player {
             && match errand.purpose(pilot.atlas) {
                 Deed::Shop { list } => is_richer && has_bargain(pilot, list),
                 Deed::Train { .. } => visit.count == 0 && coins >= COMFORTABLE,
-                Deed::Heal { price } => visit.count < MAX_RETURNS && price <= coins && pilot.needs_healer(),
+                Deed::Heal { price } => {
+                    visit.count < MAX_RETURNS && price <= coins && pilot.needs_healer()
+                }
                 Deed::Join { .. } => visit.count == 0 && party.members().len() < Party::MAX,
                 Deed::Move | Deed::GoBack => false,
                 _ => visit.count == 0 || visit.has_fled && visit.count < 3,

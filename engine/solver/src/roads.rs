@@ -69,7 +69,9 @@ impl<'a> Roads<'a> {
             for (_, next) in neighbours(place) {
                 match (grid.at(next), grid.index(next)) {
                     // A site that the party stands on is walked into by stepping off and on.
-                    (Ground::Site(site), _) => _ = sites.entry(site as SiteId).or_insert(distance + 1),
+                    (Ground::Site(site), _) => {
+                        _ = sites.entry(site as SiteId).or_insert(distance + 1)
+                    }
                     (Ground::Open { .. }, Some(index)) if distances[index] == FAR => {
                         distances[index] = distance + self.toll(next);
                         frontier.push(Reverse((distances[index], next)));
@@ -91,7 +93,8 @@ impl<'a> Roads<'a> {
         while start.location == target.location && (place != start || way.is_empty()) {
             let heading = way.last().map(|&(arrow, _)| arrow);
             let [north, south, west, east] = neighbours(place).map(|(_, next)| next);
-            let steps = [(Key::UP, south), (Key::DOWN, north), (Key::LEFT, east), (Key::RIGHT, west)];
+            let steps =
+                [(Key::UP, south), (Key::DOWN, north), (Key::LEFT, east), (Key::RIGHT, west)];
             let step @ (_, from) = steps
                 .into_iter()
                 .min_by_key(|&(arrow, from)| (distance(from), Some(arrow) != heading))

@@ -16,7 +16,8 @@ const PLAYER_WORK: u64 = 6_000_000;
 const SEARCH_WORK: u64 = 90_000_000;
 
 /// How far each player roams, how much it fears a fight, and its whim.
-const DIRECT: [(u32, u32, u32); 6] = [(0, 0, 0), (0, 3, 0), (40, 1, 0), (40, 1, 1), (400, 1, 0), (400, 3, 2)];
+const DIRECT: [(u32, u32, u32); 6] =
+    [(0, 0, 0), (0, 3, 0), (40, 1, 0), (40, 1, 1), (400, 1, 0), (400, 3, 2)];
 const THOROUGH: [(u32, u32, u32); 3] = [(400, 1, 0), (120, 1, 0), (60, 1, 1)];
 
 const LUCKY: Manner = Manner { tactic: Tactic::Foresight(6), ..Manner::CAREFUL };
@@ -92,7 +93,13 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(planner: Planner<'a>) -> Self {
-        Self { planner, states: Vec::new(), tasks: BinaryHeap::new(), seen: HashSet::new(), work: 0 }
+        Self {
+            planner,
+            states: Vec::new(),
+            tasks: BinaryHeap::new(),
+            seen: HashSet::new(),
+            work: 0,
+        }
     }
 
     fn run(&mut self, game: &Game) -> Option<Legs> {
@@ -103,7 +110,8 @@ impl<'a> Search<'a> {
         while self.work + self.planner.work() < SEARCH_WORK {
             let Task { state, errand: Reverse(index), .. } = self.tasks.pop()?;
             let State { game, outlook, distance, .. } = &self.states[state];
-            let (mut pilot, errand) = (Pilot::new(atlas, game.clone(), manner), &outlook.errands[index]);
+            let (mut pilot, errand) =
+                (Pilot::new(atlas, game.clone(), manner), &outlook.errands[index]);
             pilot.heed(outlook);
             let outcome = pilot.run(errand, &mut self.planner);
             if *pilot.game.mode() == Mode::Won {
@@ -160,15 +168,19 @@ impl<'a> Search<'a> {
         let finding = Finding::new("the search for a win gave up");
         let Some(State { game, outlook, .. }) = nearest else { return finding };
         let hopeless = outlook.wishes.as_ref().and_then(|wishes| wishes.hopeless.first());
-        let (node, why) = match (outlook.errands.first().filter(|first| first.is_helpful()), hopeless) {
-            (Some(errand), _) => (errand.goal(), "the best party got no further than this".into()),
-            (_, Some(&(trial, node))) => {
-                let demand = words::demand(game, atlas.trials[trial]);
-                (node, format!("this asks for {demand}, which no party came to have"))
-            }
-            _ => return finding,
-        };
+        let (node, why) =
+            match (outlook.errands.first().filter(|first| first.is_helpful()), hopeless) {
+                (Some(errand), _) => {
+                    (errand.goal(), "the best party got no further than this".into())
+                }
+                (_, Some(&(trial, node))) => {
+                    let demand = words::demand(game, atlas.trials[trial]);
+                    (node, format!("this asks for {demand}, which no party came to have"))
+                }
+                _ => return finding,
+            };
         let place = atlas.place_of(node);
-        Finding::new(format!("{} at {}", finding.what, words::address(&atlas.world, place))).at(place, why)
+        Finding::new(format!("{} at {}", finding.what, words::address(&atlas.world, place)))
+            .at(place, why)
     }
 }

@@ -31,7 +31,9 @@ impl Trial {
     pub(crate) fn chance(self, game: &Game) -> u8 {
         match self {
             Self::Coins(_) | Self::Price(_) => certain_if(game.party().money() >= self.coins(game)),
-            Self::Hours(from, until) => certain_if(game.passes(Test::Hours(from, until)) == Some(true)),
+            Self::Hours(from, until) => {
+                certain_if(game.passes(Test::Hours(from, until)) == Some(true))
+            }
             Self::Luck(chance) => chance.min(CERTAIN),
             _ => self.taker(game).map_or(0, |who| self.chance_of(&game.party()[who], game.world())),
         }

@@ -79,7 +79,8 @@ impl Card {
     pub(crate) fn hint(session: &Session, shown: usize) -> Self {
         let hints = dryfork_solver::hints(session.game());
         let has_more = hints.len() > shown;
-        let card = Self::new("A hint", hints.into_iter().take(shown).map(|hint| (String::new(), hint)));
+        let card =
+            Self::new("A hint", hints.into_iter().take(shown).map(|hint| (String::new(), hint)));
         if has_more { card.offering('H', "Tell me more", Deed::Hint(shown + 1)) } else { card }
     }
 

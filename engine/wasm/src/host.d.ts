@@ -28,8 +28,12 @@ export interface Status {
   notices: string[];
   /** The name of the shop that is open. */
   shop: string | null;
-  /** While a name is being typed, what there is of it. */
+  /** While a name or a password is being typed, what there is of it. */
   typed_name: string | null;
+  /** The words of a scene's question, while it is open. */
+  question: string | null;
+  /** Until the scenario's deadline, such as "2d 5h left". */
+  time_left: string | null;
   /** A needed item that is gone for good. `after(before)` is the game just before it went. */
   loss: { item: string; before: number } | null;
   keys_played: number;

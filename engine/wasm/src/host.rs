@@ -3,7 +3,7 @@
 use crate::arguments::whole;
 use crate::play::key_of;
 use crate::{Driver, plain};
-use dryfork_core::{DraftStep, Game, Key, Mode, ShopStep};
+use dryfork_core::{Game, Key, Mode, ShopStep};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +27,8 @@ struct Status<'a> {
     notices: Vec<String>,
     shop: Option<&'a str>,
     typed_name: Option<&'a str>,
+    question: Option<String>,
+    time_left: Option<String>,
     loss: Option<Loss<'a>>,
     keys_played: usize,
     last_calm: usize,
@@ -75,10 +77,9 @@ impl Driver {
                 Mode::Shop { list, .. } => Some(world.shop_name(list)),
                 _ => None,
             },
-            typed_name: match game.mode() {
-                Mode::Create(draft) if draft.step == DraftStep::Name => Some(&draft.member.name),
-                _ => None,
-            },
+            typed_name: game.mode().typed(),
+            question: game.question(),
+            time_left: game.time_left(),
             loss: session
                 .loss()
                 .map(|loss| Loss { item: &world.item(loss.item).name, before: loss.before }),

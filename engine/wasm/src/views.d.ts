@@ -30,7 +30,7 @@ export interface Sight {
 }
 
 export type Feature =
-  | { kind: "note" | "loot" | "barrier" | "lock" | "goal" }
+  | { kind: "note" | "loot" | "barrier" | "lock" | "goal" | "scene" | "hazard" }
   | { kind: "fight"; monster: number; count: number; sprite: number; friendly: boolean }
   | { kind: "shop"; list: number }
   | { kind: "exit"; location: number }

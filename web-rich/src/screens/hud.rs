@@ -18,6 +18,7 @@ pub(super) fn place(app: &App) -> Markup {
         div {
             h1 { (game.area().name) }
             p { "Day " (clock.day()) " · " time { (format!("{:02}:{:02}", clock.hour(), clock.minute())) } @if game.party().money() > 0 { span.purse { " · " (game.party().money()) " coins" } } }
+            @if let Some(left) = game.time_left() { p.deadline { (left) } }
         }
     }
 }

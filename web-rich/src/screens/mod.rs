@@ -8,6 +8,7 @@ mod games;
 mod hud;
 mod orders;
 mod panels;
+mod scenes;
 mod sheet;
 mod shop;
 mod signs;
@@ -24,7 +25,8 @@ pub(crate) use sheet::keys_back_to_sheet;
 
 use crate::app::App;
 use crate::dom;
-use dryfork_core::Mode;
+use dryfork_core::scene::MAX_TYPED;
+use dryfork_core::{Mode, RICHER};
 use dryfork_formats::character::MAX_NAME;
 use maud::{Markup, html};
 use web_sys::HtmlInputElement;
@@ -72,6 +74,10 @@ fn screen(app: &App) -> Markup {
         Mode::Sheet { who, step } => sheet::sheet(app, who, Some(step)),
         Mode::Use(step) => treatment::treatment(app, step),
         Mode::Confirm(question) => dialogs::question(app, question),
+        Mode::Ask(ref asking) if RICHER => {
+            scenes::question(app, [asking.stage.at.x, asking.stage.at.y])
+        }
+        Mode::Trainer { step, .. } if RICHER => scenes::trainer(app, step),
         _ => dialogs::choices(app),
     };
     // In a replay, the screen is there to be looked at.
@@ -84,19 +90,15 @@ pub(crate) fn fill_in(app: &App) {
     transport::fill_in(app);
     text::fill_in(app);
     app.cards.front().inspect(|card| type_card(card));
-    if let (Mode::Create(draft), Some(field)) =
-        (app.game().mode(), dom::find::<HtmlInputElement>("#name"))
+    if let (Some(typed), Some(field)) =
+        (app.game().mode().typed(), dom::find::<HtmlInputElement>("#name"))
     {
         let is_being_typed_in =
             dom::document().active_element().is_some_and(|active| active.id() == "name");
-        let agrees = field
-            .value()
-            .chars()
-            .filter(char::is_ascii)
-            .take(MAX_NAME)
-            .eq(draft.member.name.chars());
+        let most = if matches!(app.game().mode(), Mode::Create(_)) { MAX_NAME } else { MAX_TYPED };
+        let agrees = field.value().chars().filter(char::is_ascii).take(most).eq(typed.chars());
         if !is_being_typed_in || !agrees {
-            field.set_value(&draft.member.name);
+            field.set_value(typed);
         }
     }
 }

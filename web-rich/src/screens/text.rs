@@ -1,11 +1,12 @@
 //! The text frame, with the keys that are valid now under it.
 
 use super::creation::name_field;
+use super::scenes::password_field;
 use super::widgets::{button, key_button};
 use crate::app::App;
 use crate::command::Command;
 use crate::dom;
-use dryfork_core::{DraftStep, Mode};
+use dryfork_core::{DraftStep, Mode, RICHER};
 use maud::{Markup, html};
 
 pub(super) fn text_view(app: &App) -> Markup {
@@ -20,6 +21,8 @@ pub(super) fn text_view(app: &App) -> Markup {
         @if app.watch.is_none() {
             @if is_naming {
                 (name_field(game.party().members().len() + 1))
+            } @else if RICHER && game.mode().is_typing() {
+                (password_field())
             } @else {
                 div.buttons.scrolls {
                     @for choice in game.choices() { (key_button("leather", &choice.label, choice.key)) }

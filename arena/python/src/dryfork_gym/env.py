@@ -2,6 +2,7 @@
 
 import os
 import string
+import unicodedata
 from typing import Any, TypedDict
 
 import gymnasium
@@ -12,7 +13,8 @@ from numpy.typing import NDArray
 from .client import ArenaError, Client
 
 ROWS, COLUMNS = 24, 80
-FRAME_LENGTH = ROWS * (COLUMNS + 1) - 1
+# Accents take no column, so a frame can have more letters than columns.
+FRAME_LENGTH = 8 * ROWS * COLUMNS
 MESSAGES_LENGTH = 8192
 SEEDS = 2**32
 
@@ -38,6 +40,18 @@ class _Prose(spaces.Text):
 
     def contains(self, x: object) -> bool:
         return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
+
+
+def _in_ascii(row: str) -> str:
+    """A row with `?` in each column of a letter that is not ASCII."""
+
+    def spelled(letter: str) -> str:
+        if letter.isascii():
+            return letter
+        is_wide = unicodedata.east_asian_width(letter) in "WF"
+        return "" if unicodedata.combining(letter) else "??" if is_wide else "?"
+
+    return row if row.isascii() else "".join(map(spelled, row)).ljust(COLUMNS)[:COLUMNS]
 
 
 class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
@@ -69,7 +83,7 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._frame = ""
         self.action_space = spaces.Discrete(len(self.keys))
         parts: dict[str, spaces.Space[Any]] = {
-            "frame": _Prose(FRAME_LENGTH, FRAME_LENGTH),
+            "frame": _Prose(0, FRAME_LENGTH),
             "chars": spaces.Box(0, 127, (ROWS, COLUMNS), np.uint8),
             "messages": _Prose(0, MESSAGES_LENGTH),
             "action_mask": spaces.MultiBinary(len(self.keys)),
@@ -116,7 +130,7 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     def _read(self, answer: dict[str, Any]) -> tuple[Observation, Info]:
         seen = answer["observation"]
         self._frame = seen["frame"]
-        codes = bytearray(self._frame.replace("\n", ""), "ascii", "replace")
+        codes = bytearray("".join(map(_in_ascii, self._frame.split("\n"))), "ascii")
         mask = np.zeros(len(self.keys), np.int8)
         mask[[self._actions[choice["key"]] for choice in seen["choices"]]] = 1
         observation = Observation(

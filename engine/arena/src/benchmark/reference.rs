@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use dryfork_core::script::Player as ScriptPlayer;
 use dryfork_core::{Event, Game, Key};
+use dryfork_solver::{Verdict, Wish};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use schemars::JsonSchema;
@@ -24,12 +25,13 @@ const MOST_SEEDS: usize = 20;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Player {
     Walkthrough,
+    Solver,
     RandomKeys,
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(["the walkthrough", "random keys"][*self as usize])
+        formatter.pad(["the walkthrough", "the solver", "random keys"][*self as usize])
     }
 }
 
@@ -61,6 +63,7 @@ pub(crate) fn all(cohort: &Cohort) -> Vec<Reference> {
     };
     let references = [
         play(Player::Walkthrough, stage.task.actions, seeds, &|seed| walkthrough(stage, seed)),
+        play(Player::Solver, stage.task.actions, seeds, &|seed| solution(stage, seed)),
         play(Player::RandomKeys, budget, seeds, &|seed| random_keys(stage, seed, budget)),
     ];
     references.into_iter().flatten().collect()
@@ -72,6 +75,15 @@ pub(crate) fn walkthrough(stage: &Arc<Stage>, seed: u32) -> Vec<Key> {
     // A repeat that runs out has still pressed its keys.
     let _ = stage.solution.play(&mut run, |_| {});
     run.keys
+}
+
+/// The solver aims at a win, so it plays only whole games. It sees the maps and the dice.
+fn solution(stage: &Arc<Stage>, seed: u32) -> Vec<Key> {
+    let run = Run::begin(stage, seed, stage.task.actions).filter(|_| stage.task.is_whole_game());
+    match run.map(|run| dryfork_solver::solve(run.attempt.game(), Wish::default())) {
+        Some(Verdict::Won(solution)) => solution.keys().collect(),
+        _ => Vec::new(),
+    }
 }
 
 fn random_keys(stage: &Arc<Stage>, seed: u32, actions: u32) -> Vec<Key> {

@@ -83,7 +83,8 @@ fn a_wait_past_the_wall_time_or_against_advice_is_not_taken() {
 
 #[test]
 fn a_broken_answer_is_a_fault_and_costs_no_action() {
-    let answers: [(fn() -> Answer, &str); 3] = [
+    type Broken = fn() -> Answer;
+    let answers: [(Broken, &str); 3] = [
         (|| Answer::CutShort, "disconnected"),
         (|| Answer::Http(200, String::new(), "<html>".into()), "unreadable"),
         (|| Answer::Http(200, String::new(), " ".repeat(2 << 20)), "unreadable"),

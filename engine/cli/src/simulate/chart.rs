@@ -18,7 +18,11 @@ pub(super) fn bar(class: &str, part: f64, figure: &str) -> Markup {
 
 pub(super) fn lines(title: &str, series: &[Series]) -> Markup {
     let points = || series.iter().flat_map(|(_, points)| points);
-    let [across, up] = [points().map(|point| point.0).fold(1.0, f64::max), points().map(|point| point.1).fold(1.0, f64::max)].map(ticks);
+    let [across, up] = [
+        points().map(|point| point.0).fold(1.0, f64::max),
+        points().map(|point| point.1).fold(1.0, f64::max),
+    ]
+    .map(ticks);
     let (right, top) = (across[across.len() - 1], up[up.len() - 1]);
     let x = |value: f64| format!("{:.1}", value / right * WIDTH);
     let y = |value: f64| format!("{:.1}", HEIGHT - value / top * HEIGHT);

@@ -36,23 +36,36 @@ pub(crate) fn simulate(options: &Simulate, site: Site) -> Result<(), Failure> {
     inputs.protect_from("--out", &options.out)?;
     let simulation = Simulation::new(&world);
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
-    let progress = ProgressBar::new(options.games.into()).with_style(style.map_err(Failure::other)?);
+    let progress =
+        ProgressBar::new(options.games.into()).with_style(style.map_err(Failure::other)?);
     let [careful, careless] = Habit::ALL;
     let shares = [(careful, options.games.div_ceil(2)), (careless, options.games / 2)];
-    let results = shares.map(|(habit, games)| (habit, play(&simulation, habit, options.seed, games, &progress)));
+    let results = shares
+        .map(|(habit, games)| (habit, play(&simulation, habit, options.seed, games, &progress)));
     progress.finish_and_clear();
 
     let page = report::page(&world, &results, options.seed);
-    files::replace(&options.out, page.as_bytes()).map_err(|why| files::unwritable(&options.out, why))?;
+    files::replace(&options.out, page.as_bytes())
+        .map_err(|why| files::unwritable(&options.out, why))?;
     for (habit, tally) in &results {
         let (wins, games) = (tally.wins(), tally.games);
-        terminal::print(&format!("{}: {wins} of {games} won ({})", habit.name(), report::share(wins, games)))?;
+        terminal::print(&format!(
+            "{}: {wins} of {games} won ({})",
+            habit.name(),
+            report::share(wins, games)
+        ))?;
     }
     terminal::print(&format!("the report is in {}", options.out.display()))
 }
 
 /// On every core.
-fn play(simulation: &Simulation, habit: Habit, first: u32, games: u32, progress: &ProgressBar) -> Tally {
+fn play(
+    simulation: &Simulation,
+    habit: Habit,
+    first: u32,
+    games: u32,
+    progress: &ProgressBar,
+) -> Tally {
     let taken = AtomicU32::new(0);
     let next_seed = || {
         let index = taken.fetch_add(1, Ordering::Relaxed);

@@ -71,7 +71,9 @@ fn fates(world: &World, habit: Habit, tally: &Tally) -> Markup {
     // Cells of one name, such as those of one hazard, make one row.
     let mut rows = BTreeMap::new();
     for (&fate, &(count, seed)) in &tally.fates {
-        let row = rows.entry((!matches!(fate, Fate::Won(_)), fate_in_words(world, fate))).or_insert((0, seed));
+        let row = rows
+            .entry((!matches!(fate, Fate::Won(_)), fate_in_words(world, fate)))
+            .or_insert((0, seed));
         *row = (row.0 + count, row.1.min(seed));
     }
     let mut rows = Vec::from_iter(rows);
@@ -97,7 +99,8 @@ fn fights(world: &World, habit: Habit, tally: &Tally) -> Markup {
     let fights = || tally.fights.values();
     let longest = fights().map(|fight| mean(fight.rounds, fight.fought)).fold(1.0, f64::max);
     let dearest = fights().map(|fight| mean(fight.damage, fight.fought)).fold(1.0, f64::max);
-    let bar = |value: f64, most: f64| chart::bar(habit.name(), value / most, &format!("{value:.1}"));
+    let bar =
+        |value: f64, most: f64| chart::bar(habit.name(), value / most, &format!("{value:.1}"));
     html! {
         h3 class=(habit.name()) { (habit.name()) }
         table {
@@ -119,7 +122,8 @@ fn fights(world: &World, habit: Habit, tally: &Tally) -> Markup {
 
 fn over_time(title: &str, results: &[(Habit, Tally)], value: fn(&Sample) -> f64) -> Markup {
     let line = |(habit, tally): &(Habit, Tally)| {
-        let samples = tally.samples.iter().take_while(|sample| sample.games * THINNEST >= tally.games);
+        let samples =
+            tally.samples.iter().take_while(|sample| sample.games * THINNEST >= tally.games);
         let steps = (0..).map(|index| f64::from(index * STEPS_TO_A_SAMPLE));
         (habit.name(), steps.zip(samples.map(value)).collect())
     };
@@ -132,15 +136,20 @@ fn fate_in_words(world: &World, fate: Fate) -> String {
         Fate::Won(Some(ending)) => format!("Won: {}", title(ending)),
         Fate::Won(None) => "Won".into(),
         Fate::Lost(ending) => format!("Lost: {}", title(ending)),
-        Fate::Beaten(place, monster) => format!("Beaten: {}", fight_in_words(world, place, monster)),
+        Fate::Beaten(place, monster) => {
+            format!("Beaten: {}", fight_in_words(world, place, monster))
+        }
         Fate::Fell(place) => format!("Fell: {}", place_in_words(world, place)),
-        Fate::GaveUp(location) => format!("Gave up in {}", world.area(location).map_or("", |area| &area.name)),
+        Fate::GaveUp(location) => {
+            format!("Gave up in {}", world.area(location).map_or("", |area| &area.name))
+        }
         _ => "Ended".into(),
     }
 }
 
 fn fight_in_words(world: &World, place: Place, monster: u8) -> String {
-    let monster = world.area(place.location).and_then(|area| area.monsters.get(usize::from(monster)));
+    let monster =
+        world.area(place.location).and_then(|area| area.monsters.get(usize::from(monster)));
     format!("{} ({})", place_in_words(world, place), monster.map_or("", |monster| &monster.name))
 }
 

@@ -1,7 +1,7 @@
 //! The text frame: the whole game in 24 rows of 80 columns. `spec/frame.md` has the layout.
 
 use super::{Choice, Line, MemberRecord};
-use crate::text::wrap;
+use crate::text::{self, cut, fitted, wrap};
 use crate::{DraftStep, Game, Key, Member, Mode, SheetStep, ShopStep, UseStep};
 use std::ops::Range;
 
@@ -21,14 +21,15 @@ const TALLEST_MENU: usize = LOG.end - PANEL.start - 1;
 /// Drawn as a space but never wrapped at, so that a key stays beside its label.
 const GLUE: &str = "\0";
 
-struct Grid([[char; WIDTH]; HEIGHT]);
+#[derive(Default)]
+struct Grid([String; HEIGHT]);
 
 impl Grid {
-    /// Writes what fits of `text`, from `column` to the right edge.
+    /// Writes what fits of `text`, in place of all from `column` to the right edge.
     fn put(&mut self, row: usize, column: usize, text: &str) {
-        for (cell, letter) in self.0[row][column..].iter_mut().zip(text.chars()) {
-            *cell = if letter.is_control() { ' ' } else { letter };
-        }
+        let letters = cut(text, WIDTH - column).chars();
+        self.0[row] = fitted(&self.0[row], column);
+        self.0[row].extend(letters.map(|letter| if letter.is_control() { ' ' } else { letter }));
     }
 }
 
@@ -52,7 +53,7 @@ impl Menu {
     /// rows left under them. Where that would cut an entry short, the list grows longer instead.
     fn list(&mut self, entries: &[String], spare: usize) {
         const GAP: usize = 1;
-        let widest = entries.iter().map(|entry| entry.chars().count()).max().unwrap_or(0);
+        let widest = entries.iter().map(|entry| text::columns(entry)).max().unwrap_or(0);
         let columns_for = |height: usize| {
             entries.len().div_ceil(height.saturating_sub(self.rows.len() + spare).max(1))
         };
@@ -62,7 +63,7 @@ impl Menu {
         let room = pitch.saturating_sub(GAP);
         for row in 0..height {
             let across = entries[row..].iter().step_by(height);
-            self.rows.push(across.map(|entry| format!("{entry:pitch$.room$}")).collect());
+            self.rows.push(across.map(|entry| fitted(cut(entry, room), pitch)).collect());
         }
     }
 
@@ -107,7 +108,7 @@ fn or_none(list: &str) -> &str {
 impl Game {
     /// The frame as one string, with `log` as the latest messages.
     pub(crate) fn text_frame<'a>(&self, log: impl DoubleEndedIterator<Item = &'a Line>) -> String {
-        let mut grid = Grid([[' '; WIDTH]; HEIGHT]);
+        let mut grid = Grid::default();
         grid.put(0, 0, &self.status_line());
         let mut log_rows = LOG;
         if let Some(Menu { width, rows }) = self.menu() {
@@ -128,13 +129,7 @@ impl Game {
         log_rows.rev().zip(newest_first).for_each(|(row, text)| grid.put(row, 0, text));
         grid.put(HEIGHT - 1, 0, &self.prompt());
 
-        let mut frame = String::with_capacity((WIDTH + 1) * HEIGHT);
-        for row in &grid.0 {
-            frame.extend(row);
-            frame.push('\n');
-        }
-        frame.pop();
-        frame
+        grid.0.map(|row| fitted(&row, WIDTH)).join("\n")
     }
 
     /// The main keys in at most 80 columns, to go under the text frame.
@@ -172,7 +167,7 @@ impl Game {
         let facts =
             format!("  Day {day}  {hour:02}:{minute:02}{left}  ({x},{y})  Steps {steps}  {mode}");
         let room = WIDTH.saturating_sub(facts.len());
-        format!("{:.room$}{facts}", self.area().name)
+        [cut(&self.area().name, room), &facts].concat()
     }
 
     /// What is drawn in place of the map, if anything is.
@@ -213,8 +208,9 @@ impl Game {
 
     fn list_fight(&self, menu: &mut Menu) {
         for group in self.combat().into_iter().flat_map(|combat| combat.groups) {
-            let line =
-                group.key.map(|key| format!("{key}) {:.29} band {}", group.label, group.band));
+            let line = group
+                .key
+                .map(|key| format!("{key}) {} band {}", cut(&group.label, 29), group.band));
             menu.rows.extend(line);
         }
         menu.flow(&self.prompt(), 2);
@@ -237,11 +233,11 @@ impl Game {
     }
 
     fn draw_map(&self, grid: &mut Grid) {
-        let window = self.map_window(LEFT as u8, PANEL.len() as u8);
+        let mut window = self.map_window(LEFT as u8, PANEL.len() as u8);
+        window.cells[PANEL.len() * LEFT / 2].glyph = '@';
         for (row, cells) in PANEL.zip(window.cells.chunks(LEFT)) {
-            grid.0[row].iter_mut().zip(cells).for_each(|(letter, cell)| *letter = cell.glyph);
+            grid.0[row].extend(cells.iter().map(|cell| cell.glyph));
         }
-        grid.0[PANEL.start + PANEL.len() / 2][LEFT / 2] = '@';
     }
 
     fn draw_party(&self, grid: &mut Grid) {
@@ -261,7 +257,7 @@ impl Game {
         let hp = format!("{}/{}", member.hp, member.max_hp);
         let condition = [" ", "U", "D"][member.condition as usize];
         let armour_class = member.armour_class(self.world());
-        format!("{:13.13} {hp:7}{condition}{armour_class:<2} {gun}", member.name)
+        format!("{} {hp:7}{condition}{armour_class:<2} {gun}", fitted(&member.name, 13))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::event::{Outcome, Refusal};
 use crate::text::{Subject, capitalised, expand};
-use crate::{Event, Game, ItemId, RICHER, Slot};
+use crate::{Event, Game, ItemId, RICHER, SkillId, Slot};
 use serde::{Deserialize, Serialize};
 
 /// One message of the log. It is plain text, on one line.
@@ -102,8 +102,13 @@ impl Game {
             Event::Check { member, skill, need, success, .. } => {
                 let (tone, result) =
                     if success { (Tone::Good, "succeeds") } else { (Tone::Bad, "fails") };
-                let (skill, chance) = (&world.skill(skill).name, need.clamp(0, 100));
-                (tone, format!("{} tries {skill} at {chance}%, and {result}.", self.name(member)))
+                let (name, chance) = (&world.skill(skill).name, need.clamp(0, 100));
+                let is_forewarned = success && skill == SkillId::LOOKOUT;
+                let gain = if is_forewarned { " The party is not surprised." } else { "" };
+                (
+                    tone,
+                    format!("{} tries {name} at {chance}%, and {result}.{gain}", self.name(member)),
+                )
             }
             Event::Save { .. } => (Tone::Plain, self.stock(20, "Saved.")),
             Event::Load { .. } => (Tone::Plain, self.stock(21, "Loaded.")),

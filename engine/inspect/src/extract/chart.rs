@@ -14,7 +14,8 @@ impl Survey {
     /// Each cell's own image. What is see-through, or is not in the tileset, is black.
     pub(super) fn chart(&self, map: &Map) -> Bitmap {
         let (size, pictures) = (usize::from(map.info.size), &self.pictures);
-        let tileset = pictures.tilesets.iter().find(|own| own.number == usize::from(map.info.tileset));
+        let tileset =
+            pictures.tilesets.iter().find(|own| own.number == usize::from(map.info.tileset));
         let image = |cell: Cell| match (tileset, cell.image.checked_sub(FIRST_TILE)) {
             (None, _) => Some(vec![PLAN_COLOURS[usize::from(cell.class)]; CELL * CELL]),
             (Some(tileset), Some(tile)) => {

@@ -97,11 +97,18 @@ pub(super) fn walker(sprite: &mut Sprite, paint: Ramp, gait: Gait) {
     }
     sprite.part(&|arm| {
         chain(arm, &[[x - 8, y], [x - 19, y + 2], [x - 21, y - 7]], [3, 3], STEEL.at(3));
-        arm.art(x - 25, y - 14, "444444444 333333332 .bbbbbbb. ...dcb... ...dcb... ..ddccb..", &[RED, STEEL]);
+        arm.art(
+            x - 25,
+            y - 14,
+            "444444444 333333332 .bbbbbbb. ...dcb... ...dcb... ..ddccb..",
+            &[RED, STEEL],
+        );
     });
     sprite.part(&|hull| {
         hull.limb([x, y - 3], [x, y + 2], [21, 19], paint.at(3));
-        hull.paint(x - 10, y + 4, 21, 3, &|px, py, ink| if (px + py) % 6 < 3 || ink.is_clear() { ink } else { STEEL.at(0) });
+        hull.paint(x - 10, y + 4, 21, 3, &|px, py, ink| {
+            if (px + py) % 6 < 3 || ink.is_clear() { ink } else { STEEL.at(0) }
+        });
         hull.art(x - 2, y - 16, ".CD. BDDC bbbb", &[paint, STEEL, FIRE]);
         hull.ball(x + 1, y - 9, 11, 11, STEEL, 2);
         hull.ball(x + 4, y - 7, 7, 7, FIRE, 4);

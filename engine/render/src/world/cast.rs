@@ -1,14 +1,14 @@
 //! The people and monsters on the map.
 
 use super::art::Kind;
-use crate::MORE_ART;
-use dryfork_core::notes::Mark;
 use super::lighting::Cutout;
 use super::plan::{Plan, Role, Style, Tile, is_won};
 use super::{CELL, Shot, Walker, in_pixels, middle};
+use crate::MORE_ART;
 use crate::monsters::{Breed, map_figure};
 use crate::noise::hash;
 use crate::people::{Facing, Look, Stance, figure};
+use dryfork_core::notes::Mark;
 use dryfork_core::{Game, ItemId, Member, World};
 use std::sync::Arc;
 

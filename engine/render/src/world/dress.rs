@@ -149,7 +149,12 @@ impl Cell<'_> {
             Tile::Bulkhead if plan.land.has(Trait::Dam) => {}
             Tile::DeadTree if plan.land.has(Trait::Orchard) => self.put(Kind::Peach, variant, 0, 6),
             Tile::Road | Tile::Gate if plan.land.has(Trait::Railway) => {
-                self.put(Kind::Rails, self.sides(&|tile| matches!(tile, Tile::Road | Tile::Gate)), 0, 0);
+                self.put(
+                    Kind::Rails,
+                    self.sides(&|tile| matches!(tile, Tile::Road | Tile::Gate)),
+                    0,
+                    0,
+                );
                 if tile == Tile::Gate {
                     self.put(Kind::Gate, 0, 0, 7);
                 }
@@ -304,7 +309,14 @@ impl Cell<'_> {
         let (badge, height) = match plan.role(self.x, self.y) {
             Role::Scene if MORE_ART && tile == Tile::Person => (Badge::Talk, 24),
             Role::Scene if MORE_ART => (Badge::Try, 22),
-            Role::Hazard if MORE_ART => return self.put(Kind::Fumes, self.pick(0, 4) * 2 + i32::from(tile == Tile::Ford), 0, 5),
+            Role::Hazard if MORE_ART => {
+                return self.put(
+                    Kind::Fumes,
+                    self.pick(0, 4) * 2 + i32::from(tile == Tile::Ford),
+                    0,
+                    5,
+                );
+            }
             Role::Plain | Role::Scene | Role::Hazard => return,
             Role::Loot => {
                 self.light(4, 30, plan.house_at(self.x, self.y).map_or(Glow::Flame, Glow::Hearth));

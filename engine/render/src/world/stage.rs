@@ -168,7 +168,8 @@ impl Stage {
         let size = [frame.width(), frame.height()];
         let minute = self.advance(minute, party, shot);
         let below = self.plan.style == Style::Bunker;
-        let daylight = if below { UNDERGROUND } else { self.plan.land.weather(Daylight::at(minute)) };
+        let daylight =
+            if below { UNDERGROUND } else { self.plan.land.weather(Daylight::at(minute)) };
         let dark = if below { 1.0 } else { daylight.night };
         let now =
             Moment { origin: super::origin(size, shot.centre), size, time: seconds(shot), dark };

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use dryfork_core::World;
+use dryfork_core::scene::{Act, Test};
+use dryfork_core::{Place, World};
 use dryfork_formats::map::Record;
 
 use crate::Scenario;
@@ -19,7 +20,30 @@ pub(super) fn find(Scenario { world, outline, .. }: &Scenario) -> Vec<Problem> {
     let mut warnings: Vec<_> = unlisted(outline).collect();
     warnings.extend(outline.maps.iter().flat_map(|map| undrawn(map).chain(unknown_scenery(map))));
     warnings.extend(things.filter_map(|thing| unused(thing, &in_loot)));
+    warnings.extend(unheeded_flags(world).filter(|name| !outline.is_spare(name)).map(|name| {
+        Problem::warning(format!("the flag {name:?} is set, and nothing asks about it"))
+            .at(None, "ask with { check = { flag = ... } }, or look for a slip in its name")
+            .at(None, OR_SPARE)
+    }));
     warnings
+}
+
+fn unheeded_flags(world: &World) -> impl Iterator<Item = &String> {
+    let tested = world.steps().filter_map(|(_, step)| match step.act {
+        Act::Test(Test::Flag(flag)) => Some(flag),
+        _ => None,
+    });
+    let heeded: HashSet<u8> =
+        tested.chain(world.deadline().map(|deadline| deadline.unless)).collect();
+    let is_awaited = |flag| {
+        let mut awaited =
+            world.notes().objectives.iter().filter_map(|objective| objective.until_changed);
+        awaited.any(|place| Place::from(place) == Place::of_flag(flag))
+    };
+    let flags = (1..=u8::MAX).zip(world.flags());
+    flags
+        .filter(move |&(flag, _)| !heeded.contains(&flag) && !is_awaited(flag))
+        .map(|(_, name)| name)
 }
 
 fn unlisted(outline: &Outline) -> impl Iterator<Item = Problem> {
@@ -41,7 +65,8 @@ fn undrawn(map: &Drawing) -> impl Iterator<Item = Problem> {
 /// Several words describe a person, and the art passes over those that it does not know.
 fn unknown_scenery(map: &Drawing) -> impl Iterator<Item = Problem> {
     let known = dryfork_render::world::scenery_words;
-    let is_known = move |words: &str| words.contains([' ', ',']) || known().any(|word| word == words);
+    let is_known =
+        move |words: &str| words.contains([' ', ',']) || known().any(|word| word == words);
     map.scenery.iter().filter(move |(words, _)| !is_known(words)).map(move |(words, spot)| {
         Problem::warning(format!("the art has no {words:?}, so nothing is drawn"))
             .at(Some(spot.clone()), suggest(words, known()))

@@ -63,9 +63,7 @@ impl MapBuilder<'_> {
         let mut has_scenes = file.get("encounters").given().is_some();
         each_field(file, &mut |field, value| match field {
             "do" => has_scenes = true,
-            "ask" | "password" | "text" => {
-                value.list().for_each(|text| _ = self.asked_text(text))
-            }
+            "ask" | "password" | "text" => value.list().for_each(|text| _ = self.asked_text(text)),
             _ => {}
         });
         let only_speaks = |special: &&Special| {

@@ -29,12 +29,14 @@ impl Draft<'_> {
         let is_solid = probe::blocks(area, at);
         for _ in 0..LONGEST_CHAIN {
             let tail = match probe::record(area, at) {
-                _ if probe::blocks(area, at) != is_solid || area.scene(at).is_some() => return None,
+                _ if probe::blocks(area, at) != is_solid || area.scene(at).is_some() => {
+                    return None;
+                }
                 None => Tail::KEEP,
                 Some(Record::Door(door)) if door.impassable => return None,
-                Some(record @ (Record::Print { .. } | Record::Door(_) | Record::Blocked { .. })) => {
-                    record.tail()
-                }
+                Some(
+                    record @ (Record::Print { .. } | Record::Door(_) | Record::Blocked { .. }),
+                ) => record.tail(),
                 Some(_) => return None,
             };
             let Some(next) = kind_after(tail) else {
@@ -185,7 +187,8 @@ impl Draft<'_> {
             self.change(opened, place, kind);
         }
         if let Some(remote) = lock.remote
-            && let Some(kind) = kind_after(Tail { class: remote.new_class, action: remote.new_action })
+            && let Some(kind) =
+                kind_after(Tail { class: remote.new_class, action: remote.new_action })
         {
             self.change(opened, Place { x: remote.x, y: remote.y, ..place }, kind);
         }

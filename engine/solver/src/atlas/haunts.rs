@@ -54,7 +54,10 @@ impl Draft<'_> {
             grid.flood(start, |place| {
                 let index = grid.index(place).unwrap_or_default();
                 let is_new = !std::mem::replace(&mut is_seen[index], true);
-                if is_new && is_plain(place) && neighbours(place).iter().any(|&(_, next)| is_plain(next)) {
+                if is_new
+                    && is_plain(place)
+                    && neighbours(place).iter().any(|&(_, next)| is_plain(next))
+                {
                     let mix = tests.iter().map(|&test| passes_at(area, place, test)).collect();
                     zones.entry(mix).or_default().push(place);
                 }

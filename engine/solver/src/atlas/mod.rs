@@ -10,7 +10,7 @@ mod ground;
 mod haunts;
 mod scenes;
 
-pub(crate) use ground::{Ground, Grid, neighbours};
+pub(crate) use ground::{Grid, Ground, neighbours};
 
 use crate::trial::Trial;
 use dryfork_core::{Game, ItemId, Key, Member, Place, SkillId, World, probe};

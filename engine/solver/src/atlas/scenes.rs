@@ -12,7 +12,9 @@ use std::collections::BTreeMap;
 /// Where a scene is played.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Setting {
-    Cell { is_solid: bool },
+    Cell {
+        is_solid: bool,
+    },
     /// As the random encounters of its site.
     Haunt,
     /// As the random encounters of any cell.
@@ -99,7 +101,9 @@ impl Draft<'_> {
                 self.gain(changed, Fact::Flag(flag, is_set));
                 changed
             }
-            Act::Change { at, to } => self.draw_change(from, at.unwrap_or(here), (to.class, to.action)),
+            Act::Change { at, to } => {
+                self.draw_change(from, at.unwrap_or(here), (to.class, to.action))
+            }
             Act::Alter(alter) => alter.changes.iter().fold(from, |last, change| {
                 let [x, y] = if change.relative { [here.x, here.y] } else { [0, 0] };
                 let at = Place { x: x.wrapping_add(change.x), y: y.wrapping_add(change.y), ..here };
@@ -188,10 +192,14 @@ impl Draft<'_> {
         let area = self.area_of(from);
         let words = || question.answers.iter().map(|answer| area.string(answer.string));
         let mut replies: Vec<(Vec<Key>, Cue)> = Vec::new();
-        for ((answer, word), letter) in question.answers.iter().zip(words()).zip(('a'..='z').cycle())
+        for ((answer, word), letter) in
+            question.answers.iter().zip(words()).zip(('a'..='z').cycle())
         {
-            let keys =
-                if question.single_key { Vec::from_iter(Key::from_char(letter)) } else { typed(word) };
+            let keys = if question.single_key {
+                Vec::from_iter(Key::from_char(letter))
+            } else {
+                typed(word)
+            };
             replies.push((keys, answer.tail.into()));
         }
         if !question.single_key {

@@ -34,7 +34,9 @@ impl Pilot<'_> {
     }
 
     fn treat(&mut self, medic: Slot, remedy: Remedy, patient: Slot) {
-        [key('U'), medic.key(), remedy.key(), patient.key()].into_iter().for_each(|key| self.press(key));
+        [key('U'), medic.key(), remedy.key(), patient.key()]
+            .into_iter()
+            .for_each(|key| self.press(key));
     }
 
     fn set_bones(&mut self) {
@@ -42,7 +44,8 @@ impl Pilot<'_> {
             let patient = first(&self.game, |member| member.condition == Condition::Unconscious);
             let medic =
                 || first(&self.game, |one| one.is_conscious() && one.skill(probe::BONESETTING) > 0);
-            let Some((patient, medic)) = patient.and_then(|patient| Some((patient, medic()?))) else {
+            let Some((patient, medic)) = patient.and_then(|patient| Some((patient, medic()?)))
+            else {
                 return;
             };
             self.treat(medic, Remedy::Bonesetting, patient);
@@ -81,7 +84,9 @@ impl Pilot<'_> {
             let medics = self.game.party().iter().filter(|(_, member)| member.is_conscious());
             let kit = { medics }.find_map(|(medic, member)| {
                 let is_free = |remedy: &Remedy| match *remedy {
-                    Remedy::Item(pocket) => member.held(pocket).is_some_and(|held| !atlas.asks_for(held.item)),
+                    Remedy::Item(pocket) => {
+                        member.held(pocket).is_some_and(|held| !atlas.asks_for(held.item))
+                    }
                     Remedy::Bonesetting => false,
                 };
                 Some((medic, member.remedies(&atlas.world).find(is_free)?))
@@ -94,6 +99,7 @@ impl Pilot<'_> {
     /// Whether someone is unconscious, or badly hurt with no leisure to rest.
     pub(crate) fn needs_healer(&self) -> bool {
         let can_rest = self.game.deadline().is_none() && self.manner.rests_below > 0;
-        living(&self.game).any(|(_, member)| !member.is_conscious() || !can_rest && is_below(member, 55))
+        living(&self.game)
+            .any(|(_, member)| !member.is_conscious() || !can_rest && is_below(member, 55))
     }
 }

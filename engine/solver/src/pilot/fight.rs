@@ -33,9 +33,8 @@ impl Pilot<'_> {
         }
         for round in 0..MAX_ROUNDS + 100 {
             let Mode::Combat(fight) = self.game.mode() else {
-                let is_flight = |event: &Event| {
-                    matches!(event, Event::CombatEnd { result: Outcome::Fled, .. })
-                };
+                let is_flight =
+                    |event: &Event| matches!(event, Event::CombatEnd { result: Outcome::Fled, .. });
                 self.has_fled = self.game.events().iter().any(is_flight);
                 self.visits += 1;
                 return true;
@@ -126,7 +125,9 @@ pub(crate) fn is_losing(game: &Game, fight: &Fight) -> bool {
     let (mut rounds, mut wounds) = (0, 0);
     for (_, group) in fight.living_groups() {
         let monster = &monsters[usize::from(group.monster)];
-        let blow = |member| probe::attack_worth_against(member, super::gear::in_use(member, world), monster);
+        let blow = |member| {
+            probe::attack_worth_against(member, super::gear::in_use(member, world), monster)
+        };
         let ours = fighters(game).map(blow).map(u64::from).sum::<u64>().max(1);
         for &hp in group.hp.iter().filter(|&&hp| hp > 0) {
             // In 200ths. Some of the last blow is wasted.

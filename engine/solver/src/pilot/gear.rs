@@ -1,7 +1,9 @@
 //! Who carries what: the best weapons and armour in use, guns loaded, and room for what is found.
 
 use super::{Pilot, key};
-use dryfork_core::{Game, Held, Item, ItemId, ItemKind, Key, Member, Party, Pocket, Slot, World, probe};
+use dryfork_core::{
+    Game, Held, Item, ItemId, ItemKind, Key, Member, Party, Pocket, Slot, World, probe,
+};
 
 /// One more point of armour class is worth about this many parts in 100 more damage.
 const ARMOUR_POINT: u32 = 15;
@@ -12,7 +14,8 @@ const POCKETS_KEPT_FREE: usize = 6;
 /// Every pocket of the party that holds something.
 pub(super) fn belongings(game: &Game) -> impl Iterator<Item = (Slot, Pocket, Held)> {
     let members = game.party().iter();
-    members.flat_map(|(slot, member)| member.items().map(move |(pocket, held)| (slot, pocket, held)))
+    members
+        .flat_map(|(slot, member)| member.items().map(move |(pocket, held)| (slot, pocket, held)))
 }
 
 pub(super) fn living(game: &Game) -> impl Iterator<Item = (Slot, &Member)> {
@@ -54,7 +57,9 @@ fn spare_rounds(game: &Game, gun: &Item) -> Option<(Slot, Pocket)> {
         owner.is_dead() || owner.wielded(game.world()).is_none_or(|(own, _)| own.ammo != gun.ammo)
     };
     belongings(game)
-        .find(|&(owner, _, held)| held.item == gun.ammo && held.status > 0 && is_spare(&game.party()[owner]))
+        .find(|&(owner, _, held)| {
+            held.item == gun.ammo && held.status > 0 && is_spare(&game.party()[owner])
+        })
         .map(|(owner, pocket, _)| (owner, pocket))
 }
 
@@ -71,7 +76,8 @@ impl Pilot<'_> {
 
     pub(super) fn hand(&mut self, item: ItemId, taker: Slot) {
         let found = belongings(&self.game).find(|(.., held)| held.item == item);
-        if let Some((owner, pocket, _)) = found.filter(|_| !self.game.party()[taker].carries(item)) {
+        if let Some((owner, pocket, _)) = found.filter(|_| !self.game.party()[taker].carries(item))
+        {
             self.give(owner, pocket, taker);
         }
     }
@@ -107,7 +113,9 @@ impl Pilot<'_> {
             if !item.kind.can_be_equipped() || holder.has_equipped(pocket) && !holder.is_dead() {
                 continue;
             }
-            for (taker, member) in living(game).filter(|&(slot, one)| slot == owner || has_room(one)) {
+            for (taker, member) in
+                living(game).filter(|&(slot, one)| slot == owner || has_room(one))
+            {
                 let gain = gain(member, item, world);
                 let can_fire = || {
                     held.load() > 0 || boxes(member, item) > 0 || spare_rounds(game, item).is_some()
@@ -124,7 +132,9 @@ impl Pilot<'_> {
         const TRIES_AT_A_JAM: usize = 12;
         let world = &self.atlas.world;
         let state = |game: &Game| game.party()[who].wielded(world);
-        let Some((gun, _)) = state(&self.game).filter(|(item, _)| item.kind.is_gun()) else { return };
+        let Some((gun, _)) = state(&self.game).filter(|(item, _)| item.kind.is_gun()) else {
+            return;
+        };
         if !self.game.party()[who].is_conscious() {
             return;
         }
@@ -157,7 +167,8 @@ impl Pilot<'_> {
     pub(super) fn clear_pockets(&mut self) {
         let pockets = self.game.party().members().iter().flat_map(|member| &member.pockets);
         for _ in pockets.filter(|held| held.is_none()).count()..POCKETS_KEPT_FREE {
-            let spares = belongings(&self.game).filter(|&(owner, pocket, held)| self.is_spare(owner, pocket, held));
+            let spares = belongings(&self.game)
+                .filter(|&(owner, pocket, held)| self.is_spare(owner, pocket, held));
             let price = |held: Held| self.game.world().item(held.item).price;
             if let Some((owner, pocket, _)) = spares.min_by_key(|&(.., held)| price(held)) {
                 self.on_sheet(owner, &[Key::DROP, pocket.key()]);
@@ -169,7 +180,8 @@ impl Pilot<'_> {
     pub(super) fn make_room(&mut self) {
         let party = self.game.party();
         let may_go = party.iter().filter(|(_, member)| member.npc || member.is_dead());
-        let least = may_go.min_by_key(|(_, one)| (!one.is_dead(), self.atlas.depends_on(one), one.xp));
+        let least =
+            may_go.min_by_key(|(_, one)| (!one.is_dead(), self.atlas.depends_on(one), one.xp));
         if let Some((who, _)) = least.filter(|_| party.members().len() == Party::MAX) {
             self.relieve(who);
             self.on_sheet(who, &[key('D'), key('Y')]);

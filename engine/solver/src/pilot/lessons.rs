@@ -11,7 +11,10 @@ impl Pilot<'_> {
     /// The skills of the trials that the story needs, and that the party has no chance at.
     fn wanted_skills(&self) -> Vec<SkillId> {
         let trials = self.wishes.hopeless.iter().map(|&(trial, _)| self.atlas.trials[trial]);
-        trials.filter(|trial| trial.chance(&self.game) == 0).filter_map(|trial| trial.skill()).collect()
+        trials
+            .filter(|trial| trial.chance(&self.game) == 0)
+            .filter_map(|trial| trial.skill())
+            .collect()
     }
 
     /// Who should learn a skill: whoever could get furthest in it with the points that they have.
@@ -20,11 +23,16 @@ impl Pilot<'_> {
         let promise = |member: &Member| {
             let (level, aptitude) = probe::standing(member, skill);
             let more = member.skill_points.checked_div(skill.cost).unwrap_or(probe::TOP_LEVEL);
-            let aptitude = if id == probe::SMOOTH_TALK { 7 * u32::from(aptitude) } else { 2 * u32::from(aptitude) };
+            let aptitude = if id == probe::SMOOTH_TALK {
+                7 * u32::from(aptitude)
+            } else {
+                2 * u32::from(aptitude)
+            };
             15 * (u32::from(level) + u32::from(more)) + aptitude
         };
         let able = living(&self.game).filter(|(_, member)| {
-            member.is_conscious() && member.attribute(dryfork_core::Attribute::Iq) >= skill.minimum_iq
+            member.is_conscious()
+                && member.attribute(dryfork_core::Attribute::Iq) >= skill.minimum_iq
         });
         able.max_by_key(|(_, member)| promise(member)).map(|(slot, _)| slot)
     }
@@ -43,9 +51,11 @@ impl Pilot<'_> {
             let skill = game.world().skill(id);
             !skill.name.is_empty() && game.obstacle(&game.party()[who], skill).is_none()
         };
-        let drillers = living(game)
-            .filter(|(_, member)| self.manner.drills && wanted.is_empty() && member.skill_points > 0);
-        let drills = drillers.flat_map(|(who, member)| self.drills(member).map(move |id| (who, id)));
+        let drillers = living(game).filter(|(_, member)| {
+            self.manner.drills && wanted.is_empty() && member.skill_points > 0
+        });
+        let drills =
+            drillers.flat_map(|(who, member)| self.drills(member).map(move |id| (who, id)));
         let needs = wanted.iter().filter_map(|&id| Some((self.pupil(id)?, id)));
         let Some((who, skill)) = needs.chain(drills).find(can_learn) else { return false };
         self.on_sheet(who, &[key('K'), skill.key()]);
@@ -73,7 +83,8 @@ impl Pilot<'_> {
         let spare = purse.saturating_sub(self.wishes.coins);
         let mut needs = wanted.iter().filter_map(|&id| Some((self.pupil(id)?, id)));
         let drillers = living(game).filter(|_| self.manner.takes_care);
-        let drills = drillers.flat_map(|(who, member)| self.drills(member).map(move |id| (who, id)));
+        let drills =
+            drillers.flat_map(|(who, member)| self.drills(member).map(move |id| (who, id)));
         let priced = drills.filter_map(|(who, id)| Some((price(who, id)?, who, id)));
         needs.find(|&(who, id)| price(who, id).is_some_and(|price| price <= purse)).or_else(|| {
             priced.min().filter(|&(price, ..)| price <= spare).map(|(_, who, id)| (who, id))

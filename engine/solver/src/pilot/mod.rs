@@ -74,7 +74,17 @@ struct Intent<'e> {
 impl<'a> Pilot<'a> {
     pub(crate) fn new(atlas: &'a Atlas, game: Game, manner: Manner) -> Self {
         let (keys, wishes) = (Vec::new(), Wishes::default());
-        Self { game, keys, manner, work: 0, watcher: None, atlas, wishes, visits: 0, has_fled: false }
+        Self {
+            game,
+            keys,
+            manner,
+            work: 0,
+            watcher: None,
+            atlas,
+            wishes,
+            visits: 0,
+            has_fled: false,
+        }
     }
 
     pub(crate) fn press(&mut self, key: Key) {
@@ -90,7 +100,8 @@ impl<'a> Pilot<'a> {
         let (party, world) = (self.game.party().members(), self.game.world());
         let standing = || party.iter().filter(|member| member.is_conscious());
         let blows = standing().map(|one| probe::attack_worth(one, gear::in_use(one, world)));
-        let staying = standing().map(|one| u64::from(one.max_hp) * u64::from(6 + one.armour_class(world)));
+        let staying =
+            standing().map(|one| u64::from(one.max_hp) * u64::from(6 + one.armour_class(world)));
         blows.map(u64::from).sum::<u64>() * staying.sum::<u64>()
     }
 
@@ -155,7 +166,11 @@ impl<'a> Pilot<'a> {
             if errand.tries == 1 || landing == Some(self.game.place()) {
                 return Outcome::Done;
             } else if after != before {
-                return if landing.is_none() && has_gained() { Outcome::Done } else { Outcome::Missed };
+                return if landing.is_none() && has_gained() {
+                    Outcome::Done
+                } else {
+                    Outcome::Missed
+                };
             }
             self.tidy_up();
         }
@@ -244,7 +259,9 @@ impl<'a> Pilot<'a> {
                         return;
                     }
                 }
-                Mode::Confirm(Question::Transition { .. } | Question::Recruit { .. }) => self.letter('Y'),
+                Mode::Confirm(Question::Transition { .. } | Question::Recruit { .. }) => {
+                    self.letter('Y')
+                }
                 Mode::Confirm(Question::Heal { .. }) if !has_spent && self.needs_healer() => {
                     self.visits += 1;
                     self.letter('Y');

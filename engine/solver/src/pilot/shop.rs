@@ -35,7 +35,8 @@ fn purchases<'g>(
     list: u8,
     armed: &'g [(Slot, ItemKind)],
 ) -> impl Iterator<Item = Purchase> + 'g {
-    let takers = move || living(game).filter(|(_, member)| member.is_conscious() && has_room(member));
+    let takers =
+        move || living(game).filter(|(_, member)| member.is_conscious() && has_room(member));
     game.wares(list).flat_map(move |ware| {
         takers().filter_map(move |(taker, member)| {
             let is_served = |&(who, kind): &(Slot, ItemKind)| {
@@ -53,19 +54,23 @@ fn purchase(game: &Game, list: u8, ware: Ware, taker: Slot, member: &Member) -> 
         ItemKind::Ammunition => {
             let carried = member.items().map(|(_, held)| world.item(held.item));
             let is_best = |gun: &&Item| {
-                member.wielded(world).is_some_and(|(own, _)| own.id == gun.id) || gain(member, gun, world) > 0
+                member.wielded(world).is_some_and(|(own, _)| own.id == gun.id)
+                    || gain(member, gun, world) > 0
             };
-            let gun = carried.filter(|gun| gun.kind.is_gun() && gun.ammo == item.id).find(is_best)?;
+            let gun =
+                carried.filter(|gun| gun.kind.is_gun() && gun.ammo == item.id).find(is_best)?;
             *BOXES.get(boxes(member, gun) as usize)?
         }
         ItemKind::Medical => {
             let is_kit = |item| world.item(item).kind == ItemKind::Medical;
-            MEDICINE * u32::from(belongings(game).filter(|(.., held)| is_kit(held.item)).count() < 2)
+            MEDICINE
+                * u32::from(belongings(game).filter(|(.., held)| is_kit(held.item)).count() < 2)
         }
         _ if member.carries(item.id) => 0,
         _ => gain(member, item, world),
     };
-    let mut purchase = Purchase { taker, keys: Vec::new(), kind: item.kind, gain, price: ware.price };
+    let mut purchase =
+        Purchase { taker, keys: Vec::new(), kind: item.kind, gain, price: ware.price };
     if gain > 0 {
         purchase.keys.push(ware.key);
     }
@@ -104,9 +109,11 @@ impl Pilot<'_> {
         self.sell();
         for item in self.wishes.wares.clone() {
             let ware = self.game.wares(list).find(|ware| ware.item.id == item);
-            let ware = ware.filter(|ware| ware.price <= self.game.party().money() && !self.has(item));
+            let ware =
+                ware.filter(|ware| ware.price <= self.game.party().money() && !self.has(item));
             let taker = living(&self.game).find(|(_, member)| has_room(member));
-            if let Some((ware, taker)) = ware.zip(taker).map(|(ware, (taker, _))| (ware.key, taker)) {
+            if let Some((ware, taker)) = ware.zip(taker).map(|(ware, (taker, _))| (ware.key, taker))
+            {
                 self.buy(ware, taker);
             }
         }
@@ -135,11 +142,15 @@ impl Pilot<'_> {
         let mut goods: Vec<_> = belongings(&self.game)
             .filter_map(|(owner, pocket, held)| {
                 let item = atlas.world.item(held.item);
-                let is_wanted =
-matches!(item.kind, ItemKind::Ammunition | ItemKind::Medical)
+                let is_wanted = matches!(item.kind, ItemKind::Ammunition | ItemKind::Medical)
                     || living(&self.game).any(|(_, member)| gain(member, item, &atlas.world) > 0);
                 let is_kept = is_wanted || !self.is_spare(owner, pocket, held);
-                Some((is_kept, owner, pocket, offer(&self.game, held.item).filter(|&coins| coins > 0)?))
+                Some((
+                    is_kept,
+                    owner,
+                    pocket,
+                    offer(&self.game, held.item).filter(|&coins| coins > 0)?,
+                ))
             })
             .collect();
         goods.sort();

@@ -68,7 +68,11 @@ fn interest(deed: Deed) -> u8 {
 
 impl Planner<'_> {
     /// Also gives the outlook's bearing.
-    pub(super) fn errands(&mut self, situation: &Situation, story: &Story) -> (Vec<Rc<Errand>>, u64) {
+    pub(super) fn errands(
+        &mut self,
+        situation: &Situation,
+        story: &Story,
+    ) -> (Vec<Rc<Errand>>, u64) {
         let atlas = self.atlas;
         let mut tree = Tree::new(atlas.nodes.len());
         // Whether the party has had to do more than walk, since the door of the node's site.
@@ -79,14 +83,17 @@ impl Planner<'_> {
             let node = &atlas.nodes[id];
             self.work += 6;
             if let Some(Link { from, edge: Some(edge) }) = tree.links[id] {
-                is_busy[id] = is_busy[from] || self.detains(&atlas.nodes[from].edges[edge], situation);
+                is_busy[id] =
+                    is_busy[from] || self.detains(&atlas.nodes[from].edges[edge], situation);
             }
             let is_move = matches!(node.deed, Deed::Move | Deed::GoBack);
             let is_goal = match node.deed {
                 _ if is_move => is_busy[id],
                 _ if story.urgency[id].is_some() => true,
                 Deed::Win { .. } => false,
-                Deed::Change | Deed::Turn => node.gains.iter().any(|&fact| !situation.facts.has(fact)),
+                Deed::Change | Deed::Turn => {
+                    node.gains.iter().any(|&fact| !situation.facts.has(fact))
+                }
                 deed => interest(deed) > 0,
             };
             goals.extend(is_goal.then_some(id));
@@ -94,7 +101,8 @@ impl Planner<'_> {
                 continue;
             }
             if node.deed == Deed::Door {
-                doors = doors.wrapping_add((id as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23));
+                doors = doors
+                    .wrapping_add((id as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23));
             }
             if let Some(place) = self.footing(id, situation) {
                 self.walk(&mut tree, place, Some(id));
@@ -126,8 +134,13 @@ impl Planner<'_> {
     fn detains(&self, edge: &Edge, situation: &Situation) -> bool {
         let is_idle = matches!(
             self.atlas.nodes[edge.to].deed,
-            Deed::Pass | Deed::Move | Deed::GoBack | Deed::Stand | Deed::Turn
-                | Deed::Hurt { .. } | Deed::Wait { .. }
+            Deed::Pass
+                | Deed::Move
+                | Deed::GoBack
+                | Deed::Stand
+                | Deed::Turn
+                | Deed::Hurt { .. }
+                | Deed::Wait { .. }
         );
         !is_idle
             || !edge.reply.is_empty()
@@ -159,7 +172,8 @@ impl Planner<'_> {
     ) {
         let atlas = self.atlas;
         let is_door = |node: NodeId| atlas.nodes[node].deed == Deed::Door;
-        let mut scene: Vec<_> = tree.trail(atlas, goal).take_while(|&(node, _)| !is_door(node)).collect();
+        let mut scene: Vec<_> =
+            tree.trail(atlas, goal).take_while(|&(node, _)| !is_door(node)).collect();
         scene.reverse();
         let edges = || scene.iter().filter_map(|&(_, edge)| edge);
         let replies = edges().filter(|edge| !edge.reply.is_empty()).map(|edge| edge.reply.clone());
@@ -175,7 +189,8 @@ impl Planner<'_> {
         let mut hops: Vec<SiteId> = doors.map(|door| atlas.nodes[door].site).collect();
         hops.reverse();
         let trials = edges().filter(|edge| !edge.is_failure).filter_map(|edge| edge.trial);
-        let chances = edges().map(|edge| u32::from(situation.chance(edge))).filter(|&chance| chance > 0);
+        let chances =
+            edges().map(|edge| u32::from(situation.chance(edge))).filter(|&chance| chance > 0);
         errands.push(Errand {
             hops,
             path: scene.iter().map(|&(node, _)| node).collect(),

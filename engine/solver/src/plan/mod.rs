@@ -93,8 +93,10 @@ impl<'a> Planner<'a> {
         const DEAREST: u64 = 150;
         let edges = self.atlas.nodes.iter().flat_map(|node| &node.edges).filter(|_| whim > 0);
         for edge in edges.filter(|edge| edge.trial.is_some() || !edge.reply.is_empty()) {
-            let mixed = ((edge.to as u64) << 32 | u64::from(whim)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            self.tolls[edge.to] = ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40).rem_euclid(DEAREST) as u32;
+            let mixed =
+                ((edge.to as u64) << 32 | u64::from(whim)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            self.tolls[edge.to] = ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40)
+                .rem_euclid(DEAREST) as u32;
         }
         self
     }

@@ -49,10 +49,13 @@ impl Planner<'_> {
                 wishes.milestones.extend(giver.filter(|giver| !wishes.milestones.contains(giver)));
                 let hopeless = edge.filter(|edge| !edge.is_failure && situation.chance(edge) == 0);
                 wishes.hopeless.extend(hopeless.and_then(|edge| Some((edge.trial?, node))));
-                if let Some(&Fact::Item(item, true)) = edge.and_then(|edge| Some(&atlas.facts[edge.fact?])) {
+                if let Some(&Fact::Item(item, true)) =
+                    edge.and_then(|edge| Some(&atlas.facts[edge.fact?]))
+                {
                     wishes.keeps.push(item);
                 }
-                let is_hurdle = edge.is_some_and(|edge| edge.trial.is_some() || !edge.reply.is_empty());
+                let is_hurdle =
+                    edge.is_some_and(|edge| edge.trial.is_some() || !edge.reply.is_empty());
                 wishes.hurdles += usize::from(is_hurdle);
                 match atlas.nodes[node].deed {
                     Deed::Fight { .. } => wishes.hurdles += 1,

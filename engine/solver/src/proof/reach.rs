@@ -40,7 +40,8 @@ impl<'a> Premises<'a> {
         let paragon = probe::paragon(&atlas.world);
         let is_beyond = |trial: &Trial| {
             let is_personal = trial.skill().is_some() || matches!(trial, Trial::Attribute(..));
-            is_personal && trial.chance_of(&probe::master_of(&paragon, trial.skill()), &atlas.world) == 0
+            is_personal
+                && trial.chance_of(&probe::master_of(&paragon, trial.skill()), &atlas.world) == 0
         };
         let is_beyond_anyone = atlas.trials.iter().map(is_beyond).collect();
         Self { atlas, game, traps: traps(atlas, &wins), wins, is_beyond_anyone }
@@ -50,7 +51,8 @@ impl<'a> Premises<'a> {
     pub(super) fn lack(&self, edge: &Edge, facts: &FactSet, granted: &[Want]) -> Option<Want> {
         // Anything can be lost, and anyone.
         let is_missing = |&fact: &FactId| {
-            !facts.has(fact) && !matches!(self.atlas.facts[fact], Fact::Item(_, false) | Fact::Person(_, false))
+            !facts.has(fact)
+                && !matches!(self.atlas.facts[fact], Fact::Item(_, false) | Fact::Person(_, false))
         };
         let trial = edge.trial.filter(|&trial| !edge.is_failure && self.is_beyond_anyone[trial]);
         let wants = [edge.fact.filter(is_missing).map(Want::Fact), trial.map(Want::Trial)];

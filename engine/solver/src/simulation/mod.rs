@@ -2,7 +2,7 @@
 
 mod tally;
 
-pub use tally::{FightTally, Fate, STEPS_TO_A_SAMPLE, Sample, Tally};
+pub use tally::{Fate, FightTally, STEPS_TO_A_SAMPLE, Sample, Tally};
 
 use crate::atlas::Atlas;
 use crate::pilot::{Manner, Pilot};
@@ -56,7 +56,9 @@ impl Simulation {
     /// Plays a game for each seed. A game depends on its habit and its seed alone.
     pub fn play(&self, habit: Habit, seeds: impl Iterator<Item = u32>) -> Tally {
         let (manner, roams, fear) = habit.manner();
-        let planner = |whim| Planner::new(&self.atlas, Taste { impatience: 4, fear, ending: None }).with_whim(whim);
+        let planner = |whim| {
+            Planner::new(&self.atlas, Taste { impatience: 4, fear, ending: None }).with_whim(whim)
+        };
         let mut planners: Vec<Planner> = (0..WHIMS).map(planner).collect();
         let mut tally = Tally::default();
         for seed in seeds {

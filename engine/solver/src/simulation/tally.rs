@@ -74,7 +74,10 @@ impl Tally {
         self.games += other.games;
         self.steps_to_win += other.steps_to_win;
         other.fates.iter().for_each(|(&fate, &(count, seed))| self.count(fate, count, seed));
-        other.fights.iter().for_each(|(&key, fight)| self.fights.entry(key).or_default().add(fight));
+        other
+            .fights
+            .iter()
+            .for_each(|(&key, fight)| self.fights.entry(key).or_default().add(fight));
         other.samples.iter().enumerate().for_each(|(index, sample)| self.sample(index, sample));
     }
 
@@ -125,7 +128,10 @@ impl<'t> Diary<'t> {
             let members = game.party().members();
             let levels = members.iter().map(|member| u64::from(member.level)).sum();
             let coins = game.party().money().into();
-            self.tally.sample(self.samples, &Sample { games: 1, coins, members: members.len() as u64, levels });
+            self.tally.sample(
+                self.samples,
+                &Sample { games: 1, coins, members: members.len() as u64, levels },
+            );
             self.samples += 1;
         }
     }
@@ -137,8 +143,14 @@ impl<'t> Diary<'t> {
             (&Event::Bump { x, y, .. }, _) => self.scene = Some(Place { location, x, y }),
             (Event::RandomEncounter, _) => self.scene = None,
             (Event::EncounterStart { groups }, _) => {
-                let is_plain = |at: &Place| game.area().map.cell(at.x, at.y).is_some_and(|cell| cell.class == 0);
-                let place = self.scene.filter(|at| !is_plain(at)).unwrap_or(Place { location, x: Tally::ANYWHERE, y: Tally::ANYWHERE });
+                let is_plain = |at: &Place| {
+                    game.area().map.cell(at.x, at.y).is_some_and(|cell| cell.class == 0)
+                };
+                let place = self.scene.filter(|at| !is_plain(at)).unwrap_or(Place {
+                    location,
+                    x: Tally::ANYWHERE,
+                    y: Tally::ANYWHERE,
+                });
                 let fight = FightTally { fought: 1, ..FightTally::default() };
                 self.fight = groups.first().map(|group| ((place, group.kind), fight));
             }
@@ -146,7 +158,9 @@ impl<'t> Diary<'t> {
             (&Event::MonsterAttack { damage: Some(damage), .. }, Some((_, fight))) => {
                 fight.damage += u64::from(damage)
             }
-            (Event::Unconscious { .. } | Event::Death { .. }, Some((_, fight))) => fight.felled += 1,
+            (Event::Unconscious { .. } | Event::Death { .. }, Some((_, fight))) => {
+                fight.felled += 1
+            }
             (&Event::CombatEnd { result, .. }, Some(((place, monster), fight))) => {
                 fight.fled = (result == Outcome::Fled).into();
                 fight.lost = (result == Outcome::Defeat).into();
@@ -164,7 +178,9 @@ impl<'t> Diary<'t> {
         let fate = match (game.mode(), game.ending()) {
             (Mode::Won, ending) => Fate::Won(ending),
             (Mode::GameOver, Some(ending)) => Fate::Lost(ending),
-            (Mode::GameOver, None) => self.defeat.unwrap_or(Fate::Fell(self.scene.unwrap_or(game.place()))),
+            (Mode::GameOver, None) => {
+                self.defeat.unwrap_or(Fate::Fell(self.scene.unwrap_or(game.place())))
+            }
             _ => Fate::GaveUp(game.place().location),
         };
         self.tally.games += 1;

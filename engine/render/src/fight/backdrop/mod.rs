@@ -72,9 +72,14 @@ pub(super) struct Backdrop {
 impl Backdrop {
     pub(super) fn new(locale: Locale, layout: Layout) -> Backdrop {
         let underground = locale.ground == Ground::Bunker;
-        let daylight = if underground { bunker::gloom() } else { locale.land.weather(Daylight::at(locale.minute)) };
+        let daylight = if underground {
+            bunker::gloom()
+        } else {
+            locale.land.weather(Daylight::at(locale.minute))
+        };
         let (sunlit, shaded) = (Frame::new(layout.width, layout.height), Frame::default());
-        let mut backdrop = Backdrop { layout, underground, land: locale.land, daylight, sunlit, shaded };
+        let mut backdrop =
+            Backdrop { layout, underground, land: locale.land, daylight, sunlit, shaded };
         let mut land = Sprite::new(layout.width, layout.height);
         if underground {
             bunker::paint(&mut land, layout);

@@ -16,7 +16,9 @@ pub(super) fn peach(cue: Cue) -> Sprite {
     column(&mut sprite, [18, 30, 4, 11], WOOD, 2);
     sprite.outline();
     let mut crown = Sprite::new(40, 42);
-    for (i, [x, y, w, h]) in (0..).zip([[10, 2, 20, 14], [1, 9, 19, 14], [20, 8, 18, 15], [11, 12, 18, 12]]) {
+    for (i, [x, y, w, h]) in
+        (0..).zip([[10, 2, 20, 14], [1, 9, 19, 14], [20, 8, 18, 15], [11, 12, 18, 12]])
+    {
         let clump = [x, y + cue.pick(i, 3), w, h];
         foliage(&mut crown, clump, PLUM, Cue { variant: cue.variant + i, ..cue });
     }
@@ -76,7 +78,10 @@ pub(super) fn boat(_: Cue) -> Sprite {
     for x in [16, 34, 52] {
         block(&mut sprite, [x, 54, 8, 7], WOOD, 2);
     }
-    sprite.polygon(&[[2, 30], [24, 35], [54, 34], [74, 25], [66, 46], [56, 55], [14, 55], [6, 46]], WOOD.at(3));
+    sprite.polygon(
+        &[[2, 30], [24, 35], [54, 34], [74, 25], [66, 46], [56, 55], [14, 55], [6, 46]],
+        WOOD.at(3),
+    );
     sprite.paint(0, 25, 76, 31, &|x, y, ink| match y + (x - 36).pow(2) / 170 - 35 {
         _ if ink != WOOD.at(3) || y < 34 && (43..47).contains(&x) => ink,
         ..3 => TEAL.at(4),
@@ -104,7 +109,9 @@ pub(super) fn gauge(_: Cue) -> Sprite {
 
 pub(super) fn cairn(_: Cue) -> Sprite {
     let mut sprite = Sprite::new(22, 28);
-    for (i, [x, y, w, h]) in (0..).zip([[0, 17, 12, 11], [10, 18, 12, 10], [4, 10, 14, 10], [7, 4, 9, 8]]) {
+    for (i, [x, y, w, h]) in
+        (0..).zip([[0, 17, 12, 11], [10, 18, 12, 10], [4, 10, 14, 10], [7, 4, 9, 8]])
+    {
         let mut lump = Sprite::new(w, h);
         stone(&mut lump, [1, 1, w - 2, h - 2], STONE, i);
         sprite.stamp(&outlined(lump), x, y);

@@ -14,7 +14,8 @@ fn spoked(sprite: &mut Sprite, [x, y, side]: [i32; 3], ramp: Ramp, behind: Ink) 
     sprite.ellipse(x + 2, y + 2, side - 4, side - 4, behind);
     let (hub, reach) = ([x + side / 2, y + side / 2], (side / 2 - 1) as f32);
     for spoke in 0..8 {
-        let [east, south] = [0.0, 0.25].map(|turn| (wave(spoke as f32 / 8.0 + turn) * reach) as i32);
+        let [east, south] =
+            [0.0, 0.25].map(|turn| (wave(spoke as f32 / 8.0 + turn) * reach) as i32);
         sprite.line(hub[0], hub[1], hub[0] + east, hub[1] + south, ramp.at(3));
     }
     sprite.ball(hub[0] - 1, hub[1] - 1, 3, 3, GOLD, 4);
@@ -60,7 +61,12 @@ pub(super) fn carriage(cue: Cue) -> Sprite {
     for (i, x) in (1..).zip((8..68).step_by(11)) {
         block(&mut sprite, [x, 18, 8, 10], BLUE, 1);
         sprite.art(x + 1, 19, "443344 43..34 3....3 3....3", &[CLOTHS[cue.pick(i, 7) as usize]]);
-        sprite.art(x, 26, if cue.pick(i + 9, 2) == 0 { ".E.4.E4. 34343343 bbbbbbbb" } else { "" }, &[LEAF, WOOD, RED]);
+        sprite.art(
+            x,
+            26,
+            if cue.pick(i + 9, 2) == 0 { ".E.4.E4. 34343343 bbbbbbbb" } else { "" },
+            &[LEAF, WOOD, RED],
+        );
     }
     for x in [8, 19, 49, 60] {
         spoked(&mut sprite, [x, 37, 10], STEEL, COAL.at(1));
@@ -109,7 +115,12 @@ pub(super) fn pump_jack(_: Cue) -> Sprite {
 
 pub(super) fn kettle(cue: Cue) -> Sprite {
     let mut sprite = Sprite::new(30, 32);
-    sprite.art(5, 25, "..3..4..3.4..3..4... .343454345434543543. 23344444444444444332 bccbbccbbccbbccbbccb", &[FIRE, STONE]);
+    sprite.art(
+        5,
+        25,
+        "..3..4..3.4..3..4... .343454345434543543. 23344444444444444332 bccbbccbbccbbccbbccb",
+        &[FIRE, STONE],
+    );
     sprite.ball(2, 8, 26, 20, STEEL, 2);
     sprite.ellipse(3, 7, 24, 9, STEEL.at(4));
     sprite.ellipse(5, 8, 20, 7, COAL.at(1));
@@ -127,7 +138,12 @@ pub(super) fn mast(cue: Cue) -> Sprite {
         let (paint, next) = ([RED, SALT][level / 2 % 2], y + 11);
         for side in [-1, 1] {
             sprite.line(17 + side * half(y), y, 17 - side * half(next), next, paint.at(2));
-            sprite.limb([17 + side * half(y), y], [17 + side * half(next), next], [2, 2], paint.at(3));
+            sprite.limb(
+                [17 + side * half(y), y],
+                [17 + side * half(next), next],
+                [2, 2],
+                paint.at(3),
+            );
         }
     }
     sprite.ball(19, 22, 8, 12, STEEL, 4);
@@ -144,7 +160,11 @@ pub(super) fn truck(_: Cue) -> Sprite {
     block(&mut sprite, [32, 12, 12, 16], OLIVE, 3);
     block(&mut sprite, [43, 19, 9, 9], OLIVE, 3);
     sprite.paint(2, 8, 50, 20, &|x, y, ink| {
-        if !ink.is_clear() && pick(x / 3, y / 2, 162, 30) < y - 8 { RUST.at(ink.shade() - 1) } else { ink }
+        if !ink.is_clear() && pick(x / 3, y / 2, 162, 30) < y - 8 {
+            RUST.at(ink.shade() - 1)
+        } else {
+            ink
+        }
     });
     block(&mut sprite, [34, 14, 8, 6], COAL, 1);
     sprite.art(12, 11, "...44 ..44. .4444 ..44. .44.. 4....", &[GOLD]);
@@ -198,5 +218,8 @@ pub(super) fn outfall(cue: Cue) -> Sprite {
 
 /// The machine of that figure, at the size that it has in a fight.
 pub(super) fn walker(cue: Cue) -> Sprite {
-    fighter(&Breed::of("", 5, 3, "gold walker"), if cue.phase < 2 { Pose::Ready } else { Pose::Breathe })
+    fighter(
+        &Breed::of("", 5, 3, "gold walker"),
+        if cue.phase < 2 { Pose::Ready } else { Pose::Breathe },
+    )
 }

@@ -1,0 +1,96 @@
+//! What a scene waits for: an answer, a password, or a pupil and a lesson.
+
+use super::widgets::{button, cap, close_button, key_button, member_row, paper, tone};
+use crate::app::App;
+use crate::command::Command;
+use dryfork_core::view::{Lesson, Tone};
+use dryfork_core::{Event, Key, Obstacle, Slot, TrainerStep};
+use maud::{Markup, html};
+
+/// What the last key brought, since the log is hidden under a screen. Paragraphs have their cards.
+fn news(app: &App) -> Markup {
+    let game = app.game();
+    let is_news = |event: &&Event| !matches!(event, Event::Question { .. } | Event::Answer { .. });
+    let lines = game.events().iter().filter(is_news).filter_map(|event| game.narrate(event));
+    html! { @for line in lines.filter(|line| line.tone != Tone::Paragraph) { p class={ "news " (tone(&line)) } { (line.text) } } }
+}
+
+fn sheet(heading: &str, way_out: &str, body: &Markup) -> Markup {
+    let content = html! {
+        h2.small { (heading) }
+        div.scrolls tabindex="0" { (body) }
+        (close_button(way_out, &Command::key(Key::ESC)))
+    };
+    paper("question scene", heading, &content)
+}
+
+pub(super) fn question(app: &App, scene: [u8; 2]) -> Markup {
+    let game = app.game();
+    let body = html! {
+        @if !game.mode().is_typing() { (news(app)) }
+        p.prose { (game.question().unwrap_or_default()) }
+        @if game.mode().is_typing() { (password_field()) }
+        div.rows {
+            @for (choice, prospect) in game.answers() {
+                button.row type="button" data-do=(Command::key(choice.key)) {
+                    span.words { b { (choice.label) } @if let Some(prospect) = prospect { small { (prospect) } } }
+                    (cap(Some(choice.key)))
+                }
+            }
+        }
+    };
+    sheet(&game.name_of(&game.sight(scene[0].into(), scene[1].into())), "Leave", &body)
+}
+
+/// Its HTML must not depend on what is typed, or each letter would rewrite the field.
+pub(super) fn password_field() -> Markup {
+    html! {
+        form.naming {
+            input #name type="text" aria-label="Your answer" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" aria-describedby="name-problem" data-focus;
+            p #name-problem.bad role="status" {}
+            p.buttons {
+                (key_button("", "Say nothing", Key::ESC))
+                (button("brass", "Answer", &Command::key(Key::ENTER), Some(Key::ENTER)))
+            }
+        }
+    }
+}
+
+pub(super) fn trainer(app: &App, step: TrainerStep) -> Markup {
+    let game = app.game();
+    let rows = match step {
+        TrainerStep::Who => html! { @for (slot, _) in game.party().iter() { (pupil(app, slot)) } },
+        TrainerStep::Skill(who) => html! { @for each in game.lessons(who) { (lesson(app, each)) } },
+    };
+    let way_out = if step == TrainerStep::Who { "Leave" } else { "Back" };
+    sheet(&game.prompt(), way_out, &html! { (news(app)) div.rows { (rows) } })
+}
+
+fn pupil(app: &App, slot: Slot) -> Markup {
+    let member = &app.game().party()[slot];
+    let lessons = app.game().lessons(slot);
+    let known = lessons.iter().filter(|lesson| lesson.level > 0);
+    let known: Vec<String> =
+        known.map(|each| format!("{} {}", each.skill.name, each.level)).collect();
+    let note =
+        html! { @if known.is_empty() { "Knows none of what is taught here" } (known.join(" · ")) };
+    let command = member.is_conscious().then(|| Command::key(slot.key()));
+    member_row(slot.index(), member, &note, command.as_ref(), Some(slot.key()))
+}
+
+fn lesson(app: &App, Lesson { skill, level, price, .. }: Lesson) -> Markup {
+    let can_pay = price.is_ok_and(|price| price <= app.game().party().money());
+    html! {
+        button.row type="button" disabled[!can_pay] data-do=(Command::key(skill.id.key())) {
+            span.words { b { (skill.name) @if level > 0 { span.level { (level) } } } small { (skill.about) } }
+            span.cost {
+                @match price {
+                    Ok(price) => { (price) " coins" }
+                    Err(Obstacle::Iq) => { "IQ " (skill.minimum_iq) }
+                    Err(_) => "full",
+                }
+            }
+            (cap(Some(skill.id.key())))
+        }
+    }
+}
