@@ -2,16 +2,21 @@
 
 import { element } from "../web/dom.js";
 
+/** @typedef {Node | string | number} Content */
+
+/** @param {Content} content */
+const asChild = (content) => (content instanceof Node ? content : `${content}`);
+
 /** @param {string} text */
 export const nothing = (text) => [element("p", { className: "nothing" }, text)];
 
 /** @param {string} src @param {string} alt */
 export const picture = (src, alt) => element("img", { src, alt, title: alt });
 
-/** @param {string[]} headings @param {(string | number)[][]} rows */
+/** @param {string[]} headings @param {Content[][]} rows */
 export function table(headings, rows) {
-  /** @param {"th" | "td"} tag @param {(string | number)[]} cells */
-  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, `${cell}`)));
+  /** @param {"th" | "td"} tag @param {Content[]} cells */
+  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, asChild(cell))));
   const made = element("table", {}, row("th", headings));
   for (const cells of rows) made.append(row("td", cells));
   return element("div", { className: "table", tabIndex: 0 }, made);

@@ -1,7 +1,9 @@
-//! The author's tools, used as an author uses them: `new`, `check`, `tiled` and the tutorial.
+//! The author's tools, used as an author uses them: `new`, `check`, `solve`, `simulate`, `tiled` and the tutorial.
 
 mod checks;
+mod languages;
 mod mistakes;
+mod solving;
 mod starting;
 #[allow(dead_code)]
 #[path = "../engine/support.rs"]

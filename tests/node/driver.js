@@ -39,3 +39,13 @@ export function randomScript(seed, look = () => {}) {
   }
   return { seed, start, script };
 }
+
+export const HIGH_WATER = await readSiteFile("assets-generated/scenarios/high-water.pack");
+
+/** The second adventure played to each of its endings, by two parties and two routes. */
+export async function highWaterGames() {
+  const river = new Driver({ scenario: HIGH_WATER }).walkthrough().game();
+  const lake = new Driver({ scenario: HIGH_WATER });
+  lake.runScript(String(await readSiteFile("tests/samples/high-water-lake.keys")));
+  return { river, lake };
+}

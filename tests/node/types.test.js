@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { Driver, randomScript, WALKTHROUGH_KEYS } from "./driver.js";
+import { Driver, highWaterGames, randomScript, WALKTHROUGH_KEYS } from "./driver.js";
 
 const local = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const TYPES = readFileSync(local("assets-generated/driver/dryfork.d.ts"), "utf8");
@@ -30,7 +30,7 @@ test("the types never say any", () => {
   assert.doesNotMatch(TYPES.replace(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/);
 });
 
-test("everything that the driver gives fits its type", () => {
+test("everything that the driver gives fits its type", async () => {
   /** One sample of each shape: numbers and prose do not make a new one. */
   const samples = new Map();
   function note(name, value) {
@@ -49,6 +49,13 @@ test("everything that the driver gives fits its type", () => {
     look(game);
   }
   for (let seed = 1; seed <= 10; seed++) randomScript(seed, look);
+  for (const played of Object.values(await highWaterGames())) {
+    const again = played.after(0);
+    for (const key of played.keys()) {
+      again.send(key);
+      look(again);
+    }
+  }
 
   assert.ok(samples.size > 200, `only ${samples.size} shapes were seen`);
   assert.deepEqual(typeCheck([...samples.values()]), { status: 0, stdout: "" });

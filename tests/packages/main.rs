@@ -2,6 +2,7 @@
 
 mod carry;
 mod exchange;
+mod inspect;
 mod pack;
 #[cfg(unix)]
 mod pty;

@@ -72,3 +72,19 @@ fn a_crafted_save_is_refused_or_plays() {
 fn a_crafted_link_is_refused_or_plays() {
     withstands("link", 300);
 }
+
+#[test]
+fn damaged_scenes_are_refused_or_play() {
+    withstands("scenes", 300);
+    withstands("rules", 600);
+}
+
+#[test]
+fn a_damaged_map_from_tiled_is_refused_or_imported() {
+    withstands("tiled", 200);
+}
+
+#[test]
+fn ten_thousand_damaged_sets_are_inspected_and_extracted() {
+    withstands("original", 10_000);
+}

@@ -6,6 +6,7 @@ mod dead_ends;
 mod history;
 mod hostile;
 mod random_keys;
+mod scenes;
 mod support;
 mod trials;
 mod views;

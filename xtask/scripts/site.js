@@ -71,3 +71,15 @@ export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),
   args: ["--disable-background-networking", "--disable-gpu"],
 };
+
+/**
+ * Drops a file or a folder on a page, as a file manager does.
+ * @param {import("@playwright/test").Page} page @param {string} path
+ */
+export async function dropOn(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
+    await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}

@@ -1,7 +1,10 @@
 //! `cargo xtask bench`: each budget beside its measured figure, one area at a time.
 
+mod arena;
+mod authoring;
 mod engine;
 mod limits;
+mod original;
 
 use crate::{checks, shell, tools};
 use anyhow::{Context, Result, bail, ensure};
@@ -17,6 +20,9 @@ const AREAS: &[Area] = &[
     ("engine", engine::rows),
     ("limits", limits::rows),
     ("pages", |table| script_rows(table, "bench.js", &[])),
+    ("original", original::rows),
+    ("authoring", authoring::rows),
+    ("arena", arena::rows),
     ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),
 ];
 

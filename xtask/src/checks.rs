@@ -9,7 +9,7 @@ use std::time::Instant;
 
 type Stage = (&'static str, fn() -> Result<()>);
 
-const STAGES: [Stage; 11] = [
+const STAGES: [Stage; 12] = [
     ("format", format),
     ("fresh", freshness::check),
     ("biome", biome),
@@ -20,6 +20,7 @@ const STAGES: [Stage; 11] = [
     ("crates", crates),
     ("wasm", wasm),
     ("node", node),
+    ("python", python),
     ("browser", browser),
 ];
 
@@ -111,7 +112,16 @@ fn wasm() -> Result<()> {
 fn node() -> Result<()> {
     let mut tests = shell::files_under("tests/node")?;
     tests.retain(|file| file.ends_with(".test.js"));
-    tools::node()?.arg("--test").args(tests).env("DRYFORK_BIN", binary("dev")?).run()
+    tools::node()?.arg("--test").args(tests).env("DRYFORK_BIN", binary("dev")?).env("DRYFORK_ARENA", arena("dev")?).run()
+}
+
+fn python() -> Result<()> {
+    let (python, arena) = (tools::python()?, arena("dev")?);
+    ["ruff check", "ruff format --check", "mypy", "unittest discover tests"].iter().try_for_each(|tool| {
+        let mut command = shell::command(&python);
+        command.current_dir(shell::root().join(tools::PYTHON_PACKAGE)).arg("-m").args(tool.split(' '));
+        command.env("PYTHONPATH", "src").env("DRYFORK_ARENA", &arena).run()
+    })
 }
 
 fn browser() -> Result<()> {
@@ -127,7 +137,15 @@ fn browser() -> Result<()> {
 
 /// Builds the `dryfork` command, and gives its path.
 pub(crate) fn binary(profile: &str) -> Result<PathBuf> {
-    cargo().args(["build", "--quiet", "--package", "dryfork", "--profile", profile]).run()?;
+    program("dryfork", profile)
+}
+
+pub(crate) fn arena(profile: &str) -> Result<PathBuf> {
+    program("dryfork-arena", profile)
+}
+
+fn program(name: &str, profile: &str) -> Result<PathBuf> {
+    cargo().args(["build", "--quiet", "--package", name, "--profile", profile]).run()?;
     let folder = if profile == "dev" { "debug" } else { profile };
-    Ok(shell::target_dir().join(format!("{folder}/dryfork{}", std::env::consts::EXE_SUFFIX)))
+    Ok(shell::target_dir().join(format!("{folder}/{name}{}", std::env::consts::EXE_SUFFIX)))
 }

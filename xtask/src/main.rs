@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 const USAGE: &str = "\
 cargo xtask test [STAGE...]       Every check and test, or only these stages:
-                                  format clippy biome types fresh workflows rust crates wasm node browser
+                                  format clippy biome types fresh workflows rust crates wasm node python browser
 cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
                                   scenario driver page page-full hints viewer site
           --quick                 Builds in seconds, for trying a change; not for committing

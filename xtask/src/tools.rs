@@ -9,6 +9,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const PYTHON_PACKAGE: &str = "arena/python";
 
 /// conda-forge has no wasm32 library for Rust 1.95, so this is the nearest that it has.
 const CONDA_RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
@@ -151,6 +152,21 @@ pub(crate) fn node_with_browser() -> Result<Command> {
     let mut node = node()?;
     node.env("CHROMIUM", chromium()?);
     Ok(node)
+}
+
+/// Python, in an environment of its own that has the Gymnasium package's needs and tools.
+pub(crate) fn python() -> Result<PathBuf> {
+    let folder = shell::target_dir().join("python");
+    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    let list = format!("{PYTHON_PACKAGE}/requirements-dev.txt");
+    let (wanted, installed) = (shell::read(&list)?, folder.join("installed.txt"));
+    if shell::read(&installed).ok().as_ref() != Some(&wanted) {
+        let make = || command(find(&["python3", "python"]).unwrap_or("python3".into())).args(["-m", "venv"]).arg(&folder).run();
+        make().or_else(|_| from_apt(&["python3", "python3-venv"]).and_then(|()| make())).context("install Python 3.11 or later, with venv, and try again")?;
+        command(&python).args(["-m", "pip", "install", "--quiet", "--requirement", &list]).run()?;
+        shell::write(installed, &wanted)?;
+    }
+    Ok(python)
 }
 
 pub(crate) fn chromium() -> Result<PathBuf> {

@@ -2,8 +2,10 @@
 //! The tests run them on seeded damage, and `fuzz/` runs the same code under libFuzzer.
 
 mod data;
+mod tiled;
 
 pub(crate) mod games;
+pub(crate) mod original;
 pub(crate) mod player;
 pub(crate) mod sources;
 pub(crate) mod worlds;
@@ -16,7 +18,7 @@ pub(crate) struct Trial {
     pub(crate) run: fn(&[u8]) -> bool,
 }
 
-pub(crate) const TRIALS: [Trial; 8] = [
+pub(crate) const TRIALS: [Trial; 12] = [
     Trial { name: "formats", samples: data::format_samples, run: data::format },
     Trial { name: "world", samples: data::world_samples, run: data::world },
     Trial { name: "pack", samples: data::pack_samples, run: data::pack },
@@ -25,6 +27,10 @@ pub(crate) const TRIALS: [Trial; 8] = [
     Trial { name: "script", samples: games::script_samples, run: games::script },
     Trial { name: "save", samples: games::save_samples, run: games::save },
     Trial { name: "link", samples: games::link_samples, run: games::link },
+    Trial { name: "scenes", samples: sources::scene_samples, run: sources::scenes },
+    Trial { name: "rules", samples: sources::rule_samples, run: sources::rules },
+    Trial { name: "tiled", samples: tiled::samples, run: tiled::import },
+    Trial { name: "original", samples: original::samples, run: original::survey },
 ];
 
 pub(crate) fn named(name: &str) -> &'static Trial {

@@ -2,6 +2,7 @@
 
 use dryfork_core::{DraftStep, Game, Key, Mode, Session};
 use rand_pcg::{Pcg32, rand_core::Rng};
+use unicode_width::UnicodeWidthChar;
 
 pub(crate) struct Player {
     chance: Pcg32,
@@ -64,7 +65,8 @@ impl Player {
 /// Asks for all that a host may show, and checks the shape of the text.
 pub(crate) fn look_at(session: &Session) {
     let (game, frame) = (session.game(), session.text_frame());
-    let widths: Vec<_> = frame.split('\n').map(|row| row.chars().count()).collect();
+    let columns = |letter: char| letter.width().unwrap_or(1);
+    let widths: Vec<_> = frame.split('\n').map(|row| row.chars().map(columns).sum::<usize>()).collect();
     assert_eq!(widths, [80; 24], "{frame}");
     assert!(game.key_line().chars().count() <= 80);
 

@@ -1,16 +1,20 @@
 //! Trials of the compiler: one file of a sound folder is replaced, and the folder is opened.
 
-use super::worlds::{GULCH_SOURCE, in_project};
+use super::worlds::{GULCH_SOURCE, TOLL_BRIDGE, TOLL_BRIDGE_SOURCE, in_project, unsealed};
 use super::{accepted, data, numbered, part_of};
+use dryfork_core::{Game, Start, World, scene};
 use dryfork_scenario::Scenario;
+use dryfork_solver::simulation::{Habit, Simulation};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::{env, fs};
 
 /// Each file's path inside its folder, and its content.
 pub(crate) type Files = Vec<(PathBuf, Vec<u8>)>;
 
 static SOURCE: LazyLock<Files> = LazyLock::new(|| read_folder(&in_project(GULCH_SOURCE)));
+
+static SCENES: LazyLock<Files> = LazyLock::new(|| read_folder(&in_project(TOLL_BRIDGE_SOURCE)));
 
 static PUBLISHED: LazyLock<Files> = LazyLock::new(|| {
     const NEVER_READ: [&str; 4] =
@@ -45,11 +49,15 @@ pub(crate) fn compile(files: &Files) -> Result<Scenario, dryfork_scenario::Error
     Scenario::open(folder.path())
 }
 
-fn open(sound: &Files, input: &[u8]) -> bool {
-    let Some(((path, _), bytes)) = part_of(sound, input) else { return false };
+fn world_with(sound: &Files, input: &[u8]) -> Option<Arc<World>> {
+    let ((path, _), bytes) = part_of(sound, input)?;
     let mut files = sound.clone();
     files.push((path.clone(), bytes.to_vec()));
-    accepted(compile(&files)).map(|scenario| data::play(scenario.world, input)).is_some()
+    Some(accepted(compile(&files))?.world)
+}
+
+fn open(sound: &Files, input: &[u8]) -> bool {
+    world_with(sound, input).map(|world| data::play(world, input)).is_some()
 }
 
 pub(super) fn source_samples() -> Vec<Vec<u8>> {
@@ -70,4 +78,33 @@ pub(super) fn published_samples() -> Vec<Vec<u8>> {
 
 pub(super) fn published(input: &[u8]) -> bool {
     open(&PUBLISHED, input)
+}
+
+pub(super) fn scene_samples() -> Vec<Vec<u8>> {
+    numbered(SCENES.iter().map(|(_, bytes)| bytes.clone()))
+}
+
+pub(super) fn scenes(input: &[u8]) -> bool {
+    world_with(&SCENES, input).map(|world| study(world, input)).is_some()
+}
+
+pub(super) fn rule_samples() -> Vec<Vec<u8>> {
+    vec![TOLL_BRIDGE.files().get(scene::file::FILE).unwrap().to_vec()]
+}
+
+pub(super) fn rules(input: &[u8]) -> bool {
+    let mut files = unsealed(&TOLL_BRIDGE);
+    files.insert(scene::file::FILE, input.to_vec());
+    accepted(World::load(files)).map(|world| study(world, input)).is_some()
+}
+
+/// The solver must make what it can of any world that loads.
+fn study(world: Arc<World>, input: &[u8]) {
+    let seed = crc32fast::hash(input);
+    let game = Game::new(world.clone(), Start { seed, create: false });
+    dryfork_solver::survey(&game);
+    assert!(!dryfork_solver::hints(&game).is_empty());
+    let habit = Habit::ALL[seed as usize % 2];
+    assert_eq!(Simulation::new(&world).play(habit, [seed].into_iter()).games, 1);
+    data::play(world, input);
 }

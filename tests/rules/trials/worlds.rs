@@ -1,4 +1,4 @@
-//! The two scenarios that tests play in.
+//! The scenarios that tests play in.
 
 use dryfork_core::session::Replay;
 use dryfork_core::{Script, Session, World};
@@ -17,6 +17,12 @@ pub(crate) static GULCH: LazyLock<Arc<World>> =
     LazyLock::new(|| Scenario::open(&in_project(GULCH_SOURCE)).unwrap().world);
 
 pub(crate) const GULCH_SOURCE: &str = "tests/samples/source-1";
+
+/// Two small maps, with each of the richer rules.
+pub(crate) static TOLL_BRIDGE: LazyLock<Arc<World>> =
+    LazyLock::new(|| Scenario::open(&in_project(TOLL_BRIDGE_SOURCE)).unwrap().world);
+
+pub(crate) const TOLL_BRIDGE_SOURCE: &str = "tests/samples/richer-1";
 
 /// Dry Fork, played to the win.
 pub(crate) static WALKTHROUGH: LazyLock<Session> = LazyLock::new(|| {

@@ -1,4 +1,4 @@
-//! The author's tools: `check`, and how compiling grows with a scenario.
+//! The author's tools: `solve`, `simulate`, `check`, and how compiling grows with a scenario.
 
 use super::{Budget, Table, measure, median_of, released};
 use crate::assets::{self, SCENARIO};
@@ -11,6 +11,14 @@ const COPIES: usize = 10;
 
 pub(super) fn rows(table: &mut Table) -> Result<()> {
     let dryfork = released()?;
+    let out = assets::empty_folder("bench-out")?.join("out");
+    let solve = median_of(5, || measure(dryfork(&["solve", SCENARIO, "--out"]).arg(&out)))?;
+    let steps = solve.output.split([' ', ',']).nth(3).context("`solve` did not count its steps")?;
+    table.row("`dryfork solve` on Dry Fork", solve.milliseconds, Budget::AtMost(5000.0), "ms");
+    table.row("Its solution", steps.parse()?, Budget::AtMost(357.0), "steps");
+    let simulate = median_of(5, || measure(dryfork(&["simulate", SCENARIO, "--games", "10000", "--out"]).arg(&out)))?;
+    table.row("`dryfork simulate`, 10,000 games of Dry Fork", simulate.milliseconds, Budget::AtMost(2000.0), "ms");
+
     let large = enlarged()?;
     let compile = |source: &Path| {
         median_of(21, || {

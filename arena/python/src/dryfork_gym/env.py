@@ -111,7 +111,13 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         answer = self._client.ask("step", key=self.keys[action])
         observation, info = self._read(answer)
         truncated = info["ending"] == "out_of_actions"
-        return observation, float(answer["reward"]), answer["done"] and not truncated, truncated, info
+        return (
+            observation,
+            float(answer["reward"]),
+            answer["done"] and not truncated,
+            truncated,
+            info,
+        )
 
     def snapshot(self) -> str:
         """A token for the game as it is now."""

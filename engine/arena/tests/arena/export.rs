@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::mock::{Mock, Seen};
-use crate::support::{Lab, ONE_ROW, in_project, output, program};
+use crate::support::{Lab, ONE_ROW, in_project, json_lines, output, program};
 
 fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
@@ -82,4 +82,18 @@ fn the_schema_in_spec_is_current() {
     let path = "spec/model-harness-matrix-v1.schema.json";
     let kept = fs::read_to_string(in_project(path)).unwrap().replace("\r\n", "\n");
     assert!(kept == output(program().arg("schema")).out, "run `dryfork-arena schema > {path}`");
+}
+
+/// It is also the sample of the first format of a run's folder, so it must never be made again.
+#[test]
+fn the_published_run_still_verifies_and_gives_the_published_figures() {
+    let verified = output(program().arg("verify").arg(in_project("arena/published/run")).arg("--json"));
+    assert_eq!(verified.code, 0, "{}", verified.err);
+    let matrix: Value = serde_json::from_slice(&fs::read(in_project("results/published.json")).unwrap()).unwrap();
+    let list = |parent: &Value, name: &str| parent[name].as_array().unwrap().clone();
+    let cells = list(&matrix, "cohorts").into_iter().flat_map(|cohort| list(&cohort, "cells"));
+    let rows: Value = cells.flat_map(|cell| list(&cell, "rows")).collect();
+    for field in ["outcome", "record", "figures", "cost"] {
+        assert_eq!(column(&json_lines(&verified.out).into(), field), column(&rows, field));
+    }
 }

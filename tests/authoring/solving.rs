@@ -1,0 +1,150 @@
+//! `dryfork solve`, hints and `dryfork simulate`.
+
+use crate::new_game;
+use crate::support::*;
+use dryfork_core::{Game, Mode, Start};
+use dryfork_solver::simulation::{Habit, Simulation, Tally};
+use dryfork_solver::{Verdict, Wish};
+
+const HIGH_WATER: &str = "scenario/high-water";
+const TOLL_BRIDGE: &str = "tests/samples/richer-1";
+
+/// Solves, plays the script that was written, and gives the game.
+fn solved(source: &Scratch, options: &[&str]) -> Game {
+    let said = Outcome::of(source.command("solve --out found.keys").args(options));
+    assert_eq!(source.run("run --scenario . --script found.keys").last_line(), said.last_line());
+    let (world, found) = (source.world(), script(&source.read("found.keys")));
+    let mut game = Game::new(world.clone(), start(&world, &found));
+    found.play(&mut game, |_| {}).unwrap();
+    assert_eq!(*game.mode(), Mode::Won);
+    game
+}
+
+#[test]
+fn dry_fork_is_won_in_fewer_steps_than_its_walkthrough() {
+    assert!(solved(&Scratch::compiled(EDITION), &[]).steps() < 358);
+}
+
+#[test]
+fn every_ending_can_be_asked_for() {
+    for source in [HIGH_WATER, TOLL_BRIDGE].map(Scratch::compiled) {
+        let world = source.world();
+        let endings = dryfork_solver::endings(&world);
+        assert_eq!(endings.len(), 2);
+        for ending in endings {
+            let title = world.paragraph(ending).unwrap().heading().to_uppercase();
+            assert_eq!(solved(&source, &["--ending", &title]).ending(), Some(ending));
+        }
+        source.run("solve --ending Nowhere").assert_fails(64, "Choose from");
+    }
+}
+
+#[test]
+fn it_goes_on_from_a_script_with_another_party_or_does_everything() {
+    let source = Scratch::compiled(HIGH_WATER);
+    source.write("party.keys", "start create\n".to_owned() + &"A ENTER F 1 A ENTER\n".repeat(4));
+    assert_eq!(&*solved(&source, &["--from", "party.keys"]).party().members()[0].name, "A");
+    assert!(solved(&source, &["--thorough"]).steps() > 3 * solved(&source, &[]).steps());
+    source.write("party.keys", "start create\nA").run("solve --from party.keys").assert_fails(4, "party");
+}
+
+#[test]
+fn it_wins_with_many_seeds() {
+    for world in [EDITION, HIGH_WATER, TOLL_BRIDGE, GULCH].map(world) {
+        for seed in 0..25 {
+            let game = Game::new(world.clone(), Start { seed, create: false });
+            let verdict = dryfork_solver::solve(&game, Wish::default());
+            assert!(matches!(verdict, Verdict::Won(_)), "{} with seed {seed}", world.id());
+        }
+    }
+}
+
+/// The nearer way to the prize eats the only key, which the door behind it needs.
+#[test]
+fn it_takes_back_a_choice_that_leads_nowhere() {
+    let source = new_game();
+
+    let text = source.read("maps/bunker.toml");
+    let grid = "\nXXXXXXXXXXXXX\nX``````D``XXX\nX`XXXXXXX`XXX\nX`XXXXXXX`XXX\nX>``T`````GHX\n";
+    let toll = "[legend.T]\ntile = 'steel gate'\ndo = [{ take = 'Bunker key' }, { change = { to = 'sand' } }]\n";
+    let without_scenery = text.split("[scenery]").next().unwrap();
+    source.write("maps/bunker.toml", without_scenery.replace(text.split("'''").nth(1).unwrap(), grid) + toll);
+    let game = solved(&source, &[]);
+    assert!(!game.has_changed([1, 4, 4].into()), "the toll was paid");
+}
+
+#[test]
+fn it_earns_what_it_must_pay_and_learns_what_it_must_know() {
+    let source = new_game();
+    let lock = "lock = { key = \"Bunker key\", opens_to = \"concrete floor\", failure = \"It needs a key.\" }";
+    let toll = "do = [{ need = { skill = 'Climbing', at_least = 1 } }, { pay = 400 }, { change = { to = 'concrete floor' } }]";
+    let rats = "[[encounters]]\nchance = 20\nfight = 'wild dog'\ndo = { give = { coins = 30, experience = 20 } }\n[scenery]";
+    source.edit("maps/bunker.toml", lock, toll).edit("maps/bunker.toml", "[scenery]", rats);
+    solved(&source, &[]);
+}
+
+#[test]
+fn a_game_that_cannot_be_won_writes_no_script() {
+    let source = new_game();
+    source.edit("maps/town.toml", "items = [\"Bunker key\"], ", "");
+    source.run("solve --out found.keys").assert_fails(1, "Bunker key");
+    assert!(!source.join("found.keys").exists());
+    new_game().run("solve --out story.toml").assert_fails(64, "write over");
+}
+
+#[test]
+fn hints_are_gentle_first_and_then_exact() {
+    let world = new_game().world();
+    let mut game = Game::new(world, Start { seed: 1, create: false });
+    let expected = [
+        "What you need next is on this map.",
+        "Get the Bunker key (Old pack, Tin Cup).",
+        "It is 1 south and 8 west of the party.",
+    ];
+    assert_eq!(dryfork_solver::hints(&game), expected);
+    script("LEFT*8 DOWN").play(&mut game, |_| {}).unwrap();
+    assert_says(&dryfork_solver::hints(&game)[0], "Try Bunker");
+}
+
+#[test]
+fn there_is_a_way_on_at_every_key_of_each_walkthrough() {
+    for world in [EDITION, HIGH_WATER].map(world) {
+        let keys = dryfork_core::session::Replay::of(world.clone(), &walkthrough(&world)).unwrap();
+        let mut game = keys.session.after(0).game().clone();
+        for (count, &key) in keys.session.keys().iter().enumerate() {
+            if count % 9 == 0 {
+                let hints = dryfork_solver::hints(&game);
+                assert!(!hints[0].contains("No way") && !hints[0].contains("not ready"), "{count}: {hints:?}");
+            }
+            game.press(key);
+        }
+    }
+}
+
+#[test]
+fn high_water_is_kind_to_the_careful_and_hard_on_the_careless() {
+    let simulation = Simulation::new(&world(HIGH_WATER));
+    let [careful, careless] = Habit::ALL.map(|habit| simulation.play(habit, 1..=200).wins());
+    assert!(careful >= 180 && (1..=140).contains(&careless), "{careful} and {careless} of 200");
+}
+
+#[test]
+fn a_tally_does_not_depend_on_how_the_seeds_are_shared_out() {
+    let simulation = Simulation::new(&world(HIGH_WATER));
+    let mut parts = Tally::default();
+    for seeds in [21..=40, 1..=20] {
+        parts.add(&simulation.play(Habit::Careful, seeds.rev()));
+    }
+    assert_eq!(parts, simulation.play(Habit::Careful, 1..=40));
+}
+
+#[test]
+fn the_report_has_its_charts_and_names_stay_text() {
+    let source = new_game();
+    source.edit("maps/bunker.toml", "\"Den\"", "\"<b>Den\"");
+    assert_says(&source.run("simulate --games 41").out, "careful: 21 of 21 won (100.0%)");
+    let report = source.read("simulation.html");
+    assert_says(&report, "&lt;b&gt;Den, Bunker (wild dog)");
+    assert_eq!((report.matches("<svg").count(), report.matches("<polyline").count()), (2, 4));
+    source.run("simulate --out items.toml").assert_fails(64, "write over");
+}

@@ -1,0 +1,60 @@
+// The arena's results page.
+
+import { readSiteFile } from "../../xtask/scripts/site.js";
+import { button, expect, expectAccessible, test } from "./helpers.js";
+
+const published = async () => JSON.parse(await readSiteFile("results/published.json"));
+
+const openFile = (page, name, text) =>
+  page.locator("#file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(text) });
+
+async function watchFirstRow(page) {
+  await page.locator("summary", { hasText: "valid pass" }).first().click();
+  await page.getByRole("button", { name: /repetition 1$/ }).click();
+}
+
+test("the published run shows its exact frames, one after another", async ({ page }) => {
+  const { cohorts } = await published();
+  const { frames, pictures } = cohorts[0].cells[0].rows[0].replay;
+  await page.goto("results/");
+  await expect(page.locator(".cohort")).toHaveCount(cohorts.length);
+  await expect(page.getByRole("button", { name: "reference run: walkthrough" })).toHaveCount(cohorts.length);
+  await expectAccessible(page);
+
+  await watchFirstRow(page);
+  const shown = () => page.locator("#text-frame").textContent();
+  expect(await shown()).toBe(frames[0].text);
+  for (const name of ["Next", "Next", "Previous"]) await button(page, name).click();
+  expect(await shown()).toBe(frames[1].text);
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Turn 1 of");
+  await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(pictures.length);
+  await expectAccessible(page);
+});
+
+test("with nothing published it says so, and opens a local export whose words stay text", async ({ page, site }) => {
+  const matrix = await published();
+  const { replay } = matrix.cohorts[0].cells[0].rows[0];
+  replay.frames[1].words = "<img src=x><b>UP</b>";
+  replay.pictures = [{ turn: 0, png: `${site.url}beacon.png` }];
+  site.replaced.set("results/published.json", null);
+  await page.goto("results/");
+  await expect(page.locator("#status")).toContainText("No results are published");
+
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await openFile(page, "mine.json", `\uFEFF${JSON.stringify(matrix)}`);
+  await watchFirstRow(page);
+  await button(page, "Next").click();
+  await expect(page.locator("#words")).toHaveText("The model said: <img src=x><b>UP</b>");
+  expect(asked).toEqual([]);
+});
+
+test("a file that is no export is named, and the page keeps what it had", async ({ page }) => {
+  await page.goto("results/");
+  await expect(page.locator(".cohort").first()).toBeVisible();
+  for (const [index, text] of ["{", "null", '{"format":"model-harness-matrix-v1"}'].entries()) {
+    await openFile(page, `bad-${index}.json`, text);
+    await expect(page.locator("#status")).toContainText(`bad-${index}.json cannot be shown`);
+    await expect(page.locator(".cohort").first()).toBeVisible();
+  }
+});
