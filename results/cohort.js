@@ -69,7 +69,11 @@ function folded(summary, make) {
 
 /** @param {Cohort} cohort */
 function conditions({ fingerprint, scenario, seeds, contracts, budgets }) {
-  const own = { fingerprint, scenario: `${scenario.id} ${scenario.digest}`, seeds: seeds.join(", ") };
+  const own = {
+    fingerprint,
+    scenario: `${scenario.id} ${scenario.digest}`,
+    seeds: seeds.join(", "),
+  };
   const all = Object.entries({ ...own, ...contracts, ...budgets });
   const rows = all.map(([name, value]) => [spaced(name), `${value}`]);
   return table(["Condition", "Value"], rows);
@@ -84,7 +88,10 @@ function matrix(cells) {
     ...figures(dimensions, columns),
     ...(isRanked ? [`${rank ?? "none"}`] : []),
   ]);
-  return table(["Model and harness", ...Object.values(columns), ...(isRanked ? ["Rank"] : [])], rows);
+  return table(
+    ["Model and harness", ...Object.values(columns), ...(isRanked ? ["Rank"] : [])],
+    rows,
+  );
 }
 
 /** @param {Cell} cell */
@@ -95,7 +102,9 @@ function repetitions({ provider, model, label, harness, outcomes, rows }) {
     ...[repetition, seed, spaced(outcome), turn, detail].map(String),
     watchButton(replay, `${name}, repetition ${repetition}`),
   ];
-  const revisions = [provider, model, harness].map((one) => `${one.name}, revision ${one.revision}`);
+  const revisions = [provider, model, harness].map(
+    (one) => `${one.name}, revision ${one.revision}`,
+  );
   const headings = ["Repetition", "Seed", "Outcome", "Turn", "Why", "Frames"];
   const about = element("p", { className: "facts" }, revisions.join(" · "));
   return folded(`${name}: ${outcomesInWords(outcomes)}`, () =>

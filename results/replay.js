@@ -23,7 +23,10 @@ function caption({ turn, key, effect, unusable, progress }, last) {
 export function watch({ frames, pictures }, title) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("replay"));
   const screen = element("pre", { id: "text-frame", tabIndex: 0 });
-  const [status, words] = [element("p", { role: "status" }), element("p", { id: "words", tabIndex: 0 })];
+  const [status, words] = [
+    element("p", { role: "status" }),
+    element("p", { id: "words", tabIndex: 0 }),
+  ];
   const last = frames.length - 1;
   const slider = element("input", { type: "range", min: "0", max: `${last}`, ariaLabel: "Turn" });
   const previous = button("Previous", () => go(slider.valueAsNumber - 1));
@@ -35,7 +38,8 @@ export function watch({ frames, pictures }, title) {
     slider.value = `${index}`;
     screen.textContent = frames[index].text;
     status.textContent = caption(frames[index], last);
-    words.textContent = frames[index].words === null ? "" : `The model said: ${frames[index].words}`;
+    words.textContent =
+      frames[index].words === null ? "" : `The model said: ${frames[index].words}`;
     previous.ariaDisabled = `${index === 0}`;
     next.ariaDisabled = `${index === last}`;
   }

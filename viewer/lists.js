@@ -66,7 +66,10 @@ export function party(data) {
 /** @param {Character} one */
 function card(one) {
   /** @param {string} term @param {string[]} list */
-  const entry = (term, list) => [element("dt", {}, term), element("dd", {}, list.join(", ") || "None")];
+  const entry = (term, list) => [
+    element("dt", {}, term),
+    element("dd", {}, list.join(", ") || "None"),
+  ];
   const scores = Object.entries(one.attributes).map(([name, score]) => `${name} ${score}`);
   const skills = one.skills.map(({ name, level }) => `${name} ${level}`);
   const items = one.items.map(({ name, equipped }) => (equipped ? `${name} (in use)` : name));

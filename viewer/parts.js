@@ -16,7 +16,8 @@ export const picture = (src, alt) => element("img", { src, alt, title: alt });
 /** @param {string[]} headings @param {Content[][]} rows */
 export function table(headings, rows) {
   /** @param {"th" | "td"} tag @param {Content[]} cells */
-  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, asChild(cell))));
+  const row = (tag, cells) =>
+    element("tr", {}, ...cells.map((cell) => element(tag, {}, asChild(cell))));
   const made = element("table", {}, row("th", headings));
   for (const cells of rows) made.append(row("td", cells));
   return element("div", { className: "table", tabIndex: 0 }, made);

@@ -22,7 +22,9 @@ async function fetchScenario() {
   /** @type {{ pack: string | null }} */
   const { pack } = await (await fetchFile("scenario.json")).json();
   const adventure = new URLSearchParams(location.search).get("adventure");
-  const path = adventure ? `../assets-generated/scenarios/${encodeURIComponent(adventure)}.pack` : pack;
+  const path = adventure
+    ? `../assets-generated/scenarios/${encodeURIComponent(adventure)}.pack`
+    : pack;
   return path ? (await fetchFile(path)).arrayBuffer() : undefined;
 }
 

@@ -12,6 +12,7 @@ const TOLL_BRIDGE: &str = "tests/samples/richer-1";
 /// Solves, plays the script that was written, and gives the game.
 fn solved(source: &Scratch, options: &[&str]) -> Game {
     let said = Outcome::of(source.command("solve --out found.keys").args(options));
+    assert_eq!(said.code, Some(0), "{}", said.errors);
     assert_eq!(source.run("run --scenario . --script found.keys").last_line(), said.last_line());
     let (world, found) = (source.world(), script(&source.read("found.keys")));
     let mut game = Game::new(world.clone(), start(&world, &found));
@@ -45,7 +46,10 @@ fn it_goes_on_from_a_script_with_another_party_or_does_everything() {
     source.write("party.keys", "start create\n".to_owned() + &"A ENTER F 1 A ENTER\n".repeat(4));
     assert_eq!(&*solved(&source, &["--from", "party.keys"]).party().members()[0].name, "A");
     assert!(solved(&source, &["--thorough"]).steps() > 3 * solved(&source, &[]).steps());
-    source.write("party.keys", "start create\nA").run("solve --from party.keys").assert_fails(4, "party");
+    source
+        .write("party.keys", "start create\nA")
+        .run("solve --from party.keys")
+        .assert_fails(4, "party");
 }
 
 #[test]
@@ -65,10 +69,13 @@ fn it_takes_back_a_choice_that_leads_nowhere() {
     let source = new_game();
 
     let text = source.read("maps/bunker.toml");
-    let grid = "\nXXXXXXXXXXXXX\nX``````D``XXX\nX`XXXXXXX`XXX\nX`XXXXXXX`XXX\nX>``T`````GHX\n";
+    let grid = "\nXXXXXXXXXXXXX\nXX`````D``XXX\nXX`XXXXXX`XXX\nXX`XXXXXX`XXX\nX>``T`````GHX\n";
     let toll = "[legend.T]\ntile = 'steel gate'\ndo = [{ take = 'Bunker key' }, { change = { to = 'sand' } }]\n";
     let without_scenery = text.split("[scenery]").next().unwrap();
-    source.write("maps/bunker.toml", without_scenery.replace(text.split("'''").nth(1).unwrap(), grid) + toll);
+    source.write(
+        "maps/bunker.toml",
+        without_scenery.replace(text.split("'''").nth(1).unwrap(), grid) + toll,
+    );
     let game = solved(&source, &[]);
     assert!(!game.has_changed([1, 4, 4].into()), "the toll was paid");
 }
@@ -99,10 +106,10 @@ fn hints_are_gentle_first_and_then_exact() {
     let expected = [
         "What you need next is on this map.",
         "Get the Bunker key (Old pack, Tin Cup).",
-        "It is 1 south and 8 west of the party.",
+        "It is 1 south and 9 west of the party.",
     ];
     assert_eq!(dryfork_solver::hints(&game), expected);
-    script("LEFT*8 DOWN").play(&mut game, |_| {}).unwrap();
+    script("LEFT*9 DOWN").play(&mut game, |_| {}).unwrap();
     assert_says(&dryfork_solver::hints(&game)[0], "Try Bunker");
 }
 
@@ -114,7 +121,10 @@ fn there_is_a_way_on_at_every_key_of_each_walkthrough() {
         for (count, &key) in keys.session.keys().iter().enumerate() {
             if count % 9 == 0 {
                 let hints = dryfork_solver::hints(&game);
-                assert!(!hints[0].contains("No way") && !hints[0].contains("not ready"), "{count}: {hints:?}");
+                assert!(
+                    !hints[0].contains("No way") && !hints[0].contains("not ready"),
+                    "{count}: {hints:?}"
+                );
             }
             game.press(key);
         }

@@ -61,7 +61,10 @@ test("two parties reach the two endings by two routes, and meet every rule", asy
   const names = (game) => game.party().map(({ name }) => name);
   expect(names(river).filter((name) => names(lake).includes(name))).toEqual(["Sallow Kett"]);
   const [SHORTLY, LONGEST] = [3, 1000];
-  expect(logs.map((log) => log.some(({ location }) => location === SHORTLY))).toEqual([true, false]);
+  expect(logs.map((log) => log.some(({ location }) => location === SHORTLY))).toEqual([
+    true,
+    false,
+  ]);
   expect(river.state().steps).toBeGreaterThan(LONGEST);
   for (const fields of [
     { type: "check" },
@@ -136,7 +139,8 @@ test("the classic page asks its questions, takes its password and wins", async (
 
 test("the classic page opens a pack, and names one that is damaged", async ({ page }) => {
   const pack = await readSiteFile("tests/samples/pack-1.pack");
-  const pick = (name, buffer) => page.locator("#pack").setInputFiles({ name, mimeType: "", buffer });
+  const pick = (name, buffer) =>
+    page.locator("#pack").setInputFiles({ name, mimeType: "", buffer });
   await page.goto("web/");
   await expect(button(page, "Open a pack")).toBeVisible();
   await pick("cut.pack", pack.subarray(0, -9));

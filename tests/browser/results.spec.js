@@ -18,7 +18,9 @@ test("the published run shows its exact frames, one after another", async ({ pag
   const { frames, pictures } = cohorts[0].cells[0].rows[0].replay;
   await page.goto("results/");
   await expect(page.locator(".cohort")).toHaveCount(cohorts.length);
-  await expect(page.getByRole("button", { name: "reference run: walkthrough" })).toHaveCount(cohorts.length);
+  await expect(page.getByRole("button", { name: "reference run: walkthrough" })).toHaveCount(
+    cohorts.length,
+  );
   await expectAccessible(page);
 
   await watchFirstRow(page);
@@ -31,7 +33,10 @@ test("the published run shows its exact frames, one after another", async ({ pag
   await expectAccessible(page);
 });
 
-test("with nothing published it says so, and opens a local export whose words stay text", async ({ page, site }) => {
+test("with nothing published it says so, and opens a local export whose words stay text", async ({
+  page,
+  site,
+}) => {
   const matrix = await published();
   const { replay } = matrix.cohorts[0].cells[0].rows[0];
   replay.frames[1].words = "<img src=x><b>UP</b>";

@@ -63,7 +63,9 @@ test("a dropped folder opens, in any letter case, and nothing is sent", async ({
   expect(asked).toEqual([]);
 });
 
-test("a picked folder says what is damaged, and one with no data changes nothing", async ({ page }, info) => {
+test("a picked folder says what is damaged, and one with no data changes nothing", async ({
+  page,
+}, info) => {
   const folder = compiled("tests/samples/source-1", info.outputPath("data"));
   truncateSync(join(folder, "TITLE.PIC"), 100);
   await openViewer(page);

@@ -158,7 +158,7 @@ fn too_many_of_anything_in_a_source_is_refused() {
             "maps/cellar.toml",
             255,
             &|number| legend(number, "door = \"shut\"".into()),
-            "255 different cells of one kind",
+            "255 different cells or steps of one kind",
         ),
         (
             "maps/cellar.toml",

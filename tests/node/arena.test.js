@@ -16,7 +16,14 @@ test("the official MCP client plays a task to its end", async (context) => {
   const call = (name, values) => client.callTool({ name, arguments: values });
 
   const { tools } = await client.listTools();
-  assert.deepEqual(tools.map(({ name }) => name).sort(), ["describe", "observe", "reset", "restore", "snapshot", "step"]);
+  assert.deepEqual(tools.map(({ name }) => name).sort(), [
+    "describe",
+    "observe",
+    "reset",
+    "restore",
+    "snapshot",
+    "step",
+  ]);
   assert.equal((await call("step", { key: "UP" })).isError, true);
 
   const first = await call("reset", { task: "reach-shop", seed: 1 });
@@ -24,7 +31,10 @@ test("the official MCP client plays a task to its end", async (context) => {
   assert.equal((await call("step", { key: "NORTH" })).isError, true);
   const answers = [];
   for (const key of ["LEFT", "UP", "UP", "UP"]) answers.push(await call("step", { key }));
-  assert.deepEqual(answers.map(({ structuredContent }) => structuredContent.done), [false, false, false, true]);
+  assert.deepEqual(
+    answers.map(({ structuredContent }) => structuredContent.done),
+    [false, false, false, true],
+  );
   assert.match(answers[3].content[0].text, /The objective is met/);
 });
 

@@ -172,15 +172,20 @@ fn import_holds_every_file_but_game1_to_its_hash() {
 
 #[test]
 #[cfg_attr(not(shared_data), ignore = "DRYFORK_SHARED is not set")]
-fn a_save_made_on_the_published_files_is_won_in_our_edition() {
+fn a_save_made_on_the_published_files_is_won_on_those_files_and_no_others() {
     let whole = walked(&world(EDITION));
     let from = whole.after(250).last_calm();
     let mut theirs = Session::new(world(shared("published/compiled")), whole.start());
     whole.keys()[..from].iter().for_each(|&key| _ = theirs.press(key));
     let save = Session::import(&theirs.export().unwrap()).unwrap().save();
-    let mut ours = Session::load(world(EDITION), &save).unwrap().session;
-    whole.keys()[from..].iter().for_each(|&key| _ = ours.press(key));
-    assert_eq!(ours.game().snapshot(), whole.game().snapshot());
+    // Our edition numbers its records in another order, so a changed cell would mean another thing.
+    assert_eq!(
+        Session::load(world(EDITION), &save).err(),
+        Some(dryfork_core::session::SaveError::OtherMaps)
+    );
+    let mut ours = Session::load(theirs.game().world().clone(), &save).unwrap().session;
+    whole.keys()[from..].iter().for_each(|&key| assert_eq!(ours.press(key), theirs.press(key)));
+    assert_eq!(*ours.game().mode(), Mode::Won);
 }
 
 #[test]

@@ -25,7 +25,8 @@ fn frames(path: &Path) -> Vec<Vec<Vec<[u8; 4]>>> {
     while let Ok(frame) = reader.next_frame(&mut buffer) {
         let seen = |&pixel: &[u8; 4]| if pixel[3] == 0 { [0; 4] } else { pixel };
         let rows = buffer[..frame.buffer_size()].chunks(frame.line_size);
-        let rows: Vec<Vec<_>> = rows.map(|row| row.as_chunks().0.iter().map(seen).collect()).collect();
+        let rows: Vec<Vec<_>> =
+            rows.map(|row| row.as_chunks().0.iter().map(seen).collect()).collect();
         let top = reader.info().frame_control.map_or(0, |control| control.y_offset as usize);
         let mut whole = frames.last().unwrap_or(&rows).clone();
         whole[top..][..rows.len()].clone_from_slice(&rows);
@@ -49,10 +50,14 @@ fn the_public_samples_come_out_pixel_for_pixel() {
         };
         let animated = frames(&folder.join(&format!("{portrait}-animated.png")));
         for number in 0..12 {
-            let frame: Vec<_> = picture.iter().map(|row| row[number * 96..][..96].to_vec()).collect();
+            let frame: Vec<_> =
+                picture.iter().map(|row| row[number * 96..][..96].to_vec()).collect();
             let own = number % animated.len();
             assert!(animated[own] == frame, "frame {number} of the animation of {name}");
-            assert!(frames(&folder.join(&format!("{portrait}/{own:03}.png"))) == [frame], "{name}: {number}");
+            assert!(
+                frames(&folder.join(&format!("{portrait}/{own:03}.png"))) == [frame],
+                "{name}: {number}"
+            );
         }
     }
 }
@@ -63,7 +68,9 @@ fn an_owners_copy_is_summed_up_with_its_program_or_without() {
     let summary = folder.run("inspect game");
     assert_says(summary.last_line(), "No damage");
     assert_says(&summary.out, "The party is saved in GAME2");
-    let maps = |arguments| serde_json::from_str::<Value>(&folder.run(arguments).out).unwrap()["maps"].take();
+    let maps = |arguments| {
+        serde_json::from_str::<Value>(&folder.run(arguments).out).unwrap()["maps"].take()
+    };
     let whole = maps("inspect game --json");
     assert_eq!(whole.as_array().unwrap().len(), 3);
     std::fs::rename(folder.join("game/wl.exe"), folder.join("WL.EXE")).unwrap();

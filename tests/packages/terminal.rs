@@ -170,8 +170,11 @@ fn wide_and_combining_letters_keep_the_columns_straight_and_codes_stay_out() {
     for (old, new) in [("Hessa Brand", "井戸守"), ("Tobin Ash", "Zoe\u{308}")] {
         source.edit("scenario.toml", old, new).edit("people.toml", old, new);
     }
-    source.edit("scenario.toml", "\ntext = \"", "\ntext = \"\\u001B[2J\\u009B1m");
-    let window = Window::open(play(home.path(), "--new --scenario").arg(source.path()));
+    // The compiler refuses such codes, so they go into what it wrote.
+    source.run("compile . --out data").last_line();
+    source.edit("data/DRYFORK.JSON", "Call at", "\\u001B[2J\\u009B1m");
+    std::fs::remove_file(source.join("data/DRYFORK.SUM")).unwrap();
+    let window = Window::open(play(home.path(), "--new --scenario").arg(source.join("data")));
     let screen = window.expect("Next: [2J1m").expect("Zoe\u{308}").screen();
     let is_slash = |row, column| screen.cell(row, column).unwrap().contents() == "/";
     let health_columns = [2, 3, 4].map(|row| (50..80).find(|&column| is_slash(row, column)));

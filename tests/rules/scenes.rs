@@ -71,7 +71,8 @@ fn lessons_cost_coins_by_the_level_and_win_over_a_recruit_whose_winch_lifts_the_
     let mut session = camp();
     assert_eq!(play(&mut session, "RIGHT*7 UP")[1]["member"], Value::Null);
     let climbing = TOLL_BRIDGE.skills().find(|skill| skill.name == "Climbing").unwrap().id;
-    let level = |session: &Session, skill: SkillId| session.game().party().members()[0].skill(skill);
+    let level =
+        |session: &Session, skill: SkillId| session.game().party().members()[0].skill(skill);
     play(&mut session, "LEFT*6 UP 1");
     while level(&session, climbing) < 2 {
         let price = 10 * (level(&session, climbing) + 1);
@@ -81,7 +82,10 @@ fn lessons_cost_coins_by_the_level_and_win_over_a_recruit_whose_winch_lifts_the_
     assert!(types(&play(&mut session, "ESC ESC RIGHT*6 UP")).contains("recruit"));
 
     let winch = play(&mut session, "RIGHT*2 UP");
-    assert_eq!((types(&winch), &winch[3]["location"]), ("bump message flag cell_change".into(), &json!(1)));
+    assert_eq!(
+        (types(&winch), &winch[3]["location"]),
+        ("bump message flag cell_change".into(), &json!(1))
+    );
     play(&mut session, "R*100");
     assert_eq!(*session.game().mode(), Mode::Map);
 }
@@ -136,7 +140,7 @@ fn random_keys_break_no_invariant_and_a_save_in_any_mode_changes_nothing() {
 fn the_kept_pack_and_save_of_the_first_format_still_open() {
     let read = |name| std::fs::read(in_project(&format!("tests/samples/{name}"))).unwrap();
     let world = World::from_pack("richer-1.pack", &read("richer-1.pack")).unwrap();
-    let mut session = Session::load(world, &read("richer-1.save")).unwrap().session;
+    let mut session = Session::load(world, &read("richer-1.sav")).unwrap().session;
     assert_eq!(session.game().mode().typed(), Some("Mar"));
     assert!(types(&play(&mut session, "l ENTER")).contains("item_gain"));
 }

@@ -15,7 +15,9 @@ for (let run = 0; run < RUNS; run++) {
   const began = performance.now();
   await dropOn(page, process.argv[2]);
   await page.getByRole("heading", { name: "1988" }).waitFor();
-  await page.evaluate(() => document.images[0].decode().then(() => new Promise(requestAnimationFrame)));
+  await page.evaluate(() =>
+    document.images[0].decode().then(() => new Promise(requestAnimationFrame)),
+  );
   times.push(performance.now() - began);
   await page.close();
 }

@@ -112,16 +112,26 @@ fn wasm() -> Result<()> {
 fn node() -> Result<()> {
     let mut tests = shell::files_under("tests/node")?;
     tests.retain(|file| file.ends_with(".test.js"));
-    tools::node()?.arg("--test").args(tests).env("DRYFORK_BIN", binary("dev")?).env("DRYFORK_ARENA", arena("dev")?).run()
+    tools::node()?
+        .arg("--test")
+        .args(tests)
+        .env("DRYFORK_BIN", binary("dev")?)
+        .env("DRYFORK_ARENA", arena("dev")?)
+        .run()
 }
 
 fn python() -> Result<()> {
     let (python, arena) = (tools::python()?, arena("dev")?);
-    ["ruff check", "ruff format --check", "mypy", "unittest discover tests"].iter().try_for_each(|tool| {
-        let mut command = shell::command(&python);
-        command.current_dir(shell::root().join(tools::PYTHON_PACKAGE)).arg("-m").args(tool.split(' '));
-        command.env("PYTHONPATH", "src").env("DRYFORK_ARENA", &arena).run()
-    })
+    ["ruff check", "ruff format --check", "mypy", "unittest discover tests"].iter().try_for_each(
+        |tool| {
+            let mut command = shell::command(&python);
+            command
+                .current_dir(shell::root().join(tools::PYTHON_PACKAGE))
+                .arg("-m")
+                .args(tool.split(' '));
+            command.env("PYTHONPATH", "src").env("DRYFORK_ARENA", &arena).run()
+        },
+    )
 }
 
 fn browser() -> Result<()> {

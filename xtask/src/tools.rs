@@ -161,8 +161,15 @@ pub(crate) fn python() -> Result<PathBuf> {
     let list = format!("{PYTHON_PACKAGE}/requirements-dev.txt");
     let (wanted, installed) = (shell::read(&list)?, folder.join("installed.txt"));
     if shell::read(&installed).ok().as_ref() != Some(&wanted) {
-        let make = || command(find(&["python3", "python"]).unwrap_or("python3".into())).args(["-m", "venv"]).arg(&folder).run();
-        make().or_else(|_| from_apt(&["python3", "python3-venv"]).and_then(|()| make())).context("install Python 3.11 or later, with venv, and try again")?;
+        let make = || {
+            command(find(&["python3", "python"]).unwrap_or("python3".into()))
+                .args(["-m", "venv"])
+                .arg(&folder)
+                .run()
+        };
+        make()
+            .or_else(|_| from_apt(&["python3", "python3-venv"]).and_then(|()| make()))
+            .context("install Python 3.11 or later, with venv, and try again")?;
         command(&python).args(["-m", "pip", "install", "--quiet", "--requirement", &list]).run()?;
         shell::write(installed, &wanted)?;
     }

@@ -98,6 +98,8 @@ impl fmt::Display for Problem {
             group = spot.quote(group, kind, label);
         }
         let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
-        formatter.write_str(&Renderer::plain().render(&[group]))
+        // A label may quote the author, control characters and all.
+        let is_code = |letter: char| letter.is_control() && letter != '\n';
+        formatter.write_str(&Renderer::plain().render(&[group]).replace(is_code, "\u{FFFD}"))
     }
 }

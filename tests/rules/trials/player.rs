@@ -66,7 +66,8 @@ impl Player {
 pub(crate) fn look_at(session: &Session) {
     let (game, frame) = (session.game(), session.text_frame());
     let columns = |letter: char| letter.width().unwrap_or(1);
-    let widths: Vec<_> = frame.split('\n').map(|row| row.chars().map(columns).sum::<usize>()).collect();
+    let widths: Vec<_> =
+        frame.split('\n').map(|row| row.chars().map(columns).sum::<usize>()).collect();
     assert_eq!(widths, [80; 24], "{frame}");
     assert!(game.key_line().chars().count() <= 80);
 

@@ -12,7 +12,7 @@ const JSON: &str = r#"{"width": 2, "height": 1, "tilewidth": 16, "tileheight": 1
 "properties": [{"name": "name", "value": "Yard"}, {"name": "minutes_per_step", "value": 2}],
 "tilesets": [{"firstgid": 1, "name": "legend", "tiles": [{"id": 0, "properties":
   [{"name": "glyph", "value": "L"}, {"name": "loot", "value": "{ coins = 5 }"}]}]}],
-"layers": [{"data": [1, 1]}, {"data": "eJxjZGBgYARiAAAYAAM=", "compression": "zlib"},
+"layers": [{"data": [1, 1]}, {"data": "eJxjZGBgYARiAAAUAAM=", "compression": "zlib"},
   {"layers": [{"objects": [{"name": "lamp", "x": 16.5, "y": 0}]}]}]}"#;
 
 pub(super) fn samples() -> Vec<Vec<u8>> {

@@ -16,7 +16,10 @@ const PACING: [&str; 4] = ["UP", "UP", "DOWN", "DOWN"];
 
 pub(super) fn rows(table: &mut Table) -> Result<()> {
     let arena = checks::arena("release")?;
-    for (what, batch) in [("Arena `serve`, steps a second, 100 sent at a time", 100), ("The same, each waiting for the last answer", 1)] {
+    for (what, batch) in [
+        ("Arena `serve`, steps a second, 100 sent at a time", 100),
+        ("The same, each waiting for the last answer", 1),
+    ] {
         table.row(what, steps_a_second(&arena, batch)?, Budget::AtLeast(50_000.0), "");
     }
 
@@ -33,20 +36,38 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
         command
     };
     call("run run.toml --out run").text()?;
-    let (tenth, all) = (measure(&mut call("verify run --shard 1/10"))?, measure(&mut call("verify run"))?);
+    let (tenth, all) =
+        (measure(&mut call("verify run --shard 1/10"))?, measure(&mut call("verify run"))?);
     let whole = call("verify run --json").text()?.matches("\"turn\":400").count();
     ensure!(whole == 1000, "{whole} episodes of the 1,000 ran to 400 turns");
-    table.row("Arena `verify`, 1,000 episodes of 400 turns", all.milliseconds, Budget::AtMost(10_000.0), "ms");
-    table.row("Its memory, against that for 100 episodes", all.megabytes / tenth.megabytes, Budget::AtMost(1.2), "times");
+    table.row(
+        "Arena `verify`, 1,000 episodes of 400 turns",
+        all.milliseconds,
+        Budget::AtMost(10_000.0),
+        "ms",
+    );
+    table.row(
+        "Its memory, against that for 100 episodes",
+        all.megabytes / tenth.megabytes,
+        Budget::AtMost(1.2),
+        "times",
+    );
     Ok(())
 }
 
 fn steps_a_second(arena: &Path, batch: usize) -> Result<f64> {
-    let mut child = shell::command(arena).arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child =
+        shell::command(arena).arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut requests = child.stdin.take().context("no input")?;
     let mut answers = BufReader::with_capacity(1 << 16, child.stdout.take().context("no output")?);
     let mut lines = vec!["{\"op\":\"reset\",\"seed\":1}\n".to_owned()];
-    lines.extend(PACING.iter().cycle().take(STEPS).map(|key| format!("{{\"op\":\"step\",\"key\":\"{key}\"}}\n")));
+    lines.extend(
+        PACING
+            .iter()
+            .cycle()
+            .take(STEPS)
+            .map(|key| format!("{{\"op\":\"step\",\"key\":\"{key}\"}}\n")),
+    );
     let (start, mut answer) = (Instant::now(), Vec::new());
     for some in lines.chunks(batch) {
         requests.write_all(some.concat().as_bytes())?;
@@ -66,19 +87,25 @@ fn steps_a_second(arena: &Path, batch: usize) -> Result<f64> {
 fn serve_model() -> Result<String> {
     let listener = TcpListener::bind("127.0.0.1:0")?;
     let address = format!("http://{}/v1", listener.local_addr()?);
-    thread::spawn(move || listener.incoming().flatten().for_each(|stream| drop(thread::spawn(move || pace(&stream)))));
+    thread::spawn(move || {
+        listener.incoming().flatten().for_each(|stream| drop(thread::spawn(move || pace(&stream))))
+    });
     Ok(address)
 }
 
 fn pace(mut stream: &TcpStream) -> Result<()> {
     let mut reader = BufReader::new(stream);
     for key in PACING.iter().cycle() {
-        let head = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
-        let length = head.filter_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).last();
+        let head =
+            reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+        let length =
+            head.filter_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).last();
         reader.read_exact(&mut vec![0; length.context("the client has gone")?])?;
         let usage = r#""usage":{"prompt_tokens":500,"completion_tokens":1}"#;
         let body = format!(r#"{{"choices":[{{"message":{{"content":"{key}"}}}}],{usage}}}"#);
-        stream.write_all(format!("HTTP/1.1 200 OK\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes())?;
+        stream.write_all(
+            format!("HTTP/1.1 200 OK\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes(),
+        )?;
     }
     Ok(())
 }

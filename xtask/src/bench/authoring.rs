@@ -16,19 +16,34 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
     let steps = solve.output.split([' ', ',']).nth(3).context("`solve` did not count its steps")?;
     table.row("`dryfork solve` on Dry Fork", solve.milliseconds, Budget::AtMost(5000.0), "ms");
     table.row("Its solution", steps.parse()?, Budget::AtMost(357.0), "steps");
-    let simulate = median_of(5, || measure(dryfork(&["simulate", SCENARIO, "--games", "10000", "--out"]).arg(&out)))?;
-    table.row("`dryfork simulate`, 10,000 games of Dry Fork", simulate.milliseconds, Budget::AtMost(2000.0), "ms");
+    let simulate = median_of(5, || {
+        measure(dryfork(&["simulate", SCENARIO, "--games", "10000", "--out"]).arg(&out))
+    })?;
+    table.row(
+        "`dryfork simulate`, 10,000 games of Dry Fork",
+        simulate.milliseconds,
+        Budget::AtMost(2000.0),
+        "ms",
+    );
 
     let large = enlarged()?;
     let compile = |source: &Path| {
         median_of(21, || {
-            measure(dryfork(&["compile"]).arg(source).arg("--out").arg(assets::empty_folder("bench")?))
+            measure(
+                dryfork(&["compile"]).arg(source).arg("--out").arg(assets::empty_folder("bench")?),
+            )
         })
     };
     let (small, large) = (compile(SCENARIO.as_ref())?, compile(&large)?);
-    let (time, memory) = (large.milliseconds / small.milliseconds, large.megabytes / small.megabytes);
+    let (time, memory) =
+        (large.milliseconds / small.milliseconds, large.megabytes / small.megabytes);
     table.row("Compiling 40 maps: time, against Dry Fork's", time, Budget::AtMost(15.0), "times");
-    table.row("Compiling 40 maps: memory, against Dry Fork's", memory, Budget::AtMost(15.0), "times");
+    table.row(
+        "Compiling 40 maps: memory, against Dry Fork's",
+        memory,
+        Budget::AtMost(15.0),
+        "times",
+    );
 
     // A walkthrough that wins spares `check` its search, so it is timed without one too.
     let unproved = copy(ADVENTURE, "bench-unproved", |name| name != "walkthrough.keys")?;

@@ -15,6 +15,11 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
     let extract = median_of(5, || {
         measure(dryfork(&["extract"]).arg(&folder).arg("--out").arg(assets::empty_folder("bench")?))
     })?;
-    table.row("`dryfork extract`, a set as large as the original", extract.milliseconds, Budget::AtMost(2000.0), "ms");
+    table.row(
+        "`dryfork extract`, a set as large as the original",
+        extract.milliseconds,
+        Budget::AtMost(2000.0),
+        "ms",
+    );
     script_rows(table, "bench-viewer.js", &[folder.as_ref()])
 }

@@ -124,7 +124,7 @@ fn in_last_line(answer: &str) -> Option<Key> {
         let json = answer.get(answer.rfind('{')?..=answer.rfind('}')?)?;
         token(&serde_json::from_str::<Object>(json).ok()?.key)
     };
-    token(last).or_else(labelled).or_else(object)
+    object().or_else(|| token(last)).or_else(labelled)
 }
 
 /// One key, perhaps in quotes or bold, and before a full stop.

@@ -156,7 +156,10 @@ impl Stage {
         let has_walkthrough = task.solution.is_empty() && task.is_whole_game();
         let solution = if has_walkthrough { &world.notes().walkthrough } else { &task.solution };
         Ok(Self {
-            setup: script("setup", &task.setup)?,
+            setup: match task.setup.trim() {
+                "" => Script::default(),
+                keys => script("setup", keys)?,
+            },
             solution: script("solution", solution)?,
             milestones: match &task.milestones[..] {
                 [] => story(&world),

@@ -87,9 +87,11 @@ fn the_schema_in_spec_is_current() {
 /// It is also the sample of the first format of a run's folder, so it must never be made again.
 #[test]
 fn the_published_run_still_verifies_and_gives_the_published_figures() {
-    let verified = output(program().arg("verify").arg(in_project("arena/published/run")).arg("--json"));
+    let verified =
+        output(program().arg("verify").arg(in_project("arena/published/run")).arg("--json"));
     assert_eq!(verified.code, 0, "{}", verified.err);
-    let matrix: Value = serde_json::from_slice(&fs::read(in_project("results/published.json")).unwrap()).unwrap();
+    let matrix: Value =
+        serde_json::from_slice(&fs::read(in_project("results/published.json")).unwrap()).unwrap();
     let list = |parent: &Value, name: &str| parent[name].as_array().unwrap().clone();
     let cells = list(&matrix, "cohorts").into_iter().flat_map(|cohort| list(&cohort, "cells"));
     let rows: Value = cells.flat_map(|cell| list(&cell, "rows")).collect();

@@ -20,7 +20,7 @@ fn a_killed_run_resumes_with_nothing_lost_or_counted_twice() {
     });
     let lab = Lab::new(&mock, MATRIX, "");
     let mut run = lab.command("run run.toml --out out").stderr(Stdio::null()).spawn().unwrap();
-    has_stuck.recv().unwrap();
+    has_stuck.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
     run.kill().unwrap();
     run.wait().unwrap();
     let reasons: Vec<_> = lab.rows().iter().map(|row| row["reason"].clone()).collect();

@@ -160,7 +160,7 @@ fn a_scored_episode_is_played_once_and_blind() {
 }
 
 #[test]
-fn every_task_is_passed_by_its_walkthrough_and_not_by_standing_still() {
+fn every_task_is_passed_by_a_reference_and_not_by_standing_still() {
     let tasks = Agent::start(&[]).ask(json!({ "op": "describe" }))["tasks"].take();
     let ids = column(tasks.as_array().unwrap(), "/id");
     let top = format!(
@@ -168,8 +168,8 @@ fn every_task_is_passed_by_its_walkthrough_and_not_by_standing_still() {
     );
     let lab = Lab::new(&Mock::new(|seen| seen.say("z")), &top, "");
     let report = lab.run().out;
-    let passed = report.matches("the walkthrough: passed 3 of 3").count();
-    assert_eq!(passed, tasks.as_array().unwrap().len(), "{report}");
+    let passed = report.split(", cohort ").filter(|cohort| cohort.contains("passed 3 of 3"));
+    assert_eq!(passed.count(), tasks.as_array().unwrap().len(), "{report}");
     assert!(lab.rows().iter().all(|row| row["figures"]["progress"] == 0.0));
 }
 
