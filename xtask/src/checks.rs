@@ -82,6 +82,8 @@ fn clippy() -> Result<()> {
 fn rust() -> Result<()> {
     cargo()
         .args(["test", "--locked", "--no-fail-fast", "--workspace", "--exclude", "xtask-bindgen"])
+        // Without Tiled, only the tests that need it fail.
+        .envs(tools::tiled().map(|tiled| ("TILED", tiled)))
         .run()
 }
 

@@ -192,6 +192,10 @@ pub(crate) fn unzip() -> Result<PathBuf> {
     debian_program("UNZIP_PROGRAM", &["unzip"], "unzip")
 }
 
+pub(crate) fn tiled() -> Result<PathBuf> {
+    debian_program("TILED", &["tiled"], "tiled")
+}
+
 pub(crate) fn actionlint() -> Result<PathBuf> {
     let prefix = cache_dir()?.join("actionlint");
     let own = prefix.join("bin/actionlint");
