@@ -225,30 +225,30 @@ if (Symbol.dispose) Walkthrough.prototype[Symbol.dispose] = Walkthrough.prototyp
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+        _6: function(arg0, arg1) {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+        _17: function(arg0) {
             const val = arg0;
             const ret = typeof(val) === 'object' && val !== null;
             return ret;
         },
-        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+        _18: function(arg0) {
             const ret = arg0 === undefined;
             return ret;
         },
-        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+        _13: function(arg0, arg1) {
             const ret = arg0 === arg1;
             return ret;
         },
-        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+        _15: function(arg0, arg1) {
             const obj = arg1;
             const ret = typeof(obj) === 'number' ? obj : undefined;
             getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
         },
-        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+        _14: function(arg0, arg1) {
             const obj = arg1;
             const ret = typeof(obj) === 'string' ? obj : undefined;
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -256,18 +256,18 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+        _19: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
+        _12: function(arg0) {
             const ret = typeof arg0;
             return ret;
         },
-        __wbg_get_c4ded89eb5caeb50: function() { return handleError(function (arg0, arg1, arg2) {
+        _0: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = Reflect.get(arg0, getStringFromWasm0(arg1, arg2));
             return ret;
         }, arguments); },
-        __wbg_instanceof_ArrayBuffer_4d351481e2e1146a: function(arg0) {
+        _8: function(arg0) {
             let result;
             try {
                 result = arg0 instanceof ArrayBuffer;
@@ -277,7 +277,7 @@ function __wbg_get_imports() {
             const ret = result;
             return ret;
         },
-        __wbg_instanceof_Uint8Array_c141194608b24333: function(arg0) {
+        _7: function(arg0) {
             let result;
             try {
                 result = arg0 instanceof Uint8Array;
@@ -287,56 +287,56 @@ function __wbg_get_imports() {
             const ret = result;
             return ret;
         },
-        __wbg_isArray_181eee9e42397260: function(arg0) {
+        _16: function(arg0) {
             const ret = Array.isArray(arg0);
             return ret;
         },
-        __wbg_keys_88515d71795bf614: function() { return handleError(function (arg0, arg1) {
+        _1: function() { return handleError(function (arg0, arg1) {
             const ret = Object.keys(arg1);
             const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         }, arguments); },
-        __wbg_length_0d04eab35b9006d4: function(arg0) {
+        _4: function(arg0) {
             const ret = arg0.length;
             return ret;
         },
-        __wbg_new_16603fdc2815f841: function() { return handleError(function (arg0) {
+        _3: function() { return handleError(function (arg0) {
             const ret = new Uint8Array(arg0);
             return ret;
         }, arguments); },
-        __wbg_new_b51f7361832141f2: function(arg0, arg1) {
+        _10: function(arg0, arg1) {
             const ret = new Uint8ClampedArray(getArrayU8FromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_parse_736ac12fd9226b25: function(arg0, arg1) {
+        _9: function(arg0, arg1) {
             const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_set_2edb1066604eec4a: function(arg0, arg1, arg2, arg3) {
+        _11: function(arg0, arg1, arg2, arg3) {
             Reflect.set(arg0, getStringFromWasm0(arg1, arg2), arg3);
         },
-        __wbg_slice_fde81935e192e4c3: function(arg0, arg1) {
+        _5: function(arg0, arg1) {
             const ret = arg1.slice();
             const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_stringify_30de6c7e8f993b40: function() { return handleError(function (arg0, arg1) {
+        _2: function() { return handleError(function (arg0, arg1) {
             const ret = JSON.stringify(arg1);
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             var len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         }, arguments); },
-        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
+        _21: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
         },
-        __wbindgen_init_externref_table: function() {
+        _20: function() {
             const table = wasm.__wbindgen_externrefs;
             table.set(0, undefined);
             table.set(1024, undefined);

@@ -32,7 +32,7 @@ export interface Sight {
 }
 
 export type Feature =
-| { kind: "note" | "loot" | "barrier" | "lock" | "goal" }
+| { kind: "note" | "loot" | "barrier" | "lock" | "goal" | "scene" | "hazard" }
 | { kind: "fight"; monster: number; count: number; sprite: number; friendly: boolean }
 | { kind: "shop"; list: number }
 | { kind: "exit"; location: number }
@@ -121,7 +121,8 @@ export type Mode =
 | "char_member" | "char" | "char_equip" | "char_train"
 | "char_give" | "char_give_who" | "char_drop" | "char_unequip" | "char_order"
 | "use_member" | "use_pick" | "use_target"
-| "confirm_recruit" | "confirm_heal" | "confirm_load" | "confirm_dismiss" | "confirm_transition";
+| "confirm_recruit" | "confirm_heal" | "confirm_load" | "confirm_dismiss" | "confirm_transition"
+| "question" | "password" | "trainer" | "trainer_skill";
 
 /** A member's order for one round, and the group that it is aimed at. */
 export type Order =
@@ -136,7 +137,17 @@ export type GameEvent = (
 | { type: "cancel" }
 | { type: "prompt"; prompt: "buy_item"; items: number[] }
 | { type: "prompt"; prompt: "heal"; price: number }
-| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" }
+| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" }
+| { type: "question"; location: number; string: number; typed: boolean }
+| { type: "answer"; answer: number }
+| { type: "tested"; test: "level" | "attribute" | "item"; id: number; need: number; member: number | null }
+| { type: "hurt"; member: number; damage: number }
+| { type: "paid"; price: number }
+| { type: "item_taken"; member: number; slot: number; item: number }
+| { type: "flag"; flag: number; set: boolean }
+| { type: "time_passes"; minutes: number }
+| { type: "random_encounter" | "deadline" }
+| { type: "ending"; n: number; won: boolean }
 | { type: "checkpoint"; name: string; state: State }
 | { type: "warning"; reason: "reserved_class"; location: number; x: number; y: number; action_class: number }
 | { type: "warning"; reason: "bad_tail" | "no_way_back"; location: number; x: number; y: number }
@@ -295,6 +306,13 @@ export function driver(): Driver;
 
 export function isPlaying(): boolean;
 
+export function openSave(name: string, save: Uint8Array | number[]): void;
+
+/**
+ * Swaps the scenario for another edition of it, and the game for one saved in that edition.
+ */
+export function reopen(pack: Uint8Array | number[], save?: Uint8Array | number[] | null): void;
+
 /**
  * Shows the replay, or the player's own timeline, after `count` keys.
  */
@@ -308,7 +326,12 @@ export function send(key: Key): GameEvent[];
 /**
  * Takes over the page, and opens what its address asks for.
  */
-export function start(scenario: Uint8Array | number[]): void;
+export function start(name: string, pack: Uint8Array | number[]): void;
+
+/**
+ * Shows a line of trouble over the game.
+ */
+export function tell(text: string): void;
 
 /**
  * How long recent work took, in milliseconds, for `cargo xtask bench`.
