@@ -12,11 +12,10 @@ import {
   openAfter,
   press,
   test,
-  WALKTHROUGH_KEYS,
 } from "./main-helpers.js";
 
-/** In Ninemile, with wounds from the ambush and an empty gun. */
-const AFTER_THE_AMBUSH = WALKTHROUGH_KEYS.slice(0, keysToStep(161));
+/** Over the bridge, with wounds from the fight and an empty gun. */
+const AFTER_THE_AMBUSH = keysToStep(80);
 
 const party = (page) => page.evaluate(() => window.dryfork.party());
 

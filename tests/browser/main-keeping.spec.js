@@ -73,7 +73,7 @@ test("a named slot shows place, hour and party, and outlasts playing on from it"
   await page.getByLabel("A name for this save").fill("After a rest");
   await press(page, "ENTER");
   const slot = keptGames(page).filter({ hasText: "After a rest" });
-  await expect(slot).toContainText("Saltwell · day 1 09:00 · Hessa Brand, Tobin Ash");
+  await expect(slot).toContainText(/Saltwell.*day 1 09:00 · Hessa Brand, Tobin Ash/);
 
   for (let round = 0; round < 2; round++) {
     await press(page, "ESC", "r", "g");

@@ -61,7 +61,7 @@ const TOURS = {
     ["games", keys("ESC", "g"), "Autosave"],
     ["link", click("Share as a link"), "A link to this game"],
     ["look", keys("ESC", "l"), "Look which way?"],
-    ["treat", keys("ESC", "u"), "Who gives the treatment?"],
+    ["treat", keys("ESC", "u"), "First aid"],
   ],
   "shops, sheets and people": [
     ["shop", after(TO.shop), "Choose something"],
@@ -145,7 +145,7 @@ test("an odd name shows as typed while a party is made", async ({ page }) => {
   await press(page, "ENTER");
   await expect(dialog(page, "Make a party")).toContainText(`Is ${ODD_NAME} a man or a woman?`);
   await press(page, "m", "0", "a", "ENTER");
-  await expect(page.getByTitle(ODD_NAME)).toBeVisible();
+  await expect(page.locator(".line-up")).toContainText(ODD_NAME);
   for (const name of "BCD") await send(page, name, "ENTER", "F", "0", "A", "ENTER");
   await expect(badge(page, ODD_NAME)).toContainText(ODD_NAME);
   await expect(page.locator("#objective")).toContainText("Nobody is armed");

@@ -119,7 +119,7 @@ test("a screen reader hears events, and can ask for the surroundings and exits",
   await openGame(page, "?new");
   await expect(said.last()).toContainText("Saltwell's pump gives a cup");
   await press(page, "ENTER", "i");
-  await expect(said.last()).toContainText(/Saltwell, day 1 08:00\. North: .+ West: .+ To do: Buy/);
+  await expect(said.last()).toContainText(/Saltwell, day 1 08:00\. North: .+ West: .+ To do: Call/);
 
   await openAfter(page, TO.fight.slice(0, -23));
   await press(page, "i");

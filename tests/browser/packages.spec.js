@@ -103,8 +103,9 @@ test("an author's page is won, and the scenario's words stay words", async ({
 });
 
 test("the tarball installs, its example runs in Node, and its types are found", ({ elsewhere }) => {
+  const env = { ...process.env, FORCE_COLOR: "0" };
   const run = (program, ...words) =>
-    execFileSync(program, words, { cwd: elsewhere, encoding: "utf8" });
+    execFileSync(program, words, { cwd: elsewhere, encoding: "utf8", env });
   writeFileSync(join(elsewhere, "package.json"), '{ "type": "module" }');
   run("npm", "install", "--offline", "--no-audit", "--no-fund", made(".tgz"));
   const example = readFileSync(join(elsewhere, "node_modules/dryfork/example.js"), "utf8");

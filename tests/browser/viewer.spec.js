@@ -27,7 +27,7 @@ async function clickCell(page, x, y, size) {
 
 test("it opens on Dry Fork, and every view has something in it", async ({ page }) => {
   await openViewer(page);
-  await page.getByLabel("Map", { exact: true }).selectOption("1: Saltwell");
+  await page.getByRole("combobox", { name: "Map" }).selectOption("1: Saltwell");
   await clickCell(page, 6, 5, 32);
   await expect(page.locator("#cell")).toContainText("Saltwell Dry Goods");
   await page.keyboard.press("ArrowDown");

@@ -64,6 +64,7 @@ impl Teller<'_> {
                     let answers = listed(&question.answers, |answer| {
                         format!("on {} {}", self.quote(answer.string), go(answer.tail.into()))
                     });
+                    sentences.extend(self.says("It asks", question.message));
                     sentences.push(format!("It waits for an answer: {answers}."));
                 }
                 Act::Test(_) | Act::Pay(_) | Act::Take(_) | Act::Recruit(_) => {
@@ -151,5 +152,5 @@ impl Teller<'_> {
 
 fn flag_name(world: &World, flag: u8) -> String {
     let name = flag.checked_sub(1).and_then(|index| world.flags().get(usize::from(index)));
-    name.map_or_else(|| format!("flag {flag}"), |name| format!("the flag {}", short(name, 80)))
+    name.map_or_else(|| format!("flag {flag}"), |name| format!("the flag “{}”", short(name, 80)))
 }
