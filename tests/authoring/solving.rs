@@ -158,3 +158,44 @@ fn the_report_has_its_charts_and_names_stay_text() {
     assert_eq!((report.matches("<svg").count(), report.matches("<polyline").count()), (2, 4));
     source.run("simulate --out items.toml").assert_fails(64, "write over");
 }
+
+/// The new game with another rule at its bunker's gate.
+fn gated(deed: &str) -> Scratch {
+    let source = new_game();
+    let lock = source.read("maps/bunker.toml");
+    let lock = lock.lines().find(|line| line.starts_with("lock = ")).unwrap();
+    source.edit("maps/bunker.toml", lock, deed);
+    source
+}
+
+#[test]
+fn it_waits_for_night_and_gives_things_up() {
+    let open = "{ change = { to = 'concrete floor' } }";
+    let by_day = "{ check = { hours = [6, 20] }, pass = { hazard = '40d6' } }";
+    let game = solved(&gated(&format!("wall = false\ndo = {by_day}")), &[]);
+    assert!(!(6..20).contains(&game.clock().hour()));
+
+    let unarmed = gated(&format!("do = [{{ need = {{ not = {{ item = 'Old map' }} }} }}, {open}]"));
+    unarmed.write("items.toml", unarmed.read("items.toml") + "\n['Old map']\nkind = 'tool'\n");
+    unarmed.edit("maps/bunker.toml", "{ coins = 15 }", "{ items = 'Old map' }");
+    solved(&unarmed, &[]);
+    assert_says(&unarmed.read("found.keys"), "> Drop the Old map.");
+}
+
+#[test]
+fn a_search_that_gives_up_says_how_the_best_party_ended() {
+    let deadly = gated("wall = false\nhazard = '40d6'");
+    deadly.run("solve").assert_fails(1, "the best party fell here");
+
+    let late = new_game();
+    let deadline = "deadline = { day = 1, hour = 9, paragraph = 'dry pump' }\nparty = ";
+    late.edit("scenario.toml", "party = ", deadline);
+    late.run("solve").assert_fails(1, "the deadline passed");
+}
+
+#[test]
+fn a_password_that_is_there_twice_is_a_mistake() {
+    let source =
+        gated("do = { password = 'Who?', answers = [{ text = 'Abe' }, { text = 'abe' }] }");
+    source.run("check").assert_fails(1, "this answer is there twice");
+}

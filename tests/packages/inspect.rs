@@ -123,3 +123,11 @@ fn a_scenario_is_inspected_in_any_form() {
     folder.write("notes.txt", "words").run("inspect notes.txt").assert_fails(3, "not a data file");
     folder.run("inspect nowhere").assert_fails(3, "nowhere");
 }
+
+#[test]
+fn extract_does_not_write_into_what_it_reads() {
+    let source = Scratch::copy_of("tests/samples/source-1");
+    for out in [".", "maps"] {
+        source.run(&format!("extract . --out {out}")).assert_fails(64, "own input");
+    }
+}

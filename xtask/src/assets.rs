@@ -160,9 +160,12 @@ impl Module {
 fn optimise(wasm: &Path) -> Result<()> {
     tools::npm_program("binaryen/bin/wasm-opt")?
         // What is left out makes the file smaller but its gzip, which is downloaded, 6% larger.
-        .args(["-Oz", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"])
+        .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"])
+        .args(["--one-caller-inline-max-function-size=0"])
         .args(["--skip-pass=reorder-functions", "--skip-pass=merge-similar-functions"])
         .args(["--always-inline-max-function-size=6"])
+        // The stack grows down to address 0, so only its overflow would reach low memory.
+        .args(["--low-memory-unused", "--zero-filled-memory", "--strip-target-features"])
         .args(["--strip-debug", "--strip-producers", "--output"])
         .args([wasm, wasm])
         .run()

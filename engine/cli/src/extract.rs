@@ -23,6 +23,7 @@ pub(crate) struct Extract {
 
 pub(crate) fn extract(Extract { data, out }: &Extract) -> Result<(), Failure> {
     let survey = data.survey()?;
+    data.protect_from(out)?;
     let is_new = !out.exists();
     let written = write(&survey.parts(), out);
     if written.is_err() && is_new {

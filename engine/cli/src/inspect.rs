@@ -8,6 +8,7 @@ use dryfork_formats::{FileSet, Reader};
 use dryfork_inspect::names::{self, LAST_SAVE, MAX_FILE, MAX_PACK};
 use dryfork_inspect::{Severity, Survey};
 
+use crate::files::Inputs;
 use crate::{Failure, files, terminal};
 
 /// The files that show a folder to be a scenario that is yet to be compiled.
@@ -67,6 +68,12 @@ impl Data {
             return Err(Failure::data(format!("{}: {advice}", path.display())));
         }
         Ok(if is_one_file { Survey::of_one_file(&files) } else { Survey::new(&files) })
+    }
+
+    /// Fails if `out` is the folder that is read, or a scenario's own folder of maps.
+    pub(crate) fn protect_from(&self, out: &Path) -> Result<(), Failure> {
+        let own = [self.path.clone(), self.path.join("maps")];
+        own.into_iter().try_for_each(|input| Inputs::new(vec![input]).protect_from("--out", out))
     }
 
     /// Fails if anything is damaged.

@@ -46,6 +46,9 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
     let seed = options.seed.or(opening.seed).unwrap_or(world.notes().seed);
     let start = Start { seed, create: opening.create };
     let (game, played) = play(Game::new(world.clone(), start), &opening)?;
+    if *game.mode() == Mode::Won {
+        return Err(Failure::script("the script of --from has won the game already"));
+    }
 
     let mut wish = Wish::default();
     wish.thorough = options.thorough;
@@ -61,7 +64,10 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
         }
     };
     findings.into_iter().for_each(|finding| terminal::warn(&(scenario.describe(finding) + "\n")));
-    Err(Failure::other(format!("{} {verdict}.", world.title())))
+    let by = options.ending.as_ref().map(|title| format!(" by the ending \"{title}\""));
+    let from = options.from.as_ref().map(|script| format!(" after {}", script.display()));
+    let terms: String = [by, from].into_iter().flatten().collect();
+    Err(Failure::other(format!("{} {verdict}{terms}.", world.title())))
 }
 
 fn read_script(path: &Path) -> Result<Script, Failure> {

@@ -1,14 +1,14 @@
 //! The search for a win. Players of several habits try first. If none wins, a best-first search
-//! tries every errand from every state, and so can take a choice back.
+//! tries every errand and shift from every state, and so can take a choice back.
 
 use crate::atlas::Atlas;
-use crate::pilot::{Manner, Outcome, Pilot, Tactic};
+use crate::pilot::{Manner, Outcome, Pilot, Shift, Tactic};
 use crate::plan::{Outlook, Planner, Taste};
 use crate::player::Player;
 use crate::{Finding, Solution, Verdict, Wish, words};
-use dryfork_core::{Game, Key, Mode};
+use dryfork_core::{Game, Key, Mode, Place};
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::rc::Rc;
 
 /// In the units of [`Pilot::work`] and [`Planner::work`]. All of it takes a few seconds.
@@ -21,6 +21,11 @@ const DIRECT: [(u32, u32, u32); 6] =
 const THOROUGH: [(u32, u32, u32); 3] = [(400, 1, 0), (120, 1, 0), (60, 1, 1)];
 
 const LUCKY: Manner = Manner { tactic: Tactic::Foresight(6), ..Manner::CAREFUL };
+
+/// The distance of a state from which the planner sees no way to win.
+const ASTRAY: usize = usize::MAX / 2;
+
+const GAVE_UP: &str = "the search for a win gave up";
 
 type Legs = Vec<(String, Vec<Key>)>;
 
@@ -65,7 +70,8 @@ fn play(game: &Game, mut player: Player, mut planner: Planner) -> Legs {
 struct State {
     game: Game,
     outlook: Rc<Outlook>,
-    /// The state before, and which of its errands led here.
+    shifts: Vec<Shift>,
+    /// The state before, and which of its moves led here. Its errands count first, then its shifts.
     parent: Option<(usize, usize)>,
     keys: Vec<Key>,
     /// How much still stands between it and a win.
@@ -73,21 +79,23 @@ struct State {
     might: u64,
 }
 
-/// An errand of a state. The greatest is run first.
+/// A move of a state. The greatest is run first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Task {
     nearness: Reverse<usize>,
     is_helpful: bool,
     might: u64,
     state: usize,
-    errand: Reverse<usize>,
+    index: Reverse<usize>,
 }
 
 struct Search<'a> {
     planner: Planner<'a>,
     states: Vec<State>,
     tasks: BinaryHeap<Task>,
-    seen: HashSet<(u64, u64, u32, u32)>,
+    seen: HashSet<(u64, u64, u32, u32, Vec<u8>)>,
+    /// The states whose most pressing errand lost the game, and how.
+    downfalls: HashMap<usize, Finding>,
     work: u64,
 }
 
@@ -98,6 +106,7 @@ impl<'a> Search<'a> {
             states: Vec::new(),
             tasks: BinaryHeap::new(),
             seen: HashSet::new(),
+            downfalls: HashMap::new(),
             work: 0,
         }
     }
@@ -108,12 +117,23 @@ impl<'a> Search<'a> {
         let atlas = self.planner.atlas;
         self.add(Pilot::new(atlas, game.clone(), manner), None, usize::MAX);
         while self.work + self.planner.work() < SEARCH_WORK {
-            let Task { state, errand: Reverse(index), .. } = self.tasks.pop()?;
-            let State { game, outlook, distance, .. } = &self.states[state];
-            let (mut pilot, errand) =
-                (Pilot::new(atlas, game.clone(), manner), &outlook.errands[index]);
+            let Task { state, index: Reverse(index), .. } = self.tasks.pop()?;
+            let State { game, outlook, shifts, distance, .. } = &self.states[state];
+            let mut pilot = Pilot::new(atlas, game.clone(), manner);
             pilot.heed(outlook);
-            let outcome = pilot.run(errand, &mut self.planner);
+            let Some(errand) = outlook.errands.get(index) else {
+                pilot.shift(shifts[index - outlook.errands.len()]);
+                self.add(pilot, Some((state, index)), usize::MAX);
+                continue;
+            };
+            let mut outcome = pilot.run(errand, &mut self.planner);
+            if *pilot.game.mode() == Mode::GameOver {
+                self.downfalls.extend((index == 0).then(|| (state, downfall(&pilot.game))));
+                // What was gained on the way into a fight may be kept by running from it.
+                (pilot.game, pilot.manner.tactic) = (game.clone(), Tactic::Wary);
+                pilot.keys.clear();
+                outcome = pilot.run(errand, &mut self.planner);
+            }
             if *pilot.game.mode() == Mode::Won {
                 return Some(self.legs((state, index), pilot.keys));
             }
@@ -127,33 +147,43 @@ impl<'a> Search<'a> {
     fn add(&mut self, mut pilot: Pilot, parent: Option<(usize, usize)>, at_most: usize) {
         let outlook = pilot.take_stock(&mut self.planner);
         self.work += pilot.work + 500 + 10 * outlook.errands.len() as u64;
-        let Some(wishes) = outlook.wishes.as_ref().filter(|_| !pilot.game.mode().is_over()) else {
-            return;
-        };
-        let (party, might) = (pilot.game.party(), pilot.might());
+        let (atlas, party, might) = (self.planner.atlas, pilot.game.party(), pilot.might());
         let experience: u32 = party.members().iter().map(|member| member.xp).sum();
-        if !self.seen.insert((outlook.bearing, might, party.money(), experience)) {
+        let hour = atlas.hours().map(|trial| trial.chance(&pilot.game)).collect();
+        if pilot.game.mode().is_over()
+            || !self.seen.insert((outlook.bearing, might, party.money(), experience, hour))
+        {
             return;
         }
         let fallen = party.members().iter().filter(|member| !member.is_conscious()).count();
-        let distance = (wishes.milestones.len() + wishes.hurdles).min(at_most);
+        let wishes = outlook.wishes.as_ref();
+        let distance =
+            wishes.map_or(ASTRAY, |wishes| (wishes.milestones.len() + wishes.hurdles).min(at_most));
         let (state, nearness) = (self.states.len(), Reverse(distance + 2 * fallen));
-        self.tasks.extend(outlook.errands.iter().enumerate().map(|(index, errand)| Task {
+        let shifts = Shift::all(atlas, &pilot.game);
+        // With no story left that wins, only a shift can bring one back.
+        let first = if wishes.is_some() { 0 } else { outlook.errands.len() };
+        self.tasks.extend((first..outlook.errands.len() + shifts.len()).map(|index| Task {
             nearness,
-            is_helpful: errand.is_helpful(),
+            is_helpful: outlook.errands.get(index).is_some_and(|errand| errand.is_helpful()),
             might,
             state,
-            errand: Reverse(index),
+            index: Reverse(index),
         }));
         let Pilot { game, keys, .. } = pilot;
-        self.states.push(State { game, outlook, parent, keys, distance, might });
+        self.states.push(State { game, outlook, shifts, parent, keys, distance, might });
     }
 
     fn legs(&self, last: (usize, usize), keys: Vec<Key>) -> Legs {
         let (mut legs, mut leg) = (Vec::new(), (Some(last), keys));
         while let (Some((state, index)), keys) = leg {
             let before = &self.states[state];
-            legs.push((words::errand(self.planner.atlas, &before.outlook.errands[index]), keys));
+            let errands = &before.outlook.errands;
+            let caption = errands.get(index).map_or_else(
+                || before.shifts[index - errands.len()].caption(&before.game),
+                |errand| words::errand(self.planner.atlas, errand),
+            );
+            legs.push((caption, keys));
             leg = (before.parent, before.keys.clone());
         }
         legs.push((String::new(), leg.1));
@@ -164,9 +194,13 @@ impl<'a> Search<'a> {
     /// What stopped the party that came nearest to winning.
     fn stumbling_block(&self) -> Finding {
         let atlas = self.planner.atlas;
-        let nearest = self.states.iter().min_by_key(|state| (state.distance, Reverse(state.might)));
-        let finding = Finding::new("the search for a win gave up");
-        let Some(State { game, outlook, .. }) = nearest else { return finding };
+        let states = self.states.iter().enumerate().filter(|(_, state)| state.distance < ASTRAY);
+        let nearest = states.min_by_key(|(_, state)| (state.distance, Reverse(state.might)));
+        let finding = Finding::new(GAVE_UP);
+        let Some((state, State { game, outlook, .. })) = nearest else { return finding };
+        if let Some(downfall) = self.downfalls.get(&state) {
+            return downfall.clone();
+        }
         let hopeless = outlook.wishes.as_ref().and_then(|wishes| wishes.hopeless.first());
         let (node, why) =
             match (outlook.errands.first().filter(|first| first.is_helpful()), hopeless) {
@@ -179,8 +213,21 @@ impl<'a> Search<'a> {
                 }
                 _ => return finding,
             };
-        let place = atlas.place_of(node);
-        Finding::new(format!("{} at {}", finding.what, words::address(&atlas.world, place)))
-            .at(place, why)
+        gave_up(game, atlas.place_of(node), why)
     }
+}
+
+fn downfall(game: &Game) -> Finding {
+    let why = match game.ending() {
+        None => "the best party fell here",
+        Some(_) if game.deadline().is_some_and(|deadline| game.clock() >= deadline) => {
+            "the deadline passed when the best party had come this far"
+        }
+        Some(_) => "the best party lost the game here",
+    };
+    gave_up(game, game.place(), why.into())
+}
+
+fn gave_up(game: &Game, place: Place, why: String) -> Finding {
+    Finding::new(format!("{GAVE_UP} at {}", words::address(game.world(), place))).at(place, why)
 }

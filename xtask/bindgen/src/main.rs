@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use std::env::args_os;
 use std::ffi::OsStr;
 use std::fs;
+use walrus::{ConstExpr, Data, DataKind, ir::Value};
 use wasm_bindgen_cli::{wasm_bindgen, wasm_bindgen_test_runner};
 
 /// How the names of the standard library's functions that only ever panic begin.
@@ -49,7 +50,29 @@ fn mute_panics(file: &OsStr) -> Result<()> {
         body.instrs_mut().clear();
         body.unreachable();
     }
+    for id in module.data.iter().map(Data::id).collect::<Vec<_>>() {
+        blank_locations(module.data.get_mut(id));
+    }
     module.emit_wasm_file(file)
+}
+
+/// Zeroes the file, line and column of each place that can panic, which nothing reads any more.
+/// Such a record is four words, and begins with the address and length of a source file's name.
+fn blank_locations(data: &mut Data) {
+    let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else {
+        return;
+    };
+    let bytes = data.value.clone();
+    let (words, _) = bytes.as_chunks::<4>();
+    for (index, record) in words.windows(4).enumerate() {
+        let [address, length] = [0, 1].map(|word| u32::from_le_bytes(record[word]) as usize);
+        let name = address.checked_sub(base as usize).map(|start| start..start + length);
+        let is_source = |name: &[u8]| name.is_ascii() && name.ends_with(b".rs");
+        if let Some(name) = name.filter(|name| bytes.get(name.clone()).is_some_and(is_source)) {
+            data.value[name].fill(0);
+            data.value[4 * index..][..16].fill(0);
+        }
+    }
 }
 
 /// Each import's name ends in a hash, which no compression can shrink, and both files hold it.

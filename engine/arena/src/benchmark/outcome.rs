@@ -145,7 +145,9 @@ impl Reason {
             Endpoint(TimedOut) => "the request timed out",
             Endpoint(RateLimited) => "the endpoint's rate limit did not lift in time",
             Endpoint(ServerError) => "the endpoint reported an error of its own",
-            Endpoint(Rejected) => "the endpoint rejected the request",
+            Endpoint(Rejected) => {
+                "the endpoint rejected the request. Check `parameters` and `token_field`"
+            }
             Endpoint(Unreadable) => "the endpoint's answer was not a chat completion",
         }
     }

@@ -151,15 +151,14 @@ impl Stage {
         for (number, milestone) in (1..).zip(&task.milestones) {
             milestone.check(&world).map_err(|why| format!("milestone {number}: {why}"))?;
         }
-        let script =
-            |name, text: &str| Script::parse(name, text.as_bytes()).map_err(|why| why.to_string());
+        let script = |name, text: &str| match text.trim() {
+            "" => Ok(Script::default()),
+            _ => Script::parse(name, text.as_bytes()).map_err(|why| why.to_string()),
+        };
         let has_walkthrough = task.solution.is_empty() && task.is_whole_game();
         let solution = if has_walkthrough { &world.notes().walkthrough } else { &task.solution };
         Ok(Self {
-            setup: match task.setup.trim() {
-                "" => Script::default(),
-                keys => script("setup", keys)?,
-            },
+            setup: script("setup", &task.setup)?,
             solution: script("solution", solution)?,
             milestones: match &task.milestones[..] {
                 [] => story(&world),

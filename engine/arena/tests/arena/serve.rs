@@ -195,3 +195,18 @@ fn any_scenario_can_be_played_and_given_tasks() {
         refused.err.contains("task \"own\": milestone 1: the scenario has no item called \"Moon\"")
     );
 }
+
+#[test]
+fn a_scenario_needs_no_walkthrough() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = in_project("tests/samples/source-1");
+    std::fs::create_dir(folder.path().join("maps")).unwrap();
+    let entries = ["", "maps"].map(|part| std::fs::read_dir(source.join(part)).unwrap());
+    for path in entries.into_iter().flatten().map(|entry| entry.unwrap().path()) {
+        if path.extension().is_some_and(|ending| ending == "toml") {
+            std::fs::copy(&path, folder.path().join(path.strip_prefix(&source).unwrap())).unwrap();
+        }
+    }
+    let mut agent = Agent::start(&["--scenario", folder.path().to_str().unwrap()]);
+    assert_eq!(agent.ask(json!({ "op": "reset" }))["done"], false);
+}

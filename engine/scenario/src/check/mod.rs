@@ -77,7 +77,7 @@ fn judge(scenario: &Scenario, game: &Game, steps_to_win: Option<u32>) -> (String
             (format!("{title} cannot be won."), errors.collect())
         }
         Verdict::Unknown(block) => {
-            let cure = "if it can be won, prove it with a walkthrough.keys";
+            let cure = "if it can be won, prove it with a walkthrough";
             let warning = scenario.locate(block, false).at(None, cure);
             (format!("This check does not know whether {title} can be won."), vec![warning])
         }

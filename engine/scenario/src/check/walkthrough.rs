@@ -38,7 +38,8 @@ pub(super) fn play(scenario: &Scenario) -> Played {
         Some((spot, words)) => stale.at(Some(spot), words),
         None => stale.at(None, format!("it ends {}", whereabouts(&game))),
     };
-    Played { steps_to_win: None, problem: Some(problem.at(None, CURE)) }
+    let cure = if scenario.outline.start.is_some() { CURE } else { "mend it, or delete it" };
+    Played { steps_to_win: None, problem: Some(problem.at(None, cure)) }
 }
 
 /// The first line at which something happens that a walkthrough would hardly mean, or else the last.

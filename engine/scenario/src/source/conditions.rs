@@ -98,6 +98,7 @@ impl MapBuilder<'_> {
         // An answer can lead back here, so the record has its number before it is whole.
         let own @ Cue(class, action) = self.add(Record::Question(question.clone()), table).into();
         let limit = if is_typed { MAX_PASSWORDS } else { MAX_ANSWERS };
+        let mut words = std::collections::BTreeSet::new();
         for answer in super::some_of(table.need("answers"), limit, "answers to a question") {
             let answer = answer.fields(&["text", "do", "if", "again"]);
             let after = if answer.get("again").flag() { own } else { next };
@@ -106,6 +107,10 @@ impl MapBuilder<'_> {
             let most = if is_typed { MAX_PASSWORDS } else { 1 };
             for text in super::some_of(answer.need("text"), most, "texts for one answer") {
                 check_answer(text, is_typed);
+                if is_typed && !words.insert(text.text().trim().to_lowercase()) {
+                    let advice = "letter case does not count, so only the first is ever taken";
+                    text.complain("this answer is there twice", advice);
+                }
                 question.answers.push(Answer { string: self.asked_text(text), tail });
             }
         }

@@ -3,6 +3,8 @@
 use super::{Atlas, Deed, Edge, Fact, FactId, FactSet, Grid, Ground, Kind, Node, NodeId};
 use super::{Site, SiteId, TrialId};
 use crate::trial::Trial;
+use dryfork_core::probe::map::Cell;
+use dryfork_core::scene::{Act, Test};
 use dryfork_core::{Area, Member, Place, World, probe};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -44,6 +46,10 @@ impl<'w> Draft<'w> {
         self.draw_guises();
         self.draw_leads();
         self.draw_purchases();
+        // No edge asks for the flag that lifts a deadline, and yet it is worth an errand.
+        if let Some(deadline) = self.world.deadline() {
+            self.fact(Fact::Flag(deadline.unless, true));
+        }
 
         let mut atlas = self.atlas;
         for (node, fact) in self.gains {
@@ -74,6 +80,16 @@ impl<'w> Draft<'w> {
             match ground.filter(|_| probe::hook(area, place).is_none()) {
                 Some(ground) => self.atlas.grid.set(place, ground),
                 None => _ = self.site(place),
+            }
+        }
+        // Ground has no nodes, but its harm may be worth waiting out.
+        for (class, action) in known.into_keys() {
+            let scene = area.scene(Cell { class, action, image: 0 });
+            for step in scene.iter().flat_map(|scene| area.steps_from(scene.first)) {
+                if let Act::Test(Test::Hours(from, until)) = step.act {
+                    self.trial(Trial::Hours(from, until));
+                    self.trial(Trial::Hours(until, from));
+                }
             }
         }
     }
@@ -132,12 +148,16 @@ impl<'w> Draft<'w> {
 
     pub(super) fn join_by(&mut self, from: NodeId, trial: Trial, to: NodeId) {
         let fact = trial.tool().map(|tool| self.fact(Fact::Item(tool, true)));
+        let trial = Some(self.trial(trial));
+        self.join(from, Edge { to, fact, trial, ..Edge::default() });
+    }
+
+    fn trial(&mut self, trial: Trial) -> TrialId {
         let trials = &mut self.atlas.trials;
-        let trial = *self.trial_ids.entry(trial).or_insert_with(|| {
+        *self.trial_ids.entry(trial).or_insert_with(|| {
             trials.push(trial);
             trials.len() - 1
-        });
-        self.join(from, Edge { to, fact, trial: Some(trial), ..Edge::default() });
+        })
     }
 
     /// Joins `from` to one node if the trial is passed, and to another if it is not.

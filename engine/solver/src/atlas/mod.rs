@@ -198,6 +198,11 @@ impl Atlas {
         }
     }
 
+    /// The trials of the time of day.
+    pub(crate) fn hours(&self) -> impl Iterator<Item = Trial> {
+        self.trials.iter().copied().filter(|trial| matches!(trial, Trial::Hours(..)))
+    }
+
     /// Whether anything in the world asks for an item.
     pub(crate) fn asks_for(&self, item: ItemId) -> bool {
         self.fact_ids.contains_key(&Fact::Item(item, true))

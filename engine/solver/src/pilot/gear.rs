@@ -183,8 +183,7 @@ impl Pilot<'_> {
         let least =
             may_go.min_by_key(|(_, one)| (!one.is_dead(), self.atlas.depends_on(one), one.xp));
         if let Some((who, _)) = least.filter(|_| party.members().len() == Party::MAX) {
-            self.relieve(who);
-            self.on_sheet(who, &[key('D'), key('Y')]);
+            self.shift(super::Shift::Dismiss(who));
         }
     }
 }

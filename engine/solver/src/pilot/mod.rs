@@ -4,9 +4,11 @@ mod care;
 mod fight;
 mod gear;
 mod lessons;
+mod shifts;
 mod shop;
 
 pub(crate) use fight::{Tactic, is_losing};
+pub(crate) use shifts::Shift;
 pub(crate) use shop::has_bargain;
 
 use crate::atlas::{Atlas, Deed, FactSet};
@@ -204,13 +206,7 @@ impl<'a> Pilot<'a> {
                 (Trial::Charm(_), Some(taker)) if taker != Slot::LEADER => {
                     self.on_sheet(taker, &[Key::ORDER, Slot::LEADER.key()])
                 }
-                (Trial::Hours(..), _) => {
-                    for _ in 0..24 {
-                        if trial.chance(&self.game) == 0 && self.is_on_map() {
-                            self.letter('R');
-                        }
-                    }
-                }
+                (Trial::Hours(..), _) => self.shift(Shift::Rest(trial)),
                 _ => {}
             }
         }

@@ -8,6 +8,7 @@ pub(crate) use obstacles::obstacles;
 use crate::Finding;
 use crate::atlas::{Atlas, Deed};
 use crate::words::{address, cell};
+use dryfork_core::scene::Act;
 use dryfork_core::{Area, Game, Place, probe};
 use reach::{Premises, Reach};
 use std::collections::BTreeMap;
@@ -53,6 +54,12 @@ fn walled_arrivals(atlas: &Atlas, game: &Game) -> Vec<Finding> {
         let found = world.area(place.location).zip(game.cell_at(place));
         is_fixed && found.is_some_and(|(area, cell)| probe::blocks(area, cell))
     };
+    let is_by_chance = |place: Place| {
+        let has_exit = |area: &Area| {
+            area.steps_from(area.wandering()).iter().any(|step| matches!(step.act, Act::Exit(_)))
+        };
+        atlas.is_partial && world.area(place.location).is_some_and(has_exit)
+    };
     let mut findings = Vec::new();
     if is_wall(game.place()) {
         let what = format!("the party starts inside a wall, at {}", address(world, game.place()));
@@ -60,7 +67,8 @@ fn walled_arrivals(atlas: &Atlas, game: &Game) -> Vec<Finding> {
     }
     for (id, node) in atlas.nodes.iter().enumerate().filter(|(_, node)| node.deed == Deed::Move) {
         let [from, to] = [id, node.edges[0].to].map(|node| atlas.place_of(node));
-        if from != to && is_wall(to) {
+        // Where a random encounter happens is only guessed, and so where it leads.
+        if from != to && is_wall(to) && !is_by_chance(from) {
             let [exit, wall] = [from, to].map(|place| address(world, place));
             let finding = Finding::new(format!("the exit at {exit} leads into a wall, at {wall}"));
             findings.push(finding.at(from, CURE).at(to, "the party would land here"));

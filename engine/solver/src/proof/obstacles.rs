@@ -15,7 +15,8 @@ const MAX_SUSPECTS: usize = 40;
 pub(crate) fn obstacles(atlas: &Atlas, game: &Game, ending: Option<u16>) -> Vec<Finding> {
     let premises = Premises::new(atlas, game, ending);
     let Some(&win) = premises.wins.first() else {
-        return vec![Finding::new("nothing wins the game. Give some cell a `win`")];
+        let what = "nothing wins the game. Give a `win` to a solid cell, or to a scene";
+        return vec![Finding::new(what)];
     };
     let reach = premises.reach(&[]);
     if atlas.is_partial || premises.wins_in(&reach) {
@@ -111,7 +112,12 @@ fn cut_off(premises: &Premises, reach: &Reach, finding: Finding, goal: Place) ->
         return finding.at(goal, "the party gets here, but never meets all that this asks");
     };
     let label = world.area(barrier.location).and_then(|area| probe::label(area, barrier));
-    let words = format!("{} is in the way, and nothing opens it", label.unwrap_or("a wall"));
+    let words = match premises.atlas.grid.at(barrier) {
+        Ground::Wall => {
+            format!("{} is in the way, and nothing opens it", label.unwrap_or("a wall"))
+        }
+        _ => format!("{} is in the way, and never lets the party past", label.unwrap_or("this")),
+    };
     finding.at(barrier, words).at(goal, "it is here")
 }
 
