@@ -98,6 +98,7 @@ test("a scene's cards come in turn, and then its question", async ({ page }) => 
   await press(page, asked.keys().at(-1));
   for (const card of ["Ada Verrill", "Gate crank"]) {
     await expect(page.locator("#card h2")).toHaveText(card);
+    await expect(page.getByText("What is in the hollow?")).toBeHidden();
     await button(page, "Go on").click();
   }
   await expectAccessible(page);
@@ -147,4 +148,17 @@ test("the classic page opens a pack, and names one that is damaged", async ({ pa
   await expect(page.locator("#notices")).toContainText("cut.pack cannot be opened");
   await pick("gulch.pack", pack);
   await expect(page.locator("#title-name")).toHaveText("The Gulch");
+});
+
+test("what a scene does to everyone takes one line of the log", async ({ page }) => {
+  const game = river.after(0);
+  const isShared = (events) => events.filter(({ type }) => type === "xp").length > 1;
+  river.keys().find((key) => {
+    const wasOnMap = game.state().mode === "map";
+    const events = game.send(key);
+    return wasOnMap && isShared(events) && !events.some(({ type }) => type === "paragraph");
+  });
+  await open(page, game.after(game.keys().length - 1));
+  await send(page, game.keys().at(-1));
+  await expect(page.locator("#log").getByText("experience")).toHaveText(/^Everyone earns \d+/);
 });

@@ -149,7 +149,7 @@ impl App {
                 self.playback.iter_mut().for_each(|playback| playback.is_hurried ^= true)
             }
             Verb::Skip => self.skip_playback(),
-            Verb::Trade => self.trade_again(),
+            Verb::Trade => self.step_on_again(),
             Verb::Journal => self.toggle(Panel::Journal(None)),
             Verb::Chart => self.toggle(Panel::Chart),
             Verb::Games => self.open_games(),

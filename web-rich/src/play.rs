@@ -7,7 +7,8 @@ use crate::sound::Effect;
 use crate::troupe::Troupe;
 use crate::{dom, host};
 use dryfork_core::view::Line;
-use dryfork_core::{Event, ItemKind, Key, Mode, Session};
+use dryfork_core::{Event, ItemKind, Key, Mode, RICHER, Session};
+use std::mem::discriminant;
 
 const LOG_ENTRIES: usize = 12;
 
@@ -49,11 +50,14 @@ impl App {
         }
         self.troupe.follow(self.session.game(), &before, key);
 
-        for event in &events {
+        let mut lines: Vec<_> = events.iter().map(|event| self.game().narrate(event)).collect();
+        if RICHER && !matches!(before.mode(), Mode::Combat(_)) {
+            gather(&events, &mut lines);
+        }
+        for (event, line) in events.iter().zip(lines) {
             if let Event::EncounterStart { .. } = event {
                 self.playback = Playback::opening(&before, event);
             }
-            let line = self.game().narrate(event);
             match (event, &mut self.playback) {
                 (&Event::Paragraph { n }, _) => {
                     // Walking over the same words again is no reason to stop.
@@ -168,6 +172,23 @@ impl App {
             format!("seed {}\nstart {}\n", start.seed, if start.create { "create" } else { "new" });
         let words = self.session.keys().iter().flat_map(|&key| [script_word(key), " "]);
         host::note_keys(&words.fold(header, |script, word| script + word), true);
+    }
+}
+
+/// Makes one line of what a scene does to each member, which would crowd its story out of the log.
+fn gather(events: &[Event], lines: &mut [Option<Line>]) {
+    for (index, event) in events.iter().enumerate() {
+        let is_alike =
+            |at: &usize| discriminant(&events[*at]) == discriminant(event) && lines[*at].is_some();
+        if matches!(event, Event::Hurt { .. } | Event::Xp { .. } | Event::Promote { .. })
+            && let Some(first) = (0..index).find(is_alike)
+            && let (Some(line), Some(first)) = (lines[index].take(), &mut lines[first])
+        {
+            first.text = match event {
+                Event::Xp { delta, .. } => format!("Everyone earns {delta} experience."),
+                _ => format!("{} {}", first.text, line.text),
+            };
+        }
     }
 }
 

@@ -11,6 +11,8 @@ const SECONDS_TO_HOLD: f32 = 0.22;
 
 pub(crate) struct Walk {
     pub(crate) steps: VecDeque<(Key, [u8; 2])>,
+    /// What the steps stop short of.
+    obstacle: Option<Sight>,
     wait: f32,
 }
 
@@ -35,16 +37,10 @@ impl App {
         let here = self.game().place();
         let target = self.meant_by(clicked);
         if target == [here.x, here.y].map(i16::from) {
-            return self.trade_again();
+            return self.step_on_again();
         }
         let route = self.game().route(target);
-        if let Some(obstacle) = route.obstacle.filter(|_| route.steps.is_empty()) {
-            self.tell(format!(
-                "In the way: {}. Walk into that to deal with it.",
-                self.game().name_of(&obstacle)
-            ));
-        }
-        self.walk = Some(Walk { steps: route.steps.into(), wait: 0.0 });
+        self.walk = Some(Walk { steps: route.steps.into(), obstacle: route.obstacle, wait: 0.0 });
         self.take_due_step(0.0);
     }
 
@@ -77,15 +73,16 @@ impl App {
     }
 
     pub(crate) fn is_at_counter(&self) -> bool {
-        let here = self.game().place();
-        matches!(
-            self.game().sight(here.x.into(), here.y.into()).feature,
-            Some(Feature::Shop { .. })
-        )
+        matches!(self.underfoot(), Some(Feature::Shop { .. }))
     }
 
-    /// A shop opens only when it is stepped onto, so this steps off it and back.
-    pub(crate) fn trade_again(&mut self) {
+    fn underfoot(&self) -> Option<Feature> {
+        let here = self.game().place();
+        self.game().sight(here.x.into(), here.y.into()).feature
+    }
+
+    /// A shop or a scene opens only when it is stepped onto, so this steps off it and back.
+    pub(crate) fn step_on_again(&mut self) {
         let here = self.game().place();
         let pairs = [
             [Key::LEFT, Key::RIGHT],
@@ -98,14 +95,13 @@ impl App {
             let sight = self.game().sight(i16::from(here.x) + across, i16::from(here.y) + down);
             sight.passable && matches!(sight.feature, None | Some(Feature::Note))
         });
-        if let Some(keys) =
-            there_and_back.filter(|_| self.is_at_counter() && *self.game().mode() == Mode::Map)
-        {
+        let opens = matches!(self.underfoot(), Some(Feature::Shop { .. } | Feature::Scene));
+        if let Some(keys) = there_and_back.filter(|_| opens && *self.game().mode() == Mode::Map) {
             self.play(&keys);
         }
     }
 
-    /// Takes the next step if it is time, and gives whether it did. Steps are never stored up.
+    /// Takes the next step if it is time, and gives whether there is news. Steps are never stored up.
     pub(crate) fn take_due_step(&mut self, seconds: f32) -> bool {
         let interval = 1.0 / (CELLS_A_SECOND * self.settings.pace());
         let is_due = |wait: &mut f32| {
@@ -116,7 +112,12 @@ impl App {
             }
             is_due
         };
-        self.walk.take_if(|walk| walk.steps.is_empty());
+        let ended = self.walk.take_if(|walk| walk.steps.is_empty());
+        if let Some(obstacle) = ended.and_then(|walk| walk.obstacle) {
+            let name = self.game().name_of(&obstacle);
+            self.tell(format!("In the way: {name}. Walk into that to deal with it."));
+            return true;
+        }
         let key = match (&mut self.walk, &mut self.held) {
             (Some(walk), _) => {
                 is_due(&mut walk.wait).then(|| walk.steps.pop_front()).flatten().map(|(key, _)| key)

@@ -4,7 +4,7 @@ use crate::atlas::{Atlas, Deed};
 use crate::pilot::{Manner, Pilot, Tactic, is_losing};
 use crate::plan::{Errand, Outlook, Planner, Taste};
 use crate::words;
-use dryfork_core::{Event, Game, Mode, Place, probe};
+use dryfork_core::{Event, Game, Mode, probe};
 
 /// How many times an errand is tried in thought, each with other dice than the game's own.
 const REHEARSALS: u32 = 8;
@@ -34,7 +34,7 @@ fn on_the_map(game: &Game) -> Vec<String> {
     let Some(errand) = outlook.errands.first().filter(|first| first.is_helpful()) else {
         return at_a_loss(&atlas, game, &outlook);
     };
-    let mut hints = vec![whereabouts(game, atlas.place_of(errand.goal()))];
+    let mut hints = vec![whereabouts(&atlas, game, &outlook)];
     hints.push(words::errand(&atlas, errand));
     hints.extend(lessons(game, &pilot.game));
     let (losses, answers) = rehearse(&pilot.game, &outlook, errand, &mut planner);
@@ -45,11 +45,19 @@ fn on_the_map(game: &Game) -> Vec<String> {
     hints
 }
 
-fn whereabouts(game: &Game, goal: Place) -> String {
-    if goal.location == game.place().location {
-        "What you need next is on this map.".into()
+fn whereabouts(atlas: &Atlas, game: &Game, outlook: &Outlook) -> String {
+    let place = |errand: &Errand| atlas.place_of(errand.goal());
+    let is_here = |errand: &Errand| place(errand).location == game.place().location;
+    let next = &outlook.errands[0];
+    if is_here(next) {
+        return "What you need next is on this map.".into();
+    }
+    let map = words::map_name(game.world(), place(next));
+    let is_story = |deed| matches!(deed, Deed::Change | Deed::Join { .. });
+    if outlook.errands.iter().any(|errand| is_here(errand) && errand.has(atlas, is_story)) {
+        format!("There is more to do here, if you wish. The quickest way to win goes on to {map}.")
     } else {
-        format!("What you need next is not here. Try {}.", words::map_name(game.world(), goal))
+        format!("What you need next is not here. Try {map}.")
     }
 }
 

@@ -70,6 +70,6 @@ fn aim(atlas: &Atlas, errand: &Errand) -> String {
         (Deed::Find { .. }, _) => "Take what is there".into(),
         (Deed::Unlock, _) => "Open the lock".into(),
         (Deed::Move | Deed::GoBack, _) => "Get past".into(),
-        _ => "See to what is there".into(),
+        _ => format!("Go to {}", label(world, place).unwrap_or("the spot")),
     }
 }

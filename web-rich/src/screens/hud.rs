@@ -182,8 +182,13 @@ fn badge(app: &App, index: usize, member: &Member, is_asked: bool) -> Markup {
             (health_gauge(member))
             small {
                 span { @if member.is_conscious() { (member.hp) span.unit { " hp" } } @else if member.is_dead() { "dead" } @else { "out" } }
-                @if let Some(rounds) = rounds { span.rounds { (rounds) } }
+                @if let Some(rounds) = rounds { span.rounds { (shortened(&rounds)) } }
             }
         }
     }
+}
+
+/// A badge has room for `6/6`, and of `12/15` for the first half.
+fn shortened(rounds: &str) -> &str {
+    rounds.split('/').next().filter(|_| rounds.len() > 3).unwrap_or(rounds)
 }

@@ -74,6 +74,8 @@ fn screen(app: &App) -> Markup {
         Mode::Sheet { who, step } => sheet::sheet(app, who, Some(step)),
         Mode::Use(step) => treatment::treatment(app, step),
         Mode::Confirm(question) => dialogs::question(app, question),
+        // What leads up to a question is read first.
+        Mode::Ask(_) if RICHER && !app.cards.is_empty() => return html! {},
         Mode::Ask(ref asking) if RICHER => {
             scenes::question(app, [asking.stage.at.x, asking.stage.at.y])
         }

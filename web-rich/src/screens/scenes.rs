@@ -59,11 +59,19 @@ pub(super) fn password_field() -> Markup {
 pub(super) fn trainer(app: &App, step: TrainerStep) -> Markup {
     let game = app.game();
     let rows = match step {
-        TrainerStep::Who => html! { @for (slot, _) in game.party().iter() { (pupil(app, slot)) } },
+        TrainerStep::Who => {
+            html! { (syllabus(app)) @for (slot, _) in game.party().iter() { (pupil(app, slot)) } }
+        }
         TrainerStep::Skill(who) => html! { @for each in game.lessons(who) { (lesson(app, each)) } },
     };
     let way_out = if step == TrainerStep::Who { "Leave" } else { "Back" };
     sheet(&game.prompt(), way_out, &html! { (news(app)) div.rows { (rows) } })
+}
+
+fn syllabus(app: &App) -> Markup {
+    let lessons = app.game().lessons(Slot::LEADER);
+    let names: Vec<&str> = lessons.iter().map(|lesson| lesson.skill.name.as_str()).collect();
+    html! { p.aside { "Taught here: " (names.join(", ")) "." } }
 }
 
 fn pupil(app: &App, slot: Slot) -> Markup {
@@ -72,8 +80,7 @@ fn pupil(app: &App, slot: Slot) -> Markup {
     let known = lessons.iter().filter(|lesson| lesson.level > 0);
     let known: Vec<String> =
         known.map(|each| format!("{} {}", each.skill.name, each.level)).collect();
-    let note =
-        html! { @if known.is_empty() { "Knows none of what is taught here" } (known.join(" · ")) };
+    let note = html! { @if known.is_empty() { "Knows none of these" } (known.join(" · ")) };
     let command = member.is_conscious().then(|| Command::key(slot.key()));
     member_row(slot.index(), member, &note, command.as_ref(), Some(slot.key()))
 }
@@ -87,7 +94,7 @@ fn lesson(app: &App, Lesson { skill, level, price, .. }: Lesson) -> Markup {
                 @match price {
                     Ok(price) => { (price) " coins" }
                     Err(Obstacle::Iq) => { "IQ " (skill.minimum_iq) }
-                    Err(_) => "full",
+                    Err(_) => "nothing more to teach",
                 }
             }
             (cap(Some(skill.id.key())))

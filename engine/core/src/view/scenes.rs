@@ -146,7 +146,7 @@ impl Game {
             let step = self.area().step(cue)?;
             cue = step.next;
             return Some(match step.act {
-                Act::Say => continue,
+                Act::Say | Act::Wait(_) => continue,
                 Act::Test(Test::Roll { skill, difficulty }) => {
                     let skill = world.skill(skill);
                     party[party.ablest(skill)?].prospect(skill, difficulty.into())
