@@ -227,6 +227,8 @@ export interface State {
     cell_changes: [location: number, x: number, y: number, action_class: number, action: number, image: number][];
     party: MemberState[];
     rng_state: number;
+    /** The flags of the richer rules that are set, if any are. */
+    flags?: number[];
 }
 
 export interface MemberState {
