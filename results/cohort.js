@@ -118,7 +118,7 @@ function references(all) {
   const rows = all.map(({ player, dimensions, replay }) => [
     spaced(player),
     ...figures(dimensions, columns),
-    watchButton(replay, `the reference run: ${spaced(player)}`),
+    watchButton(replay, `Reference run: ${spaced(player)}`),
   ]);
   return table(["Player", ...Object.values(columns), "Frames"], rows);
 }

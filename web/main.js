@@ -1,12 +1,14 @@
 // The classic page: fetches the engine and the scenario, and opens what the address asks for.
 
-import init, { Driver } from "../assets-generated/driver/dryfork.js";
 import { button, byId, messageOf, notify, showScreen } from "./dom.js";
+import { Driver, loadEngine } from "./engine.js";
 import { forgetImages } from "./map.js";
 import { keepOffline } from "./offline.js";
 import { offerSave, play, swap, watch } from "./play.js";
 import { showFrame } from "./screen.js";
 import { showTitle } from "./title.js";
+
+/** @import { Driver as Game } from "../assets-generated/driver/dryfork.js" */
 
 const LARGEST_PACK = 16 << 20;
 
@@ -37,7 +39,7 @@ function wholeNumber(query, name) {
   return text === null ? undefined : Number(text);
 }
 
-/** @param {ArrayBuffer | undefined} scenario @param {Driver} sample Any game of that scenario. */
+/** @param {ArrayBuffer | undefined} scenario @param {Game} sample Any game of that scenario. */
 function followAddress(scenario, sample) {
   const query = new URLSearchParams(location.search);
   showFrame(query.get("view") === "text");
@@ -60,7 +62,7 @@ function dryforkReopen(scenario, save) {
   else showTitle(scenario, sample);
 }
 
-/** @param {ArrayBuffer | undefined} scenario @param {Driver} sample */
+/** @param {ArrayBuffer | undefined} scenario @param {Game} sample */
 function adopt(scenario, sample) {
   document.title = `${sample.scenario().title}, classic`;
   byId("show-title").onclick = () => showTitle(scenario, sample);
@@ -70,6 +72,7 @@ function adopt(scenario, sample) {
 async function openPack(file) {
   if (!file) return;
   try {
+    await loadEngine("driver");
     dryforkReopen(await file.slice(0, LARGEST_PACK + 1).arrayBuffer());
   } catch (error) {
     notify(`${file.name} cannot be opened: ${messageOf(error)}.`);
@@ -100,7 +103,8 @@ addEventListener("error", ({ error }) => {
 });
 
 try {
-  const [scenario] = await Promise.all([fetchScenario(), init()]);
+  const scenario = await fetchScenario();
+  await loadEngine(scenario ? "driver" : "driver-lean");
   const sample = new Driver({ scenario });
   adopt(scenario, sample);
   listenForPacks();

@@ -1,14 +1,15 @@
 // The title screen: starting a game, going back to one, or watching the walkthrough.
 
-import { Driver } from "../assets-generated/driver/dryfork.js";
 import { bytesOf, forget, keptGames } from "./autosave.js";
 import { button, byId, element, messageOf, notify, showScreen, span } from "./dom.js";
+import { Driver } from "./engine.js";
 import { hang } from "./pixels.js";
 import { leave, play, watch } from "./play.js";
 
+/** @import { Driver as Game } from "../assets-generated/driver/dryfork.js" */
 /** @import { Kept } from "./autosave.js" */
 
-/** @param {ArrayBuffer | undefined} scenario @param {Driver} sample Any game of that scenario. */
+/** @param {ArrayBuffer | undefined} scenario @param {Game} sample Any game of that scenario. */
 export function showTitle(scenario, sample) {
   leave();
   const { id, title, tagline, has_walkthrough } = sample.scenario();

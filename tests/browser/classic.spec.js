@@ -152,7 +152,7 @@ for (const seed of ["4294967296", "12abc", "-1", ""]) {
   });
 }
 
-for (const path of ["assets-generated/driver/dryfork_bg.wasm", "web/screen.js"]) {
+for (const path of ["assets-generated/driver-lean/dryfork_bg.wasm", "web/screen.js"]) {
   test(`without ${path} the page says so`, async ({ page, site }) => {
     site.replaced.set(path, null);
     await page.goto("web/");

@@ -20,7 +20,7 @@ try {
     await page.waitForFunction("window.dryfork?.state");
     const times = [];
     for (let count = 0; count < EDITS; count++) {
-      const next = `${label} ${count}.`;
+      const next = `${label}${count}.`;
       // The frame after the one in which the party first shows the name has been painted.
       const shown = page.waitForFunction(
         (words) =>

@@ -29,6 +29,8 @@ const AREAS: &[Area] = &[
 enum Budget {
     AtLeast(f64),
     AtMost(f64),
+    /// The figure is only shown.
+    None,
 }
 
 #[derive(Default)]
@@ -41,6 +43,7 @@ impl Table {
         let (sign, limit, is_met) = match budget {
             Budget::AtLeast(limit) => (">=", limit, measured >= limit),
             Budget::AtMost(limit) => ("<=", limit, measured <= limit),
+            Budget::None => return println!("{what:58} {:>16}", format!("{measured:.0} {unit}")),
         };
         self.missed += usize::from(!is_met);
         let decimals = usize::from(measured < 1000.0 && measured.fract() != 0.0);

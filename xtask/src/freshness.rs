@@ -51,7 +51,8 @@ const FULL_PAGE: [&str; 4] = [
     "assets-generated/page/page.css",
     "assets-generated/page/scenario.pack",
 ];
-const CLASSIC_PAGE: [&str; 3] = ["web", "assets-generated/driver", "assets-generated/fonts"];
+const CLASSIC_PAGE: [&str; 4] =
+    ["web", "assets-generated/driver", "assets-generated/driver-lean", "assets-generated/fonts"];
 const SERVED: [&str; 10] =
     [".js", ".json", ".css", ".wasm", ".pack", ".png", ".svg", ".ttf", ".woff2", ".webmanifest"];
 
@@ -77,7 +78,17 @@ fn hashes() -> Result<String> {
     let crates =
         CRATES.iter().flat_map(|path| [format!("{path}/Cargo.toml"), format!("{path}/src")]);
     let inputs = hash(crates.chain(OTHER_INPUTS.iter().map(|&path| path.to_owned())))?;
-    let built = ["driver", "hints", "viewer", "page", "page-full", "scenarios", "icons", "fonts"];
+    let built = [
+        "driver",
+        "driver-lean",
+        "hints",
+        "viewer",
+        "page",
+        "page-full",
+        "scenarios",
+        "icons",
+        "fonts",
+    ];
     let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
     Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
 }

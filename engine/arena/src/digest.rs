@@ -59,7 +59,10 @@ impl Digest {
 
 /// A value as JSON with no spaces.
 pub(crate) fn json(value: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(value).expect("our own values have only strings for keys")
+    // Most values hold a frame, and growing to that size is much of the cost of verifying.
+    let mut bytes = Vec::with_capacity(4096);
+    serde_json::to_writer(&mut bytes, value).expect("our own values have only strings for keys");
+    bytes
 }
 
 impl fmt::Display for Digest {

@@ -130,6 +130,11 @@ pub(crate) fn columns(text: &str) -> usize {
 
 /// As much of the start of `text` as fits in `room` columns.
 pub(crate) fn cut(text: &str, room: usize) -> &str {
+    match text.as_bytes().get(..=room) {
+        None => return text,
+        Some(start) if start.is_ascii() => return &text[..room],
+        _ => {}
+    }
     let mut used = 0;
     let overflow = text.char_indices().find(|&(_, letter)| {
         used += columns_of(letter);
@@ -140,8 +145,14 @@ pub(crate) fn cut(text: &str, room: usize) -> &str {
 
 /// `text` in exactly `room` columns.
 pub(crate) fn fitted(text: &str, room: usize) -> String {
-    let kept = cut(text, room);
-    kept.to_owned() + &" ".repeat(room - columns(kept))
+    let mut text = text.to_owned();
+    fit(&mut text, room);
+    text
+}
+
+pub(crate) fn fit(text: &mut String, room: usize) {
+    text.truncate(cut(text, room).len());
+    text.extend(std::iter::repeat_n(' ', room - columns(text)));
 }
 
 /// Breaks `text` at spaces into lines of at most `width` columns, which is 2 or more.

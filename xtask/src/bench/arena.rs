@@ -16,12 +16,15 @@ const PACING: [&str; 4] = ["UP", "UP", "DOWN", "DOWN"];
 
 pub(super) fn rows(table: &mut Table) -> Result<()> {
     let arena = checks::arena("release")?;
-    for (what, batch) in [
-        ("Arena `serve`, steps a second, 100 sent at a time", 100),
-        ("The same, each waiting for the last answer", 1),
-    ] {
-        table.row(what, steps_a_second(&arena, batch)?, Budget::AtLeast(50_000.0), "");
-    }
+    let (streamed, in_turn) = (steps_a_second(&arena, 100)?, steps_a_second(&arena, 1)?);
+    table.row(
+        "Arena `serve`, steps a second, 100 sent at a time",
+        streamed,
+        Budget::AtLeast(50_000.0),
+        "",
+    );
+    // This is mostly the time that the system takes to wake each process.
+    table.row("The same, each waiting for the last answer", in_turn, Budget::None, "");
 
     let folder = assets::empty_folder("bench-arena")?;
     let config = format!(

@@ -1,7 +1,7 @@
 //! The text frame: the whole game in 24 rows of 80 columns. `spec/frame.md` has the layout.
 
 use super::{Choice, Line, MemberRecord};
-use crate::text::{self, cut, fitted, wrap};
+use crate::text::{self, cut, fit, fitted, wrap};
 use crate::{DraftStep, Game, Key, Member, Mode, SheetStep, ShopStep, UseStep};
 use std::ops::Range;
 
@@ -21,15 +21,18 @@ const TALLEST_MENU: usize = LOG.end - PANEL.start - 1;
 /// Drawn as a space but never wrapped at, so that a key stays beside its label.
 const GLUE: &str = "\0";
 
-#[derive(Default)]
 struct Grid([String; HEIGHT]);
 
 impl Grid {
     /// Writes what fits of `text`, in place of all from `column` to the right edge.
     fn put(&mut self, row: usize, column: usize, text: &str) {
-        let letters = cut(text, WIDTH - column).chars();
-        self.0[row] = fitted(&self.0[row], column);
-        self.0[row].extend(letters.map(|letter| if letter.is_control() { ' ' } else { letter }));
+        let (row, text) = (&mut self.0[row], cut(text, WIDTH - column));
+        fit(row, column);
+        if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+            row.push_str(text);
+        } else {
+            row.extend(text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }));
+        }
     }
 }
 
@@ -108,7 +111,7 @@ fn or_none(list: &str) -> &str {
 impl Game {
     /// The frame as one string, with `log` as the latest messages.
     pub(crate) fn text_frame<'a>(&self, log: impl DoubleEndedIterator<Item = &'a Line>) -> String {
-        let mut grid = Grid::default();
+        let mut grid = Grid(std::array::from_fn(|_| String::with_capacity(WIDTH)));
         grid.put(0, 0, &self.status_line());
         let mut log_rows = LOG;
         if let Some(Menu { width, rows }) = self.menu() {
@@ -129,7 +132,8 @@ impl Game {
         log_rows.rev().zip(newest_first).for_each(|(row, text)| grid.put(row, 0, text));
         grid.put(HEIGHT - 1, 0, &self.prompt());
 
-        grid.0.map(|row| fitted(&row, WIDTH)).join("\n")
+        grid.0.iter_mut().for_each(|row| fit(row, WIDTH));
+        grid.0.join("\n")
     }
 
     /// The main keys in at most 80 columns, to go under the text frame.
@@ -233,10 +237,14 @@ impl Game {
     }
 
     fn draw_map(&self, grid: &mut Grid) {
-        let mut window = self.map_window(LEFT as u8, PANEL.len() as u8);
-        window.cells[PANEL.len() * LEFT / 2].glyph = '@';
-        for (row, cells) in PANEL.zip(window.cells.chunks(LEFT)) {
-            grid.0[row].extend(cells.iter().map(|cell| cell.glyph));
+        let [across, down] = [LEFT, PANEL.len()].map(|side| side as i16 / 2);
+        let [x, y] = self.play.state.ahead([0, 0]);
+        for (row, at_y) in PANEL.zip(y - down..) {
+            let mut glyphs = self.glyphs::<LEFT>(x - across, at_y);
+            if at_y == y {
+                glyphs[LEFT / 2] = '@';
+            }
+            grid.0[row].extend(glyphs);
         }
     }
 

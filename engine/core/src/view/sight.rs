@@ -3,8 +3,8 @@
 use crate::hook::HookKind;
 use crate::rules::odds;
 use crate::scene::Mark;
-use crate::{Game, ItemId, Member, Place, Skill, SkillId};
-use dryfork_formats::map::{Cell, FIRST_TILE, Record, Transition};
+use crate::{Area, Game, ItemId, Member, Place, Skill, SkillId};
+use dryfork_formats::map::{Cell, FIRST_TILE, Record, Transition, class};
 use serde::Serialize;
 
 /// The glyph and the name of each standard tile.
@@ -119,19 +119,42 @@ fn standard_tile(image: u8) -> Option<(char, &'static str)> {
     TILES.get(usize::from(image.checked_sub(FIRST_TILE)?)).copied()
 }
 
+#[inline]
+fn glyph_of(area: &Area, cell: Cell) -> char {
+    match (cell.class, standard_tile(cell.image)) {
+        (class::OPEN, Some((glyph, _))) => glyph,
+        _ if matches!(area.record(cell), Some(Record::Encounter(_))) => '!',
+        _ if area.scene(cell).is_some_and(|scene| scene.mark == Mark::Hazard) => '&',
+        (_, Some((glyph, _))) => glyph,
+        (_, None) => char::from_digit(cell.image.into(), 10).unwrap_or('?'),
+    }
+}
+
 impl Game {
+    /// The glyphs of a row's cells from `left` on. It is much quicker than a [`Sight`] of each.
+    pub(super) fn glyphs<const WIDTH: usize>(&self, left: i16, y: i16) -> [char; WIDTH] {
+        let (area, location) = (self.area(), self.place().location);
+        let mut row = [glyph_of(area, area.border()); WIDTH];
+        let mut draw = |x: i16, cell| {
+            row.get_mut((x - left) as usize).into_iter().for_each(|at| *at = glyph_of(area, cell));
+        };
+        let mut rows = area.map.cells.chunks(area.size().into());
+        (0..).zip(rows.nth(y as usize).unwrap_or_default()).for_each(|(x, &cell)| draw(x, cell));
+        for &(at, [class, action, image]) in &self.play.state.changes {
+            if (at.location, at.y.into()) == (location, y) {
+                draw(at.x.into(), Cell { class, action, image });
+            }
+        }
+        row
+    }
+
     /// A cell of the current map, as it now is.
     pub fn sight(&self, x: i16, y: i16) -> Sight {
         let area = self.area();
         let found = self.play.state.cell_here(self.world(), [x, y]);
         let cell = found.map_or(area.border(), |(_, cell)| cell);
         let feature = found.and_then(|(at, cell)| self.feature(at, cell));
-        let glyph = match standard_tile(cell.image) {
-            _ if matches!(area.record(cell), Some(Record::Encounter(_))) => '!',
-            _ if feature == Some(Feature::Hazard) => '&',
-            Some((glyph, _)) => glyph,
-            None => char::from_digit(cell.image.into(), 10).unwrap_or('?'),
-        };
+        let glyph = glyph_of(area, cell);
         let (inside, passable) = (found.is_some(), !area.blocks(cell));
         Sight {
             x,
