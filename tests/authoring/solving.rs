@@ -110,7 +110,7 @@ fn hints_are_gentle_first_and_then_exact() {
     ];
     assert_eq!(dryfork_solver::hints(&game), expected);
     script("LEFT*9 DOWN").play(&mut game, |_| {}).unwrap();
-    assert_says(&dryfork_solver::hints(&game)[0], "Try Bunker");
+    assert_says(&dryfork_solver::hints(&game)[0], "goes on to Bunker");
 }
 
 #[test]
