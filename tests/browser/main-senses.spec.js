@@ -131,15 +131,17 @@ test("a screen reader hears events, and can ask for the surroundings and exits",
 });
 
 test("drawing slows to a trickle when left alone, and wakes at a key", async ({ page }) => {
+  // A calm page draws every other frame, which is 7 in this time.
+  const AWAKE = 5;
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await stopTheClock(page);
   await notePictures(page);
   await openAfter(page);
-  expect((await picturesDuring(page, 250)).length).toBeGreaterThan(10);
+  expect((await picturesDuring(page, 250)).length).toBeGreaterThan(AWAKE);
   for (let jump = 0; jump < 2; jump++) await page.clock.fastForward(30_000);
   expect((await picturesDuring(page, 5000)).length).toBeLessThanOrEqual(6);
   await press(page, "UP");
-  expect((await picturesDuring(page, 250)).length).toBeGreaterThan(10);
+  expect((await picturesDuring(page, 250)).length).toBeGreaterThan(AWAKE);
 });
 
 /** A headless tab cannot be hidden, so this does what a browser does: it holds frames back. */
