@@ -35,7 +35,7 @@ async function winByPointing(page, device, reach) {
   const take = (count) => keys.splice(0, count).flatMap((key) => game.send(key));
 
   while (keys.length > 0) {
-    while (await pageIsReadyAt(page, game.state())) await device.press(button(page, "Go on"));
+    while (await pageIsReadyAt(page, game)) await device.press(button(page, "Go on"));
     const [key] = keys;
     if (key in WAYS) {
       // A walk stops wherever something happens, and so each click goes no further than that.
@@ -61,16 +61,16 @@ async function winByPointing(page, device, reach) {
 }
 
 /** Waits for the page to catch up, and for a card or the end of any scene. Gives which. */
-async function pageIsReadyAt(page, { steps, mode, rng_state }) {
+async function pageIsReadyAt(page, game) {
   const ready = await page.waitForFunction(
     (wanted) => {
-      const now = window.dryfork.state();
-      const isThere = Object.entries(wanted).every(([name, value]) => now[name] === value);
+      // All of the state, as opening a door at the end of a walk takes no step and rolls no dice.
+      const isThere = JSON.stringify(window.dryfork.state()) === wanted;
       const isPlaying = document.querySelector("#orders .playing");
       const hasCard = document.querySelector("#card .card") !== null;
       return isThere && (hasCard || !isPlaying) && { hasCard };
     },
-    { steps, mode, rng_state },
+    JSON.stringify(game.state()),
     { timeout: 90_000 },
   );
   return (await ready.jsonValue()).hasCard;
