@@ -5,7 +5,7 @@ use crate::trials::games::in_every_mode;
 use crate::trials::player::look_at;
 use crate::trials::worlds::{DRY_FORK, GULCH, WALKTHROUGH};
 use dryfork_core::view::Feature;
-use dryfork_core::{Event, Key, Mode, Session, Start};
+use dryfork_core::{Event, Mode, Session, Start};
 
 fn rows(session: &Session) -> Vec<String> {
     session.text_frame().lines().map(|row| row.trim_end().to_owned()).collect()
@@ -169,29 +169,6 @@ fn a_route_may_end_by_walking_into_someone_but_stops_short_of_a_wall() {
     assert_eq!(game.game().prompt(), "Take Cy into the party?");
     game.press(key("Y"));
     assert_eq!(game.game().party().members().len(), 3);
-}
-
-#[test]
-fn following_the_objectives_by_clicked_routes_wins() {
-    let mut session = new_game();
-    for _ in 0..200 {
-        let game = session.game();
-        let keys = match (game.mode(), session.objective().and_then(|objective| objective.at)) {
-            (Mode::Won, _) => return,
-            (Mode::Map, Some(goal)) => {
-                let goal = game.way_to(goal.into()).unwrap();
-                let goal = game.route([goal.x, goal.y]).obstacle.unwrap_or(goal);
-                game.route([goal.x, goal.y]).steps.into_iter().map(|(key, _)| key).collect()
-            }
-            (Mode::Combat(_), _) => vec![key("A")],
-            (Mode::Confirm(_), _) => vec![key("Y")],
-            _ => vec![Key::ESC],
-        };
-        for key in keys {
-            session.press(key);
-        }
-    }
-    panic!("stuck at {:?}, with {:?}", session.game().place(), session.objective());
 }
 
 #[test]

@@ -170,6 +170,9 @@ impl<'a> App<'a> {
 impl Table {
     /// Sends a key, unless the player should be asked first.
     fn offer(&mut self, key: Key) -> Option<Card> {
+        if let Some(objection) = self.session.game().objection(key) {
+            return Some(Card::notice("Not now", objection));
+        }
         let Some(warning) = self.session.game().warning(key) else { return self.send(key) };
         Some(Card::notice("Wait", warning).offering('Y', "Do it anyway", Deed::Send(key)))
     }

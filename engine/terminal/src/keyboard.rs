@@ -24,8 +24,8 @@ const NAMED: [(KeyCode, Key, &str); 7] = [
 
 /// The token that a press stands for now, if any.
 pub(crate) fn token(press: KeyCode, game: &Game) -> Option<Key> {
-    let choices = game.choices();
-    let is_valid = |key: &Key| choices.iter().any(|choice| choice.key == *key);
+    let reserved = game.reserved_keys();
+    let is_valid = |key: &Key| reserved.contains(key);
     let KeyCode::Char(letter) = press else {
         // An arrow that is still held down must not answer the question that it walked into.
         let &(_, key, _) = NAMED.iter().find(|&&(code, ..)| code == press)?;

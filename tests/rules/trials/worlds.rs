@@ -12,6 +12,11 @@ pub(crate) static DRY_FORK: LazyLock<Arc<World>> = LazyLock::new(|| {
     World::from_pack("dry-fork.pack", &pack).unwrap()
 });
 
+pub(crate) static HIGH_WATER: LazyLock<Arc<World>> = LazyLock::new(|| {
+    let pack = std::fs::read(in_project("assets-generated/scenarios/high-water.pack")).unwrap();
+    World::from_pack("high-water.pack", &pack).unwrap()
+});
+
 /// A dozen cells, with one of nearly everything.
 pub(crate) static GULCH: LazyLock<Arc<World>> =
     LazyLock::new(|| Scenario::open(&in_project(GULCH_SOURCE)).unwrap().world);

@@ -155,5 +155,5 @@ impl Attempt {
 }
 
 fn narration(game: &Game) -> Vec<String> {
-    game.events().iter().filter_map(|event| Some(game.narrate(event)?.text)).collect()
+    game.events().iter().filter_map(|event| Some(game.narrate(event)?.frame_text().into())).collect()
 }

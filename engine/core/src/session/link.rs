@@ -53,7 +53,10 @@ impl Session {
             return Err(SaveError::TooLarge("60,000 characters"));
         }
         let cut_short = SaveError::Damaged("the link was cut short or changed");
-        let bytes = URL_SAFE_NO_PAD.decode(link.trim()).map_err(|_| cut_short.clone())?;
+        // Chat programs take the full stop or the bracket after a link for a part of it.
+        let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
+        let link = link.trim().split(is_foreign).next().unwrap_or_default();
+        let bytes = URL_SAFE_NO_PAD.decode(link).map_err(|_| cut_short.clone())?;
         let (body, checksum) = bytes.split_last_chunk().ok_or(cut_short.clone())?;
         if dryfork_formats::crc32(body) != u32::from_le_bytes(*checksum) {
             return Err(cut_short);

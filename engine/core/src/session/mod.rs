@@ -3,18 +3,20 @@
 mod carry;
 mod exchange;
 mod link;
+mod revision;
 mod save;
 mod story;
 
 pub use link::MAX_LINK;
+pub use revision::Revision;
 pub use save::{MAX_SAVE, SaveError};
 pub use story::{Loss, Moment, MomentKind};
 
 use crate::game::Play;
 use crate::notes::Objective;
 use crate::script::{Player, RanOut, Script};
-use crate::view::Line;
-use crate::{Event, Game, ItemId, Key, Place, Start, World};
+use crate::view::{Feature, Line};
+use crate::{Clock, Event, Game, ItemId, Key, Place, Start, World};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use story::Story;
@@ -24,6 +26,10 @@ pub const MAX_KEYS: usize = 2_000_000;
 
 /// How often the whole game is kept, so that seeking never replays more keys than this.
 const KEYS_BETWEEN_STOPS: usize = 4096;
+
+/// How far back [`Session::history`] goes.
+const KEYS_OF_HISTORY: usize = 4096;
+const LINES_OF_HISTORY: usize = 500;
 
 #[derive(Debug, Clone)]
 pub struct Session {
@@ -168,6 +174,21 @@ impl Session {
         self.story.log.iter()
     }
 
+    /// The messages of the latest keys, oldest first, each with its time. They are played again to
+    /// find them, so a session that has no keys has only its [`Self::messages`].
+    pub fn history(&self) -> Vec<(Clock, Line)> {
+        let from = self.keys.len().saturating_sub(KEYS_OF_HISTORY);
+        let Self { mut game, story, .. } = self.after(from);
+        let earlier = story.log.into_iter().filter(|_| from == 0);
+        let mut lines: Vec<_> = earlier.map(|line| (game.clock(), line)).collect();
+        for &key in &self.keys[from..] {
+            game.press(key);
+            let told = game.events().iter().filter_map(|event| game.narrate(event));
+            lines.extend(told.map(|line| (game.clock(), line)));
+        }
+        lines.split_off(lines.len().saturating_sub(LINES_OF_HISTORY))
+    }
+
     /// The paragraphs that have been shown, each once, in the order they first were.
     pub fn journal(&self) -> &[u16] {
         &self.story.journal
@@ -207,6 +228,25 @@ impl Session {
         let objectives = &self.game.world().notes().objectives;
         let current = objectives.iter().rposition(is_done).map_or(0, |done| done + 1);
         objectives.get(current).filter(|_| !self.game.mode().is_over())
+    }
+
+    /// The objective to put on screen. One that sends the party to a shop may be done in the
+    /// doorway, and then it stays until they have been to the counter or have walked away.
+    pub fn shown_objective(&self) -> Option<&Objective> {
+        const STEPS_FROM_THE_DOOR: u16 = 5;
+        let (game, current) = (&self.game, self.objective()?);
+        let objectives = game.world().notes().objectives.iter();
+        let before = objectives.take_while(|&each| !std::ptr::eq(each, current)).last();
+        let is_at_the_door = |before: &&Objective| {
+            let counter = before.at.map(Place::from).filter(|counter| {
+                counter.location == game.place().location && !self.story.shops.contains(counter)
+            });
+            counter.map(|at| game.sight(at.x.into(), at.y.into())).is_some_and(|sight| {
+                matches!(sight.feature, Some(Feature::Shop { .. }))
+                    && game.distance_to(&sight) <= STEPS_FROM_THE_DOOR
+            })
+        };
+        before.filter(is_at_the_door).or(Some(current))
     }
 
     /// 24 lines of 80 columns. Hosts show [`Game::key_line`] under it.

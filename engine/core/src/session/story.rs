@@ -28,6 +28,9 @@ pub(super) struct Story {
     seen: Vec<(u8, Vec<u64>)>,
     pub(super) losses: Vec<Loss>,
     pub(super) last_calm: u32,
+    /// The counters that the party has stood at. Replaying a save's keys brings them back.
+    #[serde(skip)]
+    pub(super) shops: Vec<Place>,
 }
 
 /// An item that the story asks for, and that has gone out of the game.
@@ -71,6 +74,9 @@ impl Story {
             match event {
                 Event::NewGame { .. } | Event::Move { .. } | Event::MapChange { .. } => {
                     self.look_around(game.place());
+                }
+                Event::ShopOpen { .. } if !self.shops.contains(&game.place()) => {
+                    self.shops.push(game.place());
                 }
                 Event::Load { .. } => {
                     self.look_around(game.place());

@@ -11,6 +11,16 @@ use serde::{Deserialize, Serialize};
 pub struct Line {
     pub text: String,
     pub tone: Tone,
+    /// The words of `text-frame-v1`, where they differ.
+    #[serde(skip)]
+    first_wording: Option<String>,
+}
+
+impl Line {
+    /// The line as the text frame has it. Agents are scored on those words, so they never change.
+    pub fn frame_text(&self) -> &str {
+        self.first_wording.as_deref().unwrap_or(&self.text)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +44,33 @@ impl Game {
             .or_else(|| self.tell_of_party(event))
             .or_else(|| self.tell_of_fight(event))
             .or_else(|| RICHER.then(|| self.tell_of_scene(event))?)?;
-        (!text.is_empty()).then_some(Line { text, tone })
+        let line = match self.reworded(event) {
+            Some(better) => Line { text: better, tone, first_wording: Some(text) },
+            None => Line { text, tone, first_wording: None },
+        };
+        (!line.text.is_empty()).then_some(line)
+    }
+
+    /// Better words for players than those which the text frame must keep.
+    fn reworded(&self, event: &Event) -> Option<String> {
+        Some(match *event {
+            Event::UseItem { member, target, heal, .. } => {
+                let (name, patient) = (self.name(member), self.name(target));
+                match (heal, member == target) {
+                    (0, true) => format!("{name} spends a dose, but was not hurt."),
+                    (0, false) => format!("{name} spends a dose on {patient}, who was not hurt."),
+                    (_, true) => format!("{name} takes a dose, and mends by {heal}."),
+                    (_, false) => return None,
+                }
+            }
+            Event::Equip { member, slot, item, .. } => {
+                let (holder, gun) = (self.party().get(member)?, self.world().item(item));
+                let is_empty = gun.kind.is_gun() && holder.held(slot)?.status == 0;
+                let lack = if holder.can_reload(self.world()) { "" } else { ", with no rounds to load" };
+                is_empty.then(|| format!("{} equips the {}. It is empty{lack}.", holder.name, gun.name))?
+            }
+            _ => return None,
+        })
     }
 
     pub(super) fn name(&self, slot: Slot) -> &str {

@@ -1,6 +1,7 @@
 //! Finding the way to a cell that was clicked.
 
 use super::{Feature, Sight};
+use crate::scene::{Act, Step};
 use crate::{Game, Key};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -52,7 +53,7 @@ impl Game {
                 let [x, y] = shifted(at, next, 1);
                 // A slight cost for turning keeps paths straight.
                 let turn = u32::from(next.0 != key);
-                let step = step_cost(&self.sight(x, y), [x, y] == target);
+                let step = self.step_cost(&self.sight(x, y), [x, y] == target);
                 frontier.extend(
                     step.map(|step| Reverse((cost.saturating_add(step + turn), [x, y], next.0))),
                 );
@@ -67,7 +68,7 @@ impl Game {
         route.steps.reverse();
         let sights = route.steps.iter().map(|&(_, [x, y])| self.sight(x.into(), y.into()));
         let is_in_the_way =
-            |sight: &Sight| step_cost(sight, [sight.x, sight.y] == target) >= Some(OBSTACLE);
+            |sight: &Sight| self.step_cost(sight, [sight.x, sight.y] == target) >= Some(OBSTACLE);
         if let Some((index, obstacle)) = sights.enumerate().find(|(_, sight)| is_in_the_way(sight))
         {
             route.steps.truncate(index);
@@ -75,23 +76,33 @@ impl Game {
         }
         route
     }
+
+    fn step_cost(&self, sight: &Sight, is_target: bool) -> Option<u32> {
+        let scene = || {
+            let (_, cell) = self.play.state.cell_here(self.world(), [sight.x, sight.y])?;
+            self.area().scene(cell)
+        };
+        match sight.feature {
+            _ if !sight.inside => None,
+            _ if is_target && (sight.feature.is_some() || scene().is_some()) => Some(STEP),
+            Some(Feature::Fight { .. } | Feature::Loot) => Some(OBSTACLE),
+            Some(Feature::Lock) => Some(2 * OBSTACLE),
+            Some(Feature::Scene) if !sight.passable => {
+                let gives_way = |step: &Step| {
+                    matches!(step.act, Act::Enter | Act::Change { at: None, .. })
+                };
+                self.area().steps_from(scene()?.first).iter().any(gives_way).then_some(2 * OBSTACLE)
+            }
+            _ if !sight.passable => None,
+            Some(Feature::Hazard | Feature::Scene) => Some(OBSTACLE),
+            None => Some(STEP),
+            Some(Feature::Note) => Some(DETOUR),
+            Some(_) => None,
+        }
+    }
 }
 
 fn shifted([x, y]: [i16; 2], arrow: Key, times: i16) -> [i16; 2] {
     let [across, down] = arrow.direction().unwrap_or_default();
     [x + across * times, y + down * times]
-}
-
-fn step_cost(sight: &Sight, is_target: bool) -> Option<u32> {
-    match sight.feature {
-        _ if !sight.inside => None,
-        Some(_) if is_target => Some(STEP),
-        Some(Feature::Fight { .. } | Feature::Loot) => Some(OBSTACLE),
-        Some(Feature::Lock) => Some(2 * OBSTACLE),
-        _ if !sight.passable => None,
-        Some(Feature::Hazard | Feature::Scene) => Some(OBSTACLE),
-        None => Some(STEP),
-        Some(Feature::Note) => Some(DETOUR),
-        Some(_) => None,
-    }
 }

@@ -86,6 +86,23 @@ impl Game {
         offered
     }
 
+    /// How long the answer that `key` gives is sure to take.
+    pub(super) fn minutes_of_answer(&self, key: Key) -> Option<u32> {
+        let Act::Ask(question) = self.open_act()? else { return None };
+        let answer = question.answers.get(key.entry()?).filter(|_| question.single_key)?;
+        let (mut cue, mut minutes) = (Cue::from(answer.tail), 0);
+        while let Some(step) = self.area().step(cue) {
+            match step.act {
+                Act::Wait(more) => minutes += u32::from(more),
+                Act::Test(test) if self.passes(test) == Some(true) => {}
+                Act::Say | Act::Pay(_) | Act::Take(_) => {}
+                _ => break,
+            }
+            cue = step.next;
+        }
+        Some(minutes)
+    }
+
     /// What the trainer who is open could teach a member.
     pub fn lessons(&self, pupil: Slot) -> Vec<Lesson<'_>> {
         let mut lessons = Vec::new();

@@ -185,8 +185,8 @@ impl Game {
         }
     }
 
-    fn feature(&self, at: Place, cell: Cell) -> Option<Feature> {
-        let area = self.area();
+    pub(super) fn feature(&self, at: Place, cell: Cell) -> Option<Feature> {
+        let area = self.world().area_of(at);
         if let Some(scene) = area.scene(cell) {
             return match scene.mark {
                 Mark::Hidden => None,

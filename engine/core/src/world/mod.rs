@@ -73,6 +73,12 @@ impl World {
         &self.files
     }
 
+    /// Tells two packs apart, though they have one id.
+    pub fn checksum(&self) -> u32 {
+        let sums = self.files.iter().map(|(_, bytes)| dryfork_formats::crc32(bytes));
+        dryfork_formats::crc32(&sums.flat_map(u32::to_le_bytes).collect::<Vec<_>>())
+    }
+
     pub fn notes(&self) -> &Notes {
         &self.notes
     }

@@ -57,7 +57,7 @@ fn question(table: &Table) -> Span<'static> {
 }
 
 fn objective(session: &Session) -> Option<String> {
-    let (objective, here) = (session.objective()?, session.game().place());
+    let (objective, here) = (session.shown_objective()?, session.game().place());
     let way = objective.at.filter(|&[location, ..]| location == here.location).map(|[_, x, y]| {
         let leg = |to: u8, from: u8, less, more| {
             let way = if to < from { less } else { more };
