@@ -8,8 +8,9 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const ROOT = worker.registration.scope;
-/** The main page has other files for each adventure, and for a pack. */
-const PAGE = /^(web\/)?(?:index\.html)?(?:\?(?:.*&)?(adventure=[\w-]+|pack)\b|[?#]|$)/;
+const PAGE = /^(web\/)?(?:index\.html)?(?:[?#]|$)/;
+/** Hosts send this on to the folder, and with no network that falls to us. */
+const BARE_FOLDER = /^web(?=[?#]|$)/;
 const FILE_LIST = "assets-generated/site.json";
 
 /** Other sites may share this host, and other copies of this one. */
@@ -32,7 +33,7 @@ const address = (path) => new URL(path, ROOT).href;
 /** The name in the file list of the page at an address, if it is one. @param {string} url */
 function pageAt(url) {
   const found = url.slice(ROOT.length).match(PAGE);
-  return found && (found[1] ?? "./") + (found[2] ? `?${found[2]}` : "");
+  return found && `${found[1] ?? ""}index.html`;
 }
 
 /** @param {"page" | "tab"} kind @param {string} name */
@@ -149,6 +150,10 @@ async function openPage(event, page) {
 /** @param {FetchEvent} event */
 async function fromCopy(event) {
   if (event.request.mode === "navigate") {
+    const path = event.request.url.slice(ROOT.length);
+    if (BARE_FOLDER.test(path)) {
+      return Response.redirect(address(path.replace(BARE_FOLDER, "web/index.html")));
+    }
     const page = pageAt(event.request.url);
     return page ? openPage(event, page) : undefined;
   }
@@ -156,16 +161,46 @@ async function fromCopy(event) {
   return entry && caches.match(event.request, { cacheName: entry.copy, ignoreVary: true });
 }
 
+/** In place of the browser's own error page. */
+function needsNetwork() {
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1"><title>No network</title>
+    <body style="margin:2em;font:18px/1.5 serif;color:#2d1c22;background:#efdfba">
+    <h1>This page needs a network.</h1><p><a href="${address("index.html")}">Back to the game</a></p>`;
+  return new Response(html, { status: 503, headers: { "content-type": "text/html" } });
+}
+
+/** @param {Request} request */
+function fromNetwork(request) {
+  return request.mode === "navigate" ? fetch(request).catch(needsNetwork) : fetch(request);
+}
+
+// A newer worker reads the same copies, so it need not wait for the tabs of an older one to close.
+worker.addEventListener("install", () => worker.skipWaiting());
+// The tab of a first visit may yet fetch a hint or an adventure.
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
 worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !event.request.url.startsWith(ROOT)) return;
   const kept = fromCopy(event).catch(() => undefined);
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(kept.then((response) => response ?? fromNetwork(event.request)));
 });
+
+/** Refreshes a page's copy, and ties a tab that shows the page to it if it has none. @param {string} page @param {Client} [tab] */
+async function keep(page, tab) {
+  const copy = await refresh(page);
+  if (copy && tab && pageAt(tab.url) === page) {
+    const key = ledgerKey("tab", tab.id);
+    if (!(await readEntry(key))) await writeEntry(key, copy);
+  }
+  return copy;
+}
 
 // A first visit opens before there is a worker, so the page asks to be kept. See web/offline.js.
 worker.addEventListener("message", (event) => {
   const pages = /** @type {string[]} */ (event.data).flatMap((url) => pageAt(url) ?? []);
-  const kept = Promise.all(pages.map(refresh)).then(
+  const tab = event.source instanceof Client ? event.source : undefined;
+  const kept = Promise.all(pages.map((page) => keep(page, tab))).then(
     (copies) => copies.every(Boolean),
     () => false,
   );

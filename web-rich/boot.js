@@ -1,15 +1,20 @@
 // Starts the main page. The page itself is Rust; this only fetches it and hands it files.
-// `cargo xtask build page` joins it with what it imports, once for each build of the wasm.
+// `cargo xtask build page` joins it with what it imports.
 
 import init, * as page from "dryfork-page";
+import { setAddress, watchBack } from "../web/back.js";
+import { watchGamepads } from "../web/gamepad.js";
+import { dropSecondClicks } from "../web/gestures.js";
 import { keepOffline } from "../web/offline.js";
 import { fail } from "./host.js";
+import { markOverflow } from "./layout.js";
 import {
+  adoptPack,
   chosenPack,
   embedded,
   fallbackPack,
   isPack,
-  openPack,
+  readShelf,
   scenarioAddress,
 } from "./scenarios.js";
 
@@ -18,7 +23,7 @@ import {
 /** Past any pack or save that the engine opens. See docs/limits.md. */
 const LARGEST_FILE = 80 << 20;
 
-const wasm = embedded?.["assets-generated/page-full/page_bg.wasm"];
+const wasm = embedded?.["assets-generated/page/page_bg.wasm"];
 
 const READING_METHODS = /** @type {const} */ ([
   "state",
@@ -33,7 +38,7 @@ const READING_METHODS = /** @type {const} */ ([
 /** A panic in the wasm arrives as a trap. @param {unknown} error */
 function stopIfTrapped(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    fail("Dry Fork has hit a bug of its own, and has stopped.", error.message);
+    fail("The game has hit a bug of its own, and has stopped.", error.message);
   }
 }
 
@@ -53,27 +58,34 @@ const inWords = (error) => (error instanceof Error ? error.message : String(erro
 /** @param {File} file */
 const bytesOf = async (file) => new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
 
-/** @param {Promise<File>} pack */
+/** @param {Promise<{ file: string, bytes: Uint8Array }>} pack */
 async function start(pack) {
-  const file = await pack;
-  page.start(file.name, await bytesOf(file));
+  const { file, bytes } = await pack;
+  page.start(file, bytes);
+}
+
+/** @param {File} file */
+async function openPack(file) {
+  if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be a scenario pack.`);
+  const bytes = await bytesOf(file);
+  const isKept = await adoptPack(file.name, bytes, page.describePack);
+  // A link that was waiting for its pack opens now.
+  setAddress(scenarioAddress() + (page.isPlaying() ? "" : location.hash));
+  page.reopen(bytes);
+  page.followAddress();
+  if (!isKept) page.tell("This browser's storage will not hold the pack. Open it again next time.");
 }
 
 /** Opens a pack or a save. @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
   try {
-    if (await isPack(file)) await openPack(file.size > LARGEST_FILE ? tooLarge(file) : file);
+    if (await isPack(file)) await openPack(file);
     else page.openSave(file.name, await bytesOf(file));
   } catch (error) {
     stopIfTrapped(error);
     page.tell(inWords(error));
   }
-}
-
-/** @param {File} file @returns {never} */
-function tooLarge({ name }) {
-  throw new Error(`${name} is too large to be a scenario pack.`);
 }
 
 function listenForFiles() {
@@ -117,17 +129,22 @@ function publish(memory) {
 addEventListener("error", (event) => stopIfTrapped(event.error));
 addEventListener("unhandledrejection", (event) => stopIfTrapped(event.reason));
 
-try {
-  const pack = chosenPack();
-  pack.catch(() => {}); // It is awaited once the wasm is ready.
+async function boot() {
   const { memory } = await init(wasm && { module_or_path: wasm });
-  await start(pack).catch(async (error) => {
+  await start(chosenPack(page.describePack)).catch(async (error) => {
     await start(fallbackPack());
     page.tell(inWords(error));
   });
   publish(memory);
   listenForFiles();
-  if (!embedded) keepOffline([scenarioAddress(), "web/"], "sw.js");
-} catch (error) {
-  fail("Dry Fork could not start.", inWords(error));
+  dropSecondClicks();
+  watchBack(page.closeWhatIsOpen);
+  watchGamepads(page.isWalking);
+  addEventListener("scroll", markOverflow, true);
+  readShelf(page.describePack).then(page.refresh);
+  if (!embedded) keepOffline("sw.js");
+}
+
+if (!("unsupported" in document.documentElement.dataset)) {
+  boot().catch((error) => fail("The game could not start.", inWords(error)));
 }

@@ -1,6 +1,9 @@
-// Which scenario the page plays: its own, an adventure that the address names, or a player's pack.
+// Which scenario the page plays: its own, an adventure that the address names, or a pack on the shelf.
 
 import ADVENTURES from "../assets-generated/adventures.json" with { type: "json" };
+import { savesInWords, shelve, shelvedPack, shelvedPacks, unshelve } from "../web/shelf.js";
+
+/** @import { Describe, Shelved } from "../web/shelf.js" */
 
 const OWN_PACK = "assets-generated/page/scenario.pack";
 const PACK_MAGIC = "DRYFPACK";
@@ -11,42 +14,72 @@ export const embedded = Reflect.get(globalThis, "dryforkFiles");
 /** @param {string} path A path from the site's root. */
 export const urlOf = (path) => embedded?.[path] ?? new URL(path, document.baseURI).href;
 
-const query = new URLSearchParams(location.search);
-const chosen = ADVENTURES.slice(1).find(({ id }) => id === query.get("adventure"));
-
 /** What an address must keep for the same scenario to open again. */
-let ownQuery = chosen ? `?adventure=${chosen.id}` : query.has("pack") ? "?pack" : "";
+let ownQuery = "";
+/** @type {Shelved[]} */
+let shelf = [];
 
 export const scenarioAddress = () => location.href.replace(/[?#].*/, "") + ownQuery;
+
+export const isPlayingPack = () => ownQuery.startsWith("?pack");
 
 /** @param {string} id */
 const packOf = (id) => `assets-generated/scenarios/${id}.pack`;
 
-/** What the title offers. An author's own game does not advertise ours. @param {string} playing */
-export function otherAdventures(playing) {
-  if (!ownQuery && playing !== ADVENTURES[0].id) return [];
-  return ADVENTURES.map((adventure, index) => ({
-    ...adventure,
-    address: location.pathname + (index ? `?adventure=${adventure.id}` : ""),
-  })).filter(({ id }, index) => id !== playing && (!embedded || !index || packOf(id) in embedded));
+/** What the title offers besides the scenario that is open. @param {string} playing Its id. */
+export function otherGames(playing) {
+  // An author's own game does not advertise ours.
+  const ours = !ownQuery && playing !== ADVENTURES[0].id ? [] : ADVENTURES;
+  const adventures = ours
+    .filter(({ id }, index) => !embedded || !index || packOf(id) in embedded)
+    .map(({ id, title }, index) => {
+      const query = index ? `?adventure=${id}` : "";
+      return { id, title, query, about: "Another adventure", checksum: undefined };
+    });
+  const packs = shelf.map(({ id, title, file, checksum }) => ({
+    id,
+    title,
+    query: `?pack=${checksum}`,
+    about: file,
+    checksum,
+  }));
+  // A link that did not open here may belong to one of them.
+  return [...adventures, ...packs]
+    .filter(({ query }) => query !== ownQuery)
+    .map((game) => ({
+      ...game,
+      address: location.pathname + game.query + location.hash,
+      saves: savesInWords(game.id),
+    }));
 }
 
 /** @param {string} path */
 async function fetchPack(path) {
-  const response = await fetch(urlOf(path));
+  const response = await fetch(urlOf(path)).catch(() => {
+    throw new Error("The scenario could not be fetched. It needs a network.");
+  });
   if (!response.ok) throw new Error(`The scenario could not be fetched (${response.status}).`);
-  return new File([await response.blob()], "scenario.pack");
+  return { file: "scenario.pack", bytes: new Uint8Array(await response.arrayBuffer()) };
 }
 
-/** The scenario that the address asks for. */
-export async function chosenPack() {
-  if (ownQuery === "?pack") {
-    const file = await withShelf((shelf) => shelf.get("pack"));
-    if (!file) throw new Error("This address needs a scenario pack. Drop one on the page.");
-    return /** @type {File} */ (file);
+/** The scenario that the address asks for. @param {Describe} describe */
+export async function chosenPack(describe) {
+  const query = new URLSearchParams(location.search);
+  const [id, checksum] = [query.get("adventure"), query.get("pack")];
+  if (id === null && checksum !== null) {
+    const pack = await shelvedPack(checksum, describe);
+    const what = location.hash
+      ? "This link is to a game of a scenario pack"
+      : "This address needs a scenario pack";
+    if (!pack) throw new Error(`${what}. Drop one on the page, or choose “Open a pack”.`);
+    ownQuery = `?pack=${pack.checksum}`;
+    return pack;
   }
-  if (!chosen && query.has("adventure")) throw new Error("There is no adventure of that name.");
-  return fetchPack(chosen ? packOf(chosen.id) : OWN_PACK);
+  if (id === null || id === ADVENTURES[0].id) return fetchPack(OWN_PACK);
+  if (!ADVENTURES.some((ours) => ours.id === id))
+    throw new Error("There is no adventure of that name.");
+  ownQuery = `?adventure=${id}`;
+  return fetchPack(packOf(id));
 }
 
 /** The page's own scenario, for when the chosen one cannot be played. */
@@ -59,26 +92,25 @@ export function fallbackPack() {
 export const isPack = async (file) =>
   (await file.slice(0, PACK_MAGIC.length).text()) === PACK_MAGIC || /\.pack$/i.test(file.name);
 
-/** Opens the page again on a pack. The browser keeps it, so a reload does not lose it. @param {File} file */
-export async function openPack(file) {
-  // A copy, as the file on disk may be gone or changed by the next reload.
-  const copy = new File([await file.arrayBuffer()], file.name);
-  await withShelf((shelf) => shelf.put(copy, "pack"));
-  location.assign(`${location.pathname}?pack`);
+/** @param {Describe} describe */
+export async function readShelf(describe) {
+  shelf = await shelvedPacks(describe);
 }
 
-/** @param {(shelf: IDBObjectStore) => IDBRequest} use */
-function withShelf(use) {
-  return new Promise((resolve, reject) => {
-    const refuse = () => reject(new Error("This browser's storage will not hold the pack."));
-    const opening = indexedDB.open("dryfork");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("packs");
-    opening.onerror = refuse;
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("packs", "readwrite");
-      const request = use(transaction.objectStore("packs"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = refuse;
-    };
-  });
+/**
+ * Checks a pack, shelves it, and makes it the one that the page's address names. Gives whether the
+ * browser kept it.
+ * @param {string} file @param {Uint8Array} bytes @param {Describe} describe
+ */
+export async function adoptPack(file, bytes, describe) {
+  const { checksum, isKept } = await shelve(file, bytes, describe);
+  await readShelf(describe);
+  ownQuery = `?pack=${checksum}`;
+  return isKept;
+}
+
+/** @param {string} checksum */
+export function removePack(checksum) {
+  shelf = shelf.filter((pack) => pack.checksum !== checksum);
+  unshelve(checksum).catch(() => {}); // It is then back on the shelf at the next visit.
 }

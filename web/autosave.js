@@ -12,8 +12,9 @@ function askToPersist() {
 }
 
 /**
- * `name` is empty for an autosave, and otherwise that of a slot.
- * @typedef {{ key: string, scenario: string, name: string, label: string, time: number, save: string }} Kept
+ * `name` is empty for an autosave, and otherwise that of a slot. `source` says where an autosave
+ * came from, such as "From a link", unless that was a new game.
+ * @typedef {{ key: string, scenario: string, name: string, source: string, label: string, time: number, save: string }} Kept
  */
 
 /** The games of one scenario, the latest first. @param {string} scenario @returns {Kept[]} */
@@ -31,7 +32,7 @@ export function keptGames(scenario) {
 function read(key) {
   try {
     const game = JSON.parse(localStorage.getItem(key) ?? "");
-    return typeof game.save === "string" ? [{ name: "", ...game, key }] : [];
+    return typeof game.save === "string" ? [{ name: "", source: "", label: "", ...game, key }] : [];
   } catch {
     return [];
   }
@@ -47,6 +48,15 @@ export function bytesOf({ save }) {
 export function forget(game) {
   if (read(game.key)[0]?.save === game.save) localStorage.removeItem(game.key);
 }
+
+/** What to call a game's file. @param {string} scenario @param {string} name That of its slot, if any. */
+export function fileName(scenario, name) {
+  const words = `${scenario} ${name}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  return `${words.join("-")}.save`;
+}
+
+/** The slot of a line of play that was left by rewinding. */
+export const ABANDONED = "Abandoned line";
 
 /** @param {Uint8Array} bytes */
 function base64(bytes) {
@@ -66,14 +76,17 @@ export class Autosave {
   #hasFailed = false;
   #origin;
   #name;
+  #source;
 
   /**
    * @param {Kept} [origin] The save that this game continues. It replaces one that is an autosave.
    * @param {string} [name] Makes this a slot.
+   * @param {string} [source] Where the game came from, if `origin` does not say.
    */
-  constructor(origin, name = "") {
+  constructor(origin, name = "", source = "") {
     this.#origin = origin?.name ? undefined : origin;
     this.#name = name;
+    this.#source = source || (origin?.name ? `From the save “${origin.name}”` : origin?.source);
   }
 
   /**
@@ -81,7 +94,8 @@ export class Autosave {
    * @param {string} scenario @param {string} label @param {Uint8Array} bytes
    */
   write(scenario, label, bytes) {
-    const about = JSON.stringify({ scenario, name: this.#name, label, time: Date.now() });
+    const [name, source] = [this.#name, this.#source];
+    const about = JSON.stringify({ scenario, name, source, label, time: Date.now() });
     try {
       // Base64 needs no escapes, and looking for them would be most of the work.
       localStorage.setItem(this.#key, `${about.slice(0, -1)},"save":"${base64(bytes)}"}`);

@@ -1,12 +1,14 @@
 // The card that opens over the game: a paragraph, the journal, help or a warning.
 
+import { catchBack } from "./back.js";
 import { button, byId, element } from "./dom.js";
 
-/** @import { Key, Paragraph } from "../assets-generated/driver/dryfork.js" */
+/** @import { Key, Message, Paragraph } from "../assets-generated/driver/dryfork.js" */
 
 const HELP = [
   "The arrows walk, and so does a click on the map. Walk into people, doors and shops.",
   "Every key that does something now is on screen, and can be clicked. Esc backs out of a menu.",
+  "On the map J is the journal, B the messages and V the text frame. More has the rest.",
   "The game is kept after every key. Continue, on the title, brings it back.",
 ];
 
@@ -16,7 +18,7 @@ const card = byId("card");
 let onYes;
 
 /** @param {string} heading @param {HTMLElement[]} body @param {HTMLElement[]} actions */
-function open(heading, body, ...actions) {
+export function openCard(heading, body, ...actions) {
   const close = button("Close [Enter]", closeCard);
   card.replaceChildren(
     element("h2", { id: "card-heading" }, heading),
@@ -26,7 +28,12 @@ function open(heading, body, ...actions) {
   card.classList.toggle("alarm", onYes !== undefined);
   card.hidden = false;
   close.focus();
+  catchBack();
 }
+
+export const isCardOpen = () => !card.hidden;
+
+export const isWarningOpen = () => onYes !== undefined;
 
 export function closeCard() {
   onYes = undefined;
@@ -41,18 +48,26 @@ export function showParagraphs(paragraphs, heading) {
     element("p", {}, text),
   ]);
   closeCard();
-  if (heading || body.length > 0) open(heading ?? paragraphs[0].title, body);
+  if (heading || body.length > 0) openCard(heading ?? paragraphs[0].title, body);
 }
 
 export function showHelp() {
   const body = HELP.map((line) => element("p", {}, line));
-  open("Help", body);
+  openCard("Help", body);
+}
+
+/** @param {Message[]} messages */
+export function showMessages(messages) {
+  const lines = messages.map(({ text }) => element("p", {}, text));
+  closeCard();
+  openCard("Messages", [element("div", {}, ...lines)]);
+  byId("card-body").scrollTop = byId("card-body").scrollHeight;
 }
 
 /** @param {string} text @param {string} label @param {() => void} action */
 export function showWarning(text, label, action) {
   onYes = action;
-  open("Take care", [element("p", {}, text)], button(`${label} [Y]`, action));
+  openCard("Take care", [element("p", {}, text)], button(`${label} [Y]`, action));
 }
 
 /**

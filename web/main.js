@@ -1,16 +1,23 @@
 // The classic page: fetches the engine and the scenario, and opens what the address asks for.
 
+import init, { Driver } from "../assets-generated/driver/dryfork.js";
+import { setAddress, watchBack } from "./back.js";
 import { button, byId, messageOf, notify, showScreen } from "./dom.js";
-import { Driver, loadEngine } from "./engine.js";
+import { watchGamepads } from "./gamepad.js";
+import { dropSecondClicks } from "./gestures.js";
+import { closeWhatIsOpen, isWalking } from "./input.js";
 import { forgetImages } from "./map.js";
 import { keepOffline } from "./offline.js";
 import { offerSave, play, swap, watch } from "./play.js";
 import { showFrame } from "./screen.js";
-import { showTitle } from "./title.js";
+import { shelve, shelvedPack } from "./shelf.js";
+import { describePack, showTitle } from "./title.js";
 
-/** @import { Driver as Game } from "../assets-generated/driver/dryfork.js" */
+/** @import { Bytes } from "../assets-generated/driver/dryfork.js" */
 
-const LARGEST_PACK = 16 << 20;
+/** Past any pack that the engine opens. See docs/limits.md. */
+const LARGEST_PACK = 80 << 20;
+const GAME_FRAGMENT = "#game=";
 
 /** @param {string} path */
 async function fetchFile(path) {
@@ -21,9 +28,15 @@ async function fetchFile(path) {
 
 /** The pack that the address or scenario.json names. With none, the driver's own is played, and not fetched twice. */
 async function fetchScenario() {
+  const query = new URLSearchParams(location.search);
+  const [adventure, checksum] = [query.get("adventure"), query.get("pack")];
+  if (!adventure && checksum !== null) {
+    const shelved = await shelvedPack(checksum, describePack);
+    if (shelved) return shelved.bytes;
+    notify("This address needs a scenario pack. Drop one on the page, or choose Open a pack.");
+  }
   /** @type {{ pack: string | null }} */
   const { pack } = await (await fetchFile("scenario.json")).json();
-  const adventure = new URLSearchParams(location.search).get("adventure");
   const path = adventure
     ? `../assets-generated/scenarios/${encodeURIComponent(adventure)}.pack`
     : pack;
@@ -39,41 +52,56 @@ function wholeNumber(query, name) {
   return text === null ? undefined : Number(text);
 }
 
-/** @param {ArrayBuffer | undefined} scenario @param {Game} sample Any game of that scenario. */
+/** @param {Bytes | undefined} scenario @param {Driver} sample Any game of that scenario. */
 function followAddress(scenario, sample) {
   const query = new URLSearchParams(location.search);
   showFrame(query.get("view") === "text");
-  if (query.has("replay")) {
-    if (query.get("replay") !== "walkthrough") throw new Error("the only replay is walkthrough");
-    watch(sample.walkthrough(), wholeNumber(query, "step"));
-  } else if (query.has("new")) {
-    play(new Driver({ scenario, seed: wholeNumber(query, "seed") }));
-  } else {
+  try {
+    if (location.hash.startsWith(GAME_FRAGMENT)) {
+      watch(sample.replayLink(location.hash.slice(GAME_FRAGMENT.length)), "From a link");
+    } else if (query.has("replay")) {
+      if (query.get("replay") !== "walkthrough") throw new Error("the only replay is walkthrough");
+      watch(sample.walkthrough(), "From the walkthrough", wholeNumber(query, "step"));
+    } else if (query.has("new")) {
+      play(new Driver({ scenario, seed: wholeNumber(query, "seed") }));
+    } else {
+      showTitle(scenario, sample);
+    }
+  } catch (error) {
+    notify(`This address cannot be opened: ${messageOf(error)}.`);
     showTitle(scenario, sample);
   }
 }
 
-/** Also for `dryfork serve --watch`. @param {ArrayBuffer} scenario @param {Uint8Array} [save] */
-function dryforkReopen(scenario, save) {
+/** Makes a scenario the page's own, and gives a game of it. @param {Bytes | undefined} scenario */
+function adopt(scenario) {
   const sample = new Driver({ scenario });
   forgetImages();
-  adopt(scenario, sample);
-  if (save) swap(Driver.load(save, { scenario }));
-  else showTitle(scenario, sample);
-}
-
-/** @param {ArrayBuffer | undefined} scenario @param {Game} sample */
-function adopt(scenario, sample) {
   document.title = `${sample.scenario().title}, classic`;
   byId("show-title").onclick = () => showTitle(scenario, sample);
+  window.onhashchange = () => location.hash.startsWith(GAME_FRAGMENT) && followAddress(scenario, sample);
+  return sample;
+}
+
+/** For `dryfork serve --watch`. @param {Bytes} scenario @param {Uint8Array} [save] */
+function dryforkReopen(scenario, save) {
+  const sample = adopt(scenario);
+  if (save) swap(Driver.load(save, { scenario }));
+  else showTitle(scenario, sample);
 }
 
 /** @param {File | undefined} file */
 async function openPack(file) {
   if (!file) return;
   try {
-    await loadEngine("driver");
-    dryforkReopen(await file.slice(0, LARGEST_PACK + 1).arrayBuffer());
+    const bytes = new Uint8Array(await file.slice(0, LARGEST_PACK).arrayBuffer());
+    const { checksum, isKept } = await shelve(file.name, bytes, describePack);
+    byId("notices").replaceChildren();
+    // A link that was waiting for its pack opens now.
+    const link = byId("title").hidden ? "" : location.hash;
+    setAddress(new URL(`?pack=${checksum}${link}`, location.href).href);
+    followAddress(bytes, adopt(bytes));
+    if (!isKept) notify("This browser's storage will not hold the pack. Open it again next time.");
   } catch (error) {
     notify(`${file.name} cannot be opened: ${messageOf(error)}.`);
   }
@@ -97,25 +125,22 @@ function fail(what, error) {
   showScreen("failure");
 }
 
-addEventListener("error", ({ error }) => {
-  // The browser also reports harmless things here, which come with no error.
-  if (error) fail("Something went wrong inside the game.", error);
-});
-
-try {
+async function boot() {
+  addEventListener("error", ({ error }) => {
+    // The browser also reports harmless things here, which come with no error.
+    if (error) fail("Something went wrong inside the game.", error);
+  });
+  await init();
   const scenario = await fetchScenario();
-  await loadEngine(scenario ? "driver" : "driver-lean");
-  const sample = new Driver({ scenario });
-  adopt(scenario, sample);
+  followAddress(scenario, adopt(scenario));
   listenForPacks();
-  try {
-    followAddress(scenario, sample);
-  } catch (error) {
-    notify(`This address cannot be opened: ${messageOf(error)}.`);
-    showTitle(scenario, sample);
-  }
+  dropSecondClicks();
+  watchBack(closeWhatIsOpen);
+  watchGamepads(isWalking);
   Object.assign(window, { dryforkReopen });
-  keepOffline([location.href], "../sw.js");
-} catch (error) {
-  fail("The game could not be loaded.", error);
+  keepOffline("../sw.js");
+}
+
+if (!("unsupported" in document.documentElement.dataset)) {
+  boot().catch((error) => fail("The game could not be loaded.", error));
 }

@@ -3,13 +3,14 @@
 /** Fetching everything again can wait until the game is up. */
 const DELAY_MS = 1000;
 
+const PAGES = ["index.html", "web/index.html"];
+
 /**
  * Never fails: where there can be no worker, the game simply needs its network. Once the copy is
  * whole, `<html>` gains `data-offline="ready"`.
- * @param {string[]} pages The address of each page to keep.
  * @param {string} worker The address of sw.js.
  */
-export async function keepOffline(pages, worker) {
+export async function keepOffline(worker) {
   try {
     await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
     await navigator.serviceWorker.register(worker);
@@ -18,8 +19,11 @@ export async function keepOffline(pages, worker) {
     port1.onmessage = ({ data: isKept }) => {
       document.documentElement.dataset.offline = isKept ? "ready" : "unavailable";
     };
-    const addresses = pages.map((page) => new URL(page, location.href).href);
-    active?.postMessage(addresses, [port2]);
+    const root = new URL(worker, location.href);
+    active?.postMessage(
+      PAGES.map((page) => new URL(page, root).href),
+      [port2],
+    );
   } catch {
     document.documentElement.dataset.offline = "unavailable";
   }

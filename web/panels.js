@@ -30,9 +30,9 @@ export function panelFor(game, mode, status, buttons) {
   const list = element("div", { className: "list" }, ...buttons);
   if (combat) return fight(game, combat);
   if (sheet) return [...figures(sheet), list, belongings(sheet)];
-  if (status.shop !== null) return [heading(status.shop), purses(game.party()), list];
+  if (status.shop !== null) return [heading(status.shop), list, purses(game.party())];
   if (status.question !== null) return [line(span("bright", status.question)), list];
-  if (mode.startsWith("trainer")) return [heading("Lessons"), purses(game.party()), list];
+  if (mode.startsWith("trainer")) return [heading("Lessons"), list, purses(game.party())];
   if (mode === "create") return [heading("Create a party"), list];
   if (mode === "gameover") return [heading("Defeat"), line(status.prompt)];
   if (mode !== "won") return [];

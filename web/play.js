@@ -1,13 +1,11 @@
 // The game on screen. Every key, click and tap ends in `send`, which plays, draws and autosaves.
 
-import { Autosave } from "./autosave.js";
-import { cardTakes, closeCard, showHelp, showParagraphs, showWarning } from "./card.js";
-import { button, byId, notify, offerFile, showScreen } from "./dom.js";
-import { belongsToControl, tokenFor } from "./keyboard.js";
-import { drawMap, watchMap } from "./map.js";
-import { watchNameField } from "./name-field.js";
+import { ABANDONED, Autosave, fileName } from "./autosave.js";
+import { catchBack, setAddress } from "./back.js";
+import { closeCard, showParagraphs, showWarning } from "./card.js";
+import { button, notify, offerFile, showScreen } from "./dom.js";
 import { startReplay, stopReplay } from "./replay.js";
-import { draw, isFrameShown, showFrame, timeOf } from "./screen.js";
+import { draw, say, timeOf } from "./screen.js";
 
 /** @import { Driver, GameEvent, Key, Walkthrough } from "../assets-generated/driver/dryfork.js" */
 /** @import { Kept } from "./autosave.js" */
@@ -18,29 +16,55 @@ let game;
 let autosave;
 /** @type {Uint8Array | undefined} Kept outside the engine, so that it outlives a crash. */
 let lastSave;
+let lastSaveName = "";
 
-function current() {
+/** Where the game that is being watched came from. */
+let watchedSource = "";
+
+export function current() {
   if (!game) throw new Error("No game is open.");
   return game;
 }
 
-/** @param {Driver} next @param {Kept} [origin] The autosave that it came from. */
-export function play(next, origin) {
-  takeOver(origin);
+export const isWatching = () => autosave === undefined;
+
+/** Begins a new game. @param {Driver} next */
+export function play(next) {
+  own(new Autosave());
   show(next);
   showNewParagraphs(next.events());
 }
 
-/** @param {Walkthrough} walkthrough @param {number} [step] Where to pause. */
-export function watch(walkthrough, step) {
+/**
+ * Plays on from a save. It is kept at once, so that Continue opens the game that was last on screen.
+ * @param {Driver} next @param {Kept} [origin] @param {string} [source]
+ */
+export function resume(next, origin, source) {
+  // A save that no longer replays opens with no keys, and is then their only copy.
+  const isWhole = next.status().keys_played > 0 || origin?.name;
+  own(new Autosave(isWhole ? origin : undefined, "", source));
+  show(next);
+  keep();
+}
+
+/** @param {Walkthrough} walkthrough @param {string} source @param {number} [step] Where to pause. */
+export function watch(walkthrough, source, step) {
   const start = step === undefined ? undefined : walkthrough.keysToStep(step);
   leave();
+  watchedSource = source;
   startReplay(walkthrough, start, show);
+}
+
+/** Makes the game that is being watched the player's own. */
+export function takeOver() {
+  own(new Autosave(undefined, "", watchedSource));
+  keep();
+  redraw();
 }
 
 /** Shows the same game in another version of its scenario. @param {Driver} next */
 export function swap(next) {
-  if (!autosave) takeOver();
+  if (!autosave) own(new Autosave());
   show(next);
   keep();
 }
@@ -51,15 +75,14 @@ export function leave() {
   autosave = undefined;
 }
 
-/** @param {Kept} [origin] */
-function takeOver(origin) {
+/** @param {Autosave} keeper */
+function own(keeper) {
   leave();
-  autosave = new Autosave(origin);
+  autosave = keeper;
   // Reloading should offer to continue this game, not start it again.
-  const query = new URLSearchParams(location.search);
-  for (const name of ["new", "seed", "replay", "step", "view"]) query.delete(name);
-  if (isFrameShown()) query.set("view", "text");
-  history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
+  const address = Object.assign(new URL(location.href), { hash: "" });
+  for (const name of ["new", "seed", "replay", "step"]) address.searchParams.delete(name);
+  setAddress(address.href);
 }
 
 /** @param {Driver} next */
@@ -71,20 +94,45 @@ function show(next) {
   redraw();
 }
 
-const redraw = () => draw(current(), { press, rewind });
+export function redraw() {
+  draw(current(), { press, rewind }, isWatching());
+  if (!isWatching() && isInMenu()) catchBack();
+}
+
+/** Whether Esc would back out of something. */
+export function isInMenu() {
+  const { mode } = current().state();
+  if (mode === "create") return current().status().typed_name === null;
+  if (mode === "combat")
+    return current()
+      .choices()
+      .some(({ key }) => key === "ESC");
+  return !["map", "won", "gameover"].includes(mode);
+}
 
 /** A key from the player, who is asked first if it would cost them dearly. @param {Key} key */
-function press(key) {
-  const warning = current().warning(key);
-  if (warning) showWarning(warning, "Do it anyway", () => send(key));
+export function press(key) {
+  if (isWatching()) return;
+  const [objection, warning] = [current().objection(key), current().warning(key)];
+  if (key === "ESC" && current().state().mode === "create") takeBackChoice();
+  else if (objection) say(objection);
+  else if (warning) showWarning(warning, "Do it anyway", () => send(key));
   else send(key);
 }
 
+/** The engine's own Esc would throw away a name, a roll or every skill. */
+function takeBackChoice() {
+  const earlier = current().withoutLastChoice();
+  if (!earlier) return;
+  show(earlier);
+  keep();
+}
+
 /** @param {Key} key */
-function send(key) {
+export function send(key) {
   const hadLoss = current().status().loss !== null;
   const events = current().send(key);
-  if (!autosave) takeOver();
+  if (!autosave) own(new Autosave(undefined, "", watchedSource));
   closeCard();
   keep();
   redraw();
@@ -100,7 +148,10 @@ function send(key) {
 
 /** @param {number} count How many keys to keep. */
 function rewind(count) {
+  if (isWatching()) return;
   closeCard();
+  // If it cannot be kept, its autosave is its only copy, and play goes on in another.
+  if (write(new Autosave(undefined, ABANDONED))) autosave = new Autosave();
   show(current().after(count));
   keep();
 }
@@ -113,21 +164,27 @@ function showNewParagraphs(events) {
   showParagraphs(numbers.flatMap((number) => journal.filter(({ n }) => n === number)));
 }
 
-function keep() {
+/** Gives the trouble, if there is any. @param {Autosave | undefined} keeper */
+function write(keeper) {
   const state = current().state();
   const names = state.party.map((member) => member.name).join(", ");
   const label = [current().status().place, `day ${timeOf(state)}`, names]
     .filter(Boolean)
     .join(" · ");
   lastSave = current().save();
-  const trouble = autosave?.write(current().scenario().id, label, lastSave);
+  lastSaveName = fileName(current().scenario().id, "");
+  return keeper?.write(current().scenario().id, label, lastSave);
+}
+
+function keep() {
+  const trouble = write(autosave);
   if (trouble) notify(trouble, ...offerSave());
 }
 
 /** A button that downloads the game as of its last key, if there has been one. */
 export function offerSave() {
   function download() {
-    if (lastSave) offerFile("game.dryfork", lastSave);
+    if (lastSave) offerFile(lastSaveName, lastSave);
   }
   return lastSave ? [button("Save as a file", download)] : [];
 }
@@ -143,44 +200,4 @@ const dryfork = {
   choices: () => current().choices(),
   textFrame: () => current().textFrame(),
   save: () => current().save(),
-};
-
-const validKeys = () => dryfork.choices().map((choice) => choice.key);
-
-addEventListener("keydown", (event) => {
-  if (byId("game").hidden || belongsToControl(event)) return;
-  const valid = validKeys();
-  const key = tokenFor(event, valid);
-  if (key === undefined) return;
-  if (cardTakes(event, key) || !autosave) return;
-  event.preventDefault();
-
-  // A held key may walk, but must not run through menus and fights.
-  const { mode } = dryfork.state();
-  if (event.repeat && (mode !== "map" || key.length === 1)) return;
-  if (key === "?" && current().status().typed_name === null) showHelp();
-  else if (key.length === 1 || valid.includes(key) || (key === "ESC" && mode !== "map")) press(key);
-});
-
-// After a click, Enter and Space belong to the game again, not to the button.
-addEventListener("click", ({ detail }) => {
-  const focused = document.activeElement;
-  if (detail > 0 && focused instanceof HTMLButtonElement) focused.blur();
-});
-
-watchMap(
-  () => game && drawMap(game),
-  (arrow) => autosave && validKeys().includes(arrow) && press(arrow),
-);
-watchNameField(() => current().status().typed_name ?? "", send);
-
-byId("show-journal").onclick = () => showParagraphs(current().journal(), "Journal");
-byId("toggle-frame").onclick = () => {
-  showFrame(!isFrameShown());
-  redraw();
-};
-byId("replay-take-over").onclick = () => {
-  takeOver();
-  keep();
-  redraw();
 };

@@ -54,6 +54,14 @@ export function startReplay(walkthrough, pausedAt, show) {
   seek(pausedAt ?? 0);
 }
 
+export const playOrPause = () => byId("replay-pause").click();
+
+/** @param {number} keys How far, either way. */
+export function stepReplay(keys) {
+  position.stepUp(keys);
+  position.dispatchEvent(new Event("input"));
+}
+
 export function stopReplay() {
   clearInterval(timer);
   showControls(false);

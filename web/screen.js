@@ -1,5 +1,6 @@
 // Drawing a game: the heading, the party, the messages, the valid keys and the text frame.
 
+import { keyFor } from "./bindings.js";
 import { button, byId, element, span } from "./dom.js";
 import { WORD_LETTERS } from "./keyboard.js";
 import { drawMap } from "./map.js";
@@ -38,8 +39,19 @@ export function showFrame(isShown) {
   byId("toggle-frame").setAttribute("aria-pressed", String(isShown));
 }
 
-/** @param {Driver} game @param {Controls} controls */
-export function draw(game, controls) {
+/** Which of the player's bindings hold in a game, as `tokenFor` names them. @param {Driver} game */
+export function keyContext(game) {
+  const [{ mode }, reserved] = [game.state(), game.reservedKeys()];
+  if (game.status().typed_name !== null) return "text";
+  if (mode === "combat") return reserved.includes("A") ? "fight" : "menu";
+  return /^(map|won|gameover|.*_dir)$/.test(mode) ? "map" : "menu";
+}
+
+/** Says why the page did not do what was asked, until the next key. @param {string} text */
+export const say = (text) => setText("prompt", text);
+
+/** @param {Driver} game @param {Controls} controls @param {boolean} isWatched */
+export function draw(game, controls, isWatched) {
   const [state, status] = [game.state(), game.status()];
   setText("place", status.place);
   setText("clock", `Day ${timeOf(state)}  Steps ${state.steps}  ${status.time_left ?? ""}`.trim());
@@ -50,6 +62,9 @@ export function draw(game, controls) {
   drawParty(game.party(), game.combat()?.member);
   drawAdvice(status);
   drawMenus(game, state, status, controls);
+  for (const row of byId("panel").querySelectorAll("button")) row.disabled = isWatched;
+  // Quick taps on the map are steps.
+  byId("cells").toggleAttribute("data-repeats", state.mode === "map");
   drawMessages(game.messages());
   drawMap(game);
 }
@@ -80,10 +95,13 @@ function drawAdvice({ loss, notices, objective }) {
 
 /** @param {Driver} game @param {State} state @param {Status} status @param {Controls} controls */
 function drawMenus(game, { mode }, status, { press, rewind }) {
+  const context = keyContext(game);
   /** @param {Choice} choice */
   function keyButton({ key, label }) {
-    const cap = element("kbd", {}, KEY_CAPS[key] ?? key);
+    const bound = keyFor(context, key);
+    const cap = element("kbd", {}, KEY_CAPS[bound] ?? bound);
     const made = element("button", { value: key, onclick: () => press(key) }, cap, ` ${label}`);
+    made.toggleAttribute("data-repeats", mode === "map" && !/^[LTUCSO]$/.test(key));
     const detail = game.describe(key);
     if (detail) made.append(" ", span("detail", detail));
     return made;
@@ -105,7 +123,10 @@ function drawMenus(game, { mode }, status, { press, rewind }) {
 
   // Someone who moves by Tab keeps their place.
   if (focused instanceof HTMLButtonElement && !focused.isConnected) {
-    (buttons.find(({ value }) => value === focused.value) ?? buttons[0])?.focus();
+    const all = [...byId("panel").querySelectorAll("button"), ...buttons];
+    const same = all.find(({ value }) => value === focused.value);
+    // A skill that is full leaves the list, and the next Enter must not buy another.
+    (same ?? (hasList ? byId("panel") : buttons[0]))?.focus();
   }
 }
 

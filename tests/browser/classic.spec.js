@@ -112,7 +112,7 @@ test("a created party's names stay text, and unused skills are marked", async ({
     await press(page, "ENTER", "f", "0", "a");
     await expect(page.locator("#panel h2")).toHaveText(name);
     await expect(page.locator("#panel")).toContainText("no use here");
-    await press(page, "ENTER");
+    await press(page, "ENTER", "y");
   }
   expect((await state(page)).party.map((member) => member.name)).toEqual(Array(4).fill(name));
   await expect(page.locator("#party")).toContainText(name);
@@ -152,7 +152,7 @@ for (const seed of ["4294967296", "12abc", "-1", ""]) {
   });
 }
 
-for (const path of ["assets-generated/driver-lean/dryfork_bg.wasm", "web/screen.js"]) {
+for (const path of ["assets-generated/driver/dryfork_bg.wasm", "web/screen.js"]) {
   test(`without ${path} the page says so`, async ({ page, site }) => {
     site.replaced.set(path, null);
     await page.goto("web/");

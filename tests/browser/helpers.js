@@ -6,6 +6,12 @@ import { serveSite } from "../../xtask/scripts/site.js";
 
 export { expect };
 
+export function pauseBetweenClicks() {
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get: () => performance.now() + 1000,
+  });
+}
+
 /**
  * Each test has a `site` of its own, and so its own storage and service worker. Addresses are
  * relative to it: `page.goto("web/?new")`. An uncaught error in any tab, or a request to another
@@ -19,7 +25,10 @@ export const test = base.extend({
     site.close();
   },
   baseURL: ({ site }, use) => use(site.url),
-  context: async ({ context, site }, use) => {
+  /** A test clicks faster than any hand, so its clicks are dated as if each came after a pause. */
+  pausesBetweenClicks: [true, { option: true }],
+  context: async ({ context, site, pausesBetweenClicks }, use) => {
+    if (pausesBetweenClicks) await context.addInitScript(pauseBetweenClicks);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {

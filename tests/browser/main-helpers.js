@@ -29,8 +29,8 @@ export const test = base.extend({
 });
 
 /** The engine alone after some keys, to compare the page with. */
-export function gameAfter(keys) {
-  const game = new Driver();
+export function gameAfter(keys, options) {
+  const game = new Driver(options);
   for (const key of keys) game.send(key);
   return game;
 }

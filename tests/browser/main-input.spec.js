@@ -96,7 +96,7 @@ test("a name is pasted into a real field, and letters it cannot have are named",
   await expect(page.getByRole("status")).toContainText("at most 13");
   await field.fill("Zoe");
   await expect(page.getByRole("status")).toBeEmpty();
-  await press(page, "ENTER", "f", "0", "a", "ENTER");
+  await press(page, "ENTER", "f", "0", "a", "ENTER", "y");
   await expectState(page, { party: [{ name: "Zoe" }] });
   await expect(page.getByRole("textbox", { name: "What is character 2 called?" })).toBeEmpty();
 });

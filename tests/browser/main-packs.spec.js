@@ -30,9 +30,8 @@ async function drop(page, name, bytes) {
   await page.dispatchEvent("#stage", "drop", { dataTransfer });
 }
 
-test("a dropped pack plays, and its game outlasts a reload", async ({ page, site }) => {
+test("a dropped pack plays, and its game outlasts a reload", async ({ page }) => {
   await openTitle(page);
-  expect([...site.sent.keys()].filter((path) => path.includes("page-full"))).toEqual([]);
   await drop(page, "gulch.pack", GULCH);
   await expect(title(page)).toHaveText("The Gulch");
   await button(page, "New game").click();

@@ -1,4 +1,4 @@
-// Every screen of the main page: accessible, large enough to touch, and true to an odd name.
+// Every screen of the main page: accessible, and true to an odd name.
 
 import {
   badge,
@@ -6,133 +6,28 @@ import {
   dialog,
   expect,
   expectAccessible,
-  fillPack,
   gameAfter,
-  importSave,
   openAfter,
-  openGame,
   openSave,
   openTitle,
-  PHONE,
   press,
   saveWithParty,
   send,
   TO,
   test,
-  trap,
   WALKTHROUGH_KEYS,
 } from "./main-helpers.js";
+import { SCREENS, tour } from "./screens.js";
 
 test.describe.configure({ timeout: 300_000 });
 
-const keys =
-  (...tokens) =>
-  (page) =>
-    press(page, ...tokens);
-const sent = (tokens) => (page) => send(page, ...tokens);
-const click = (name) => (page) => button(page, name).click();
-const after = (tokens) => (page) => importSave(page, gameAfter(tokens).save());
-const address = (query) => (page) => openGame(page, query);
-
-/** Each tour starts at the title. A stop is a name, the way from the last stop, and a text there. */
-const TOURS = {
-  "the title and making a party": [
-    ["title", keys(), "Watch the walkthrough"],
-    ["name", click("Make your own party"), "What is character 1 called?"],
-    ["gender", keys(..."Ann", "ENTER"), "a man or a woman"],
-    ["nationality", keys("f"), "Where is Ann from?"],
-    ["attributes", keys("0"), "Keep these attributes?"],
-    ["skills", keys("a"), "Choose skills"],
-  ],
-  "the map and its panels": [
-    ["card", address("?new"), "Saltwell's pump"],
-    ["map", keys("ENTER", "UP"), "Call at the dry goods"],
-    ["journal", keys("j"), "To do:"],
-    ["map panel", keys("ESC", "m"), "Choose a place"],
-    [
-      "settings",
-      async (page) => {
-        await press(page, "ESC");
-        await click("Settings")(page);
-      },
-      "Text size",
-    ],
-    ["help", keys("ESC", "?"), "How to play"],
-    ["games", keys("ESC", "g"), "Autosave"],
-    ["link", click("Share as a link"), "A link to this game"],
-    ["look", keys("ESC", "l"), "Look which way?"],
-    ["treat", keys("ESC", "u"), "First aid"],
-  ],
-  "shops, sheets and people": [
-    ["shop", after(TO.shop), "Choose something"],
-    ["buying", keys("b", "c"), "Buy it for"],
-    ["selling", keys("ESC", "ESC", "s", "2"), "What does Tobin Ash sell?"],
-    ["recruit", after(TO.recruit), "Take Orla Penn into the party?"],
-    ["healer", after(TO.healer), "Heal the party"],
-    ["sheet", keys("n", "1"), "Armour class"],
-    ["training", keys("k"), "Points to spend"],
-  ],
-  "fights and endings": [
-    ["fight", after(TO.fight), "enemies left"],
-    ["spoils", sent([...TO.victory.slice(TO.fight.length), "ESC"]), "The fight is won"],
-    ["defeat", after(TO.defeat), "The party has fallen"],
-    [
-      "full packs",
-      (page) => importSave(page, saveWithParty(TO.valve.slice(0, -1), fillPack)),
-      "Take the governor valve",
-    ],
-    ["warning", keys("RIGHT"), "Every pack is full"],
-    ["loss", keys("y"), "gone for good"],
-    ["win", after(WALKTHROUGH_KEYS), "step 358"],
-  ],
-  "replays and trouble": [
-    ["replay", address("?replay=walkthrough&step=100"), "Take over from here"],
-    ["text frame", address("?new&view=text"), "Steps 0"],
-    ["refusal", (page) => importSave(page, []), "cannot be opened"],
-    ["failure", trap, "has stopped"],
-  ],
-};
-
-async function tour(page, stops, check) {
-  await openTitle(page);
-  for (const [name, go, text] of stops) {
-    await test.step(name, async () => {
-      await go(page);
-      await expect(
-        page.getByText(text).and(page.locator(":visible:not(#announcer *)")).first(),
-      ).toBeVisible();
-      await check(name);
-    });
-  }
-}
-
-for (const [name, stops] of Object.entries(TOURS)) {
-  test(`axe finds nothing serious in ${name}`, async ({ page }) => {
+for (const group of Object.keys(SCREENS)) {
+  test(`axe finds nothing serious in ${group}`, async ({ page, site }) => {
     const faults = [];
-    await tour(page, stops, (stop) =>
-      expectAccessible(page).catch(({ message }) => faults.push(`${stop}: ${message}`)),
+    await tour({ page, site }, group, (name) =>
+      expectAccessible(page).catch(({ message }) => faults.push(`${name}: ${message}`)),
     );
     expect(faults.join("\n")).toBe("");
-  });
-
-  test.describe("on a phone", () => {
-    test.use(PHONE);
-
-    test(`targets are 44 px and within the screen's width in ${name}`, async ({ page }) => {
-      // A link within a sentence is as tall as its line.
-      const controls = page.locator(":is(button, input, a:not(.aside a)):visible");
-      await tour(page, stops, async (stop) => {
-        const faults = await controls.evaluateAll((all) =>
-          all.flatMap((control) => {
-            const { width, height, left, right } = control.getBoundingClientRect();
-            const isFine = Math.min(width, height) > 43.9 && left >= 0 && right <= innerWidth;
-            const name = control.ariaLabel ?? control.textContent;
-            return isFine ? [] : `${name}: ${width} x ${height} at ${left}`;
-          }),
-        );
-        expect.soft(faults, stop).toEqual([]);
-      });
-    });
   });
 }
 
@@ -144,7 +39,7 @@ test("an odd name shows as typed while a party is made", async ({ page }) => {
   await page.keyboard.type(ODD_NAME);
   await press(page, "ENTER");
   await expect(dialog(page, "Make a party")).toContainText(`Is ${ODD_NAME} a man or a woman?`);
-  await press(page, "m", "0", "a", "ENTER");
+  await press(page, "m", "0", "a", "ENTER", "y");
   await expect(page.locator(".line-up")).toContainText(ODD_NAME);
   for (const name of "BCD") await send(page, name, "ENTER", "F", "0", "A", "ENTER");
   await expect(badge(page, ODD_NAME)).toContainText(ODD_NAME);

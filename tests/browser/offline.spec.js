@@ -1,7 +1,7 @@
 // The service worker: playing with no network, and how a new version arrives.
 
 import { readSiteFile } from "../../xtask/scripts/site.js";
-import { expect, openGame, send, state, test } from "./helpers.js";
+import { button, expect, openGame, press, send, state, test } from "./helpers.js";
 
 const PACK = "assets-generated/page/scenario.pack";
 
@@ -102,3 +102,86 @@ for (const address of ["./", "web/"]) {
     }
   });
 }
+
+for (const first of ["index.html", "web/index.html"]) {
+  test(`after a visit to ${first} alone, on a host with no folder addresses, all plays offline`, async ({
+    page,
+    site,
+  }) => {
+    site.hasFolders = false;
+    await visit(page, first);
+    site.isReachable = false;
+    for (const address of [
+      "./?",
+      "web?",
+      "index.html?adventure=high-water&",
+      "web/?adventure=high-water&",
+    ]) {
+      await openGame(page, `${address}new`);
+      expect((await state(page)).mode).toBe("map");
+    }
+    await page.goto("index.html");
+    await page.getByRole("link", { name: "High Water" }).click();
+    await expect(page.locator("#title h1")).toHaveText("High Water");
+    const buffer = await readSiteFile("tests/samples/pack-1.pack");
+    await page.locator("#import-save").setInputFiles({ name: "gulch.pack", mimeType: "", buffer });
+    await expect(page.locator("#title h1")).toHaveText("The Gulch");
+    await page.reload();
+    await button(page, "New game").click();
+    await send(page, "ESC");
+    await button(page, "Hint").click();
+    await expect(button(page, "Tell me more")).toBeVisible();
+
+    await page.goto("viewer/index.html");
+    await expect(page.getByText("needs a network")).toBeVisible();
+  });
+}
+
+test("the tab of a first visit can fetch a hint once the network is gone", async ({
+  page,
+  site,
+}) => {
+  await visit(page, "./");
+  site.isReachable = false;
+  await send(page, "ESC");
+  await button(page, "Hint").click();
+  await expect(button(page, "Tell me more")).toBeVisible();
+});
+
+test("no link of any page names a bare folder", async ({ page, site }) => {
+  site.hasFolders = false;
+  for (const address of ["", "web/", "viewer/", "results/"]) {
+    await page.goto(`${address}index.html`);
+    await page.waitForLoadState("networkidle");
+    const links = await page
+      .locator("a[href]")
+      .evaluateAll((all) => all.map(({ pathname }) => pathname));
+    expect(
+      links.filter((path) => path.endsWith("/")),
+      address,
+    ).toEqual([]);
+  }
+});
+
+test("in a sandboxed frame, a pack is opened, played by keys and kept", async ({ page, site }) => {
+  site.hasFolders = false;
+  site.replaced.set(
+    "store.html",
+    '<iframe src="index.html" width="900" height="600" sandbox="allow-scripts allow-same-origin"></iframe>',
+  );
+  await page.goto("store.html");
+  const frame = page.frameLocator("iframe");
+  const buffer = await readSiteFile("tests/samples/pack-1.pack");
+  await expect(button(frame, "New game")).toBeVisible();
+  await frame.locator("#import-save").setInputFiles({ name: "gulch.pack", mimeType: "", buffer });
+  await expect(frame.locator("#title h1")).toHaveText("The Gulch");
+  await button(frame, "New game").click();
+  await press(page, "r");
+  await expect(frame.locator("#place")).toContainText("09:00");
+
+  await page.goto("store.html?again");
+  await frame.getByRole("link", { name: "The Gulch" }).click();
+  await expect(frame.locator("#latest")).toContainText("09:00");
+  await frame.getByRole("link", { name: "Classic page" }).click();
+  await expect(frame.getByRole("link", { name: "The Gulch" })).toBeVisible();
+});

@@ -117,7 +117,8 @@ fn an_unarmed_party_is_sent_shopping_only_where_weapons_are_sold_and_needed() {
 
 #[test]
 fn one_choice_of_a_finished_character_changes_and_no_other_does() {
-    let session = creating("A n n ENTER F 1 R R A a a b ENTER B o ENTER M 2 R A c ENTER C y ENTER M 3");
+    let session =
+        creating("A n n ENTER F 1 R R A a a b ENTER B o ENTER M 2 R A c ENTER C y ENTER M 3");
     let changed = |revision| {
         let revised = session.revised(0, &revision).unwrap();
         assert_eq!(revised.game().party().members()[1], session.game().party().members()[1]);

@@ -3,7 +3,6 @@
 use crate::app::{App, Panel};
 use crate::{dom, host};
 use dryfork_core::Session;
-use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 
 const GAME_FRAGMENT: &str = "#game=";
@@ -14,7 +13,20 @@ impl App {
         if let Err(problem) = self.open_address() {
             self.tell(problem);
         }
-        self.timings.ready = dom::now();
+    }
+
+    /// A link that is pasted over this page's address does not load the page again.
+    pub(crate) fn follow_link(&mut self) {
+        if dom::window().location().hash().is_ok_and(|hash| hash.starts_with(GAME_FRAGMENT)) {
+            self.follow_address();
+        }
+    }
+
+    /// Once a game is the player's own, reloading the page must not start the address's game again.
+    pub(crate) fn forget_address(&self) {
+        let bare = host::scenario_address();
+        let view = if bare.contains('?') { "&view=text" } else { "?view=text" };
+        host::set_address(&[&*bare, if self.is_text_view { view } else { "" }].concat());
     }
 
     fn open_address(&mut self) -> Result<(), String> {
@@ -33,7 +45,7 @@ impl App {
         if let Some(link) = location.hash().unwrap_or_default().strip_prefix(GAME_FRAGMENT) {
             let opened = Session::from_link(self.world().clone(), link)
                 .map_err(|error| format!("The link cannot be opened: {error}."))?;
-            self.watch_game(opened.session.into(), None);
+            self.watch_game(opened.session.into(), Some("From a link"), None);
             opened.drift.inspect(|drift| self.tell(format!("The replay stops early, as {drift}.")));
         } else if let Some(name) = query.get("replay") {
             if name != "walkthrough" {
@@ -53,14 +65,5 @@ impl App {
         let link = format!("{}{GAME_FRAGMENT}{link}", host::scenario_address());
         host::copy(&link);
         self.panel = Some(Panel::Link(link));
-    }
-}
-
-/// Once a game is the player's own, reloading the page must not start the address's game again.
-pub(crate) fn forget() {
-    let bare = host::scenario_address();
-    let is_bare = dom::window().location().href().is_ok_and(|address| address == bare);
-    if let Some(history) = dom::window().history().ok().filter(|_| !is_bare) {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&bare));
     }
 }

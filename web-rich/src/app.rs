@@ -2,10 +2,11 @@
 
 use crate::bearings::Bearings;
 use crate::card::Card;
+use crate::command::Command;
 use crate::dom::{self, Regions};
 use crate::frame_loop::{FrameLoop, Timings};
 use crate::hint::Hints;
-use crate::host::{Autosave, Kept};
+use crate::host::{self, Autosave, Kept};
 use crate::playback::Playback;
 use crate::settings::Settings;
 use crate::sound::Sound;
@@ -15,8 +16,10 @@ use crate::walk::{HeldArrow, Walk};
 use crate::watch::Watch;
 use crate::{pictures::Pictures, screens};
 use dryfork_core::view::Line;
-use dryfork_core::{Game, Key, Session, Slot, Start, World};
+use dryfork_core::{Clock, Game, Mode, Session, Slot, Start, World};
 use std::{cell::OnceCell, cell::RefCell, collections::VecDeque, sync::Arc};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, EventTarget};
 
 thread_local! {
     static APP: RefCell<Option<App>> = const { RefCell::new(None) };
@@ -41,6 +44,8 @@ pub(crate) struct App {
     /// The paragraph that came with the open question, or with the win.
     pub(crate) preamble: Option<u16>,
     pub(crate) log: VecDeque<Entry>,
+    /// The page's own answer to what was just tried. It lasts until the next key.
+    pub(crate) remark: Option<String>,
     pub(crate) toast: Option<Toast>,
 
     pub(crate) playback: Option<Playback>,
@@ -65,14 +70,22 @@ pub(crate) enum Panel {
     /// Open at a paragraph, or at the latest.
     Journal(Option<u16>),
     Chart,
+    History(Vec<(Clock, Line)>),
+    /// A character of the party that is being made. `is_sure` once a new roll has been asked for.
+    Volunteer {
+        index: usize,
+        is_sure: bool,
+    },
     /// With the kept game that the player has asked once to delete.
     Games(Option<usize>),
     Link(String),
     Hint(Hints),
     Settings,
+    /// With the binding that waits for its key.
+    Keys(Option<usize>),
     Help,
-    /// Keys that were held back, and why.
-    Warning(Vec<Key>, String),
+    /// What was held back, and why.
+    Warning(Command, String),
 }
 
 /// A message on screen.
@@ -83,15 +96,16 @@ pub(crate) struct Entry {
     pub(crate) shown_at: f64,
 }
 
+/// Trouble, across the top of the page. It lasts until the next key.
 pub(crate) struct Toast {
     pub(crate) text: String,
     /// Trouble with saving comes with the offer of a file, and stays until it is closed.
     pub(crate) offers_file: bool,
-    pub(crate) shown_at: f64,
 }
 
 impl App {
     pub(crate) fn install(world: Arc<World>) {
+        dom::document().set_title(world.title());
         let session = Session::new(world, Start { seed: 0, create: false });
         let settings = Settings::load();
         APP.set(Some(Self {
@@ -101,13 +115,14 @@ impl App {
             is_at_title: true,
             is_text_view: false,
             watch: None,
-            autosave: Autosave::new(None, ""),
+            autosave: Autosave::new(None, "", ""),
             has_unsaved_keys: false,
             kept: Vec::new(),
             panel: None,
             cards: VecDeque::new(),
             preamble: None,
             log: VecDeque::new(),
+            remark: None,
             toast: None,
             playback: None,
             walk: None,
@@ -127,6 +142,8 @@ impl App {
     pub(crate) fn change_world(&mut self, world: Arc<World>, game: Option<Session>) {
         (self.stage, self.pictures) = (Stage::new(), Pictures::default());
         (self.regions, self.watch) = (Regions::default(), None);
+        self.toast.take_if(|toast| !toast.offers_file);
+        dom::document().set_title(world.title());
         match &game {
             Some(game) => self.show_after(game),
             None => {
@@ -151,6 +168,21 @@ impl App {
         })
     }
 
+    pub(crate) fn on_window<E: JsCast + 'static>(kind: &str, handle: fn(&mut Self, &E)) {
+        Self::on(&dom::window(), kind, handle);
+    }
+
+    /// Handles a kind of event, and then shows what changed.
+    pub(crate) fn on<E: JsCast + 'static>(
+        target: &EventTarget,
+        kind: &str,
+        handle: fn(&mut Self, &E),
+    ) {
+        dom::listen(target, kind, move |event| {
+            Self::update(|app| handle(app, event.unchecked_ref()));
+        });
+    }
+
     pub(crate) fn game(&self) -> &Game {
         self.session.game()
     }
@@ -164,14 +196,29 @@ impl App {
     }
 
     pub(crate) fn tell(&mut self, text: impl Into<String>) {
-        self.toast = Some(Toast { text: text.into(), offers_file: false, shown_at: dom::now() });
+        self.toast = Some(Toast { text: text.into(), offers_file: false });
+    }
+
+    pub(crate) fn remark(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.announce(&text);
+        self.remark = Some(text);
+    }
+
+    /// Whether an arrow would now walk, look or talk.
+    pub(crate) fn is_walking(&self) -> bool {
+        let is_covered = self.panel.is_some() || !self.cards.is_empty() || self.playback.is_some();
+        let is_playing = !self.is_at_title && self.watch.is_none();
+        is_playing
+            && !is_covered
+            && matches!(self.game().mode(), Mode::Map | Mode::Look | Mode::Talk)
     }
 
     /// Has a screen reader say `text`.
     pub(crate) fn announce(&self, text: &str) {
         const KEPT: u32 = 30;
         let (Some(announcer), Ok(line)) =
-            (dom::find::<web_sys::Element>("#announcer"), dom::document().create_element("p"))
+            (dom::find::<Element>("#announcer"), dom::document().create_element("p"))
         else {
             return;
         };
@@ -196,6 +243,13 @@ impl App {
         dom::set_attribute("#game", "data-watching", self.watch.as_ref().map(|_| ""));
         dom::set_attribute("#game", "data-still", self.settings.is_still().then_some(""));
         dom::set_attribute("#play", "inert", self.panel.as_ref().map(|_| ""));
+        // Quick taps beside the party are steps, but a second click on a walk's end would miss it.
+        let is_at_rest =
+            self.is_walking() && self.walk.as_ref().is_none_or(|walk| walk.steps.is_empty());
+        dom::set_attribute("#stage", "data-repeats", is_at_rest.then_some(""));
+        if self.way_back().is_some() {
+            host::catch_back();
+        }
 
         let mut has_changed = false;
         for (selector, markup) in screens::regions(self) {
@@ -205,5 +259,6 @@ impl App {
         if has_changed {
             self.pictures.paint_new(&self.session, self.playback.as_ref());
         }
+        self.stage.unsettle();
     }
 }

@@ -14,11 +14,9 @@ pub(crate) struct Bearings {
 impl Bearings {
     pub(crate) fn of(session: &Session) -> Self {
         let game = session.game();
-        let goal = session.objective().and_then(|objective| game.way_to(objective.at?.into()));
-        let destination = goal.map(|goal| game.route([goal.x, goal.y]).obstacle.unwrap_or(goal));
         Self {
             landmarks: game.landmarks(),
-            destination: destination.filter(|sight| game.distance_to(sight) > 0),
+            destination: session.shown_objective().and_then(|objective| game.lead_to(objective)),
         }
     }
 }

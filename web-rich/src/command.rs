@@ -1,8 +1,10 @@
 //! What a control does. A control carries its command as text, in its `data-do` attribute.
 
 use crate::app::{App, Panel};
+use crate::host;
 use crate::settings::Setting;
-use dryfork_core::{Key, Mode, Slot};
+use dryfork_core::session::Revision;
+use dryfork_core::{Key, Mode, SkillId, Slot};
 use maud::Render;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -21,6 +23,13 @@ pub(crate) enum Command {
     Export(usize),
     Delete(usize),
     Set(Setting, u8),
+    /// The number is a place among the title's other games.
+    RemovePack(usize),
+    /// Waits for a key, to give it to this one of the bindings.
+    Rebind(usize),
+    /// The numbers are places in the party that is being made.
+    Volunteer(usize),
+    Revise(usize, Revision),
 }
 
 macro_rules! verbs {
@@ -36,6 +45,7 @@ verbs! {
     NewGame, CreateParty, Continue, Walkthrough, Title, Close, CloseToast, Dismiss, Insist, Hurry, Skip, Trade,
     Journal, Chart, Games, Settings, Help, TextFrame, Surroundings, Timeline, PlayPause, Speed, PreviousMark, NextMark,
     TakeOver, StopWatching, SaveSlot, ExportGame, Import, Share, LoadAfterDefeat, Hint, ReadyGuns,
+    FollowNeedle, History, FullScreen, Keys, ArrowKeys, WasdKeys,
 }
 
 impl From<Verb> for Command {
@@ -73,6 +83,18 @@ impl Command {
             ("set", &[setting, value]) => {
                 Self::Set(*Setting::ALL.get(setting as usize)?, value as u8)
             }
+            ("unshelve", &[index]) => Self::RemovePack(index as usize),
+            ("rebind", &[index]) => Self::Rebind(index as usize),
+            ("volunteer", &[index]) => Self::Volunteer(index as usize),
+            ("gender", &[index, to]) => Self::Revise(index as usize, Revision::Gender(to as u8)),
+            ("home", &[index, to]) => Self::Revise(index as usize, Revision::Nationality(to as u8)),
+            ("raise", &[index, id]) => {
+                Self::Revise(index as usize, Revision::Raise(SkillId(id as u8)))
+            }
+            ("lower", &[index, id]) => {
+                Self::Revise(index as usize, Revision::Lower(SkillId(id as u8)))
+            }
+            ("roll", &[index]) => Self::Revise(index as usize, Revision::RollAgain),
             _ => return None,
         })
     }
@@ -92,6 +114,18 @@ impl Command {
             Self::Export(index) => format!("export {index}"),
             Self::Delete(index) => format!("delete {index}"),
             Self::Set(setting, value) => format!("set {} {value}", *setting as u8),
+            Self::RemovePack(index) => format!("unshelve {index}"),
+            Self::Rebind(index) => format!("rebind {index}"),
+            Self::Volunteer(index) => format!("volunteer {index}"),
+            Self::Revise(index, revision) => match revision {
+                Revision::Gender(to) => format!("gender {index} {to}"),
+                Revision::Nationality(to) => format!("home {index} {to}"),
+                Revision::Raise(id) => format!("raise {index} {}", id.0),
+                Revision::Lower(id) => format!("lower {index} {}", id.0),
+                Revision::RollAgain => format!("roll {index}"),
+                // A name comes from its field, and Back from its key.
+                _ => String::new(),
+            },
         }
     }
 }
@@ -109,7 +143,7 @@ pub(crate) fn letter(letter: char) -> Key {
 
 impl App {
     pub(crate) fn obey(&mut self, command: Command) {
-        self.walk = None;
+        (self.walk, self.remark) = (None, None);
         match command {
             Command::Keys(keys) => {
                 self.panel = None;
@@ -131,6 +165,12 @@ impl App {
                 self.settings.set(setting, value);
                 self.sound.set_volume(self.settings.get(Setting::Volume));
             }
+            Command::RemovePack(index) => self.remove_pack(index, false),
+            Command::Rebind(index) => self.panel = Some(Panel::Keys(Some(index))),
+            Command::Volunteer(index) => {
+                self.panel = Some(Panel::Volunteer { index, is_sure: false })
+            }
+            Command::Revise(index, revision) => self.revise(index, &revision),
         }
     }
 
@@ -157,6 +197,7 @@ impl App {
             Verb::Help => self.toggle(Panel::Help),
             Verb::TextFrame => {
                 self.is_text_view ^= true;
+                host::note_text_view(self.is_text_view);
                 self.cards.clear();
                 self.skip_playback();
             }
@@ -176,6 +217,15 @@ impl App {
             Verb::Share => self.share(),
             Verb::Hint => self.ask_for_hint(),
             Verb::ReadyGuns => self.play(&self.game().keys_to_ready_guns()),
+            Verb::FollowNeedle => self.follow_needle(),
+            Verb::History => {
+                self.skip_playback();
+                self.toggle(Panel::History(self.session.history()));
+            }
+            Verb::FullScreen => host::toggle_full_screen(),
+            Verb::Keys => self.toggle(Panel::Keys(None)),
+            Verb::ArrowKeys => host::use_preset("arrows"),
+            Verb::WasdKeys => host::use_preset("wasd"),
             Verb::LoadAfterDefeat => {
                 self.go_back(self.session.last_calm());
                 self.play(&[letter('O'), letter('Y')]);
@@ -221,6 +271,7 @@ mod tests {
             Command::WalkTo(-1, 63),
             Command::Set(Setting::Motion, 2),
             Command::GoBack(100_000),
+            Command::Revise(2, Revision::Lower(SkillId(7))),
         ];
         for command in VERBS.iter().copied().map(Command::from).chain(others) {
             assert_eq!(Command::parse(&command.text()), Some(command));

@@ -1,8 +1,9 @@
 //! The little of the DOM that the page needs. All HTML comes from `maud`, which escapes text.
 
 use maud::Markup;
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, HtmlElement, Window};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
 pub(crate) fn window() -> Window {
     web_sys::window().expect_throw("the page has a window")
@@ -43,11 +44,19 @@ pub(crate) fn set_style(selector: &str, property: &str, value: &str) {
 }
 
 pub(crate) fn set_text(selector: &str, text: &str) {
-    if let Some(element) =
-        find::<Element>(selector).filter(|element| element.text_content().as_deref() != Some(text))
-    {
-        element.set_text_content(Some(text));
+    for element in find_all::<Element>(selector) {
+        if element.text_content().as_deref() != Some(text) {
+            element.set_text_content(Some(text));
+        }
     }
+}
+
+pub(crate) fn target<T: JsCast>(event: &Event) -> Option<T> {
+    event.target()?.dyn_into().ok()
+}
+
+pub(crate) fn has_focus(id: &str) -> bool {
+    document().active_element().is_some_and(|active| active.id() == id)
 }
 
 pub(crate) fn focus(selector: &str) {
@@ -57,36 +66,43 @@ pub(crate) fn focus(selector: &str) {
 }
 
 /// Listens for as long as the page lives.
-pub(crate) fn listen(kind: &str, handle: impl Fn(JsValue) + 'static) {
+pub(crate) fn listen(target: &EventTarget, kind: &str, handle: impl Fn(JsValue) + 'static) {
     let listener = Closure::<dyn Fn(JsValue)>::new(handle).into_js_value();
-    let _ = window().add_event_listener_with_callback(kind, listener.unchecked_ref());
+    let _ = target.add_event_listener_with_callback(kind, listener.unchecked_ref());
 }
 
 /// The parts of the page that are rewritten whole, with what each holds now.
 #[derive(Default)]
-pub(crate) struct Regions(Vec<(&'static str, String)>);
+pub(crate) struct Regions(BTreeMap<&'static str, Region>);
+
+#[derive(Default)]
+struct Region {
+    html: String,
+    /// How far each list was scrolled, by its classes. It lasts until the region is emptied.
+    scrolled: BTreeMap<String, i32>,
+}
 
 impl Regions {
     /// Rewrites a region if it has changed, keeping its focus and its scrolling. Gives whether it had.
     pub(crate) fn show(&mut self, selector: &'static str, markup: Markup) -> bool {
         let html = markup.into_string();
-        if self.0.iter().any(|(region, shown)| *region == selector && *shown == html) {
+        if self.0.get(selector).is_some_and(|shown| shown.html == html) {
             return false;
         }
         let Some(region) = find::<Element>(selector) else { return false };
         let focused = document().active_element().filter(|active| region.contains(Some(active)));
         let scrollers = || find_all::<Element>(&format!("{selector} .scrolls"));
-        let scrolled: Vec<_> =
-            scrollers().iter().map(|part| (part.class_name(), part.scroll_top())).collect();
+        let shown = self.0.entry(selector).or_default();
+        shown
+            .scrolled
+            .extend(scrollers().iter().map(|part| (part.class_name(), part.scroll_top())));
+        shown.scrolled.retain(|_, _| !html.is_empty());
 
         region.set_inner_html(&html);
-        self.0.retain(|(region, _)| *region != selector);
-        self.0.push((selector, html));
+        shown.html = html;
 
-        for (part, (class, top)) in scrollers().iter().zip(scrolled) {
-            if part.class_name() == class {
-                part.set_scroll_top(top);
-            }
+        for part in scrollers() {
+            shown.scrolled.get(&part.class_name()).inspect(|&&top| part.set_scroll_top(top));
         }
         let action = focused.and_then(|focused| focused.get_attribute("data-do"));
         let controls = find_all::<HtmlElement>(&format!("{selector} [data-do]"));

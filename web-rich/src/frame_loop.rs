@@ -20,7 +20,6 @@ const CALM_INTERVAL_MS: f64 = 28.0;
 const LONGEST_FRAME: f32 = 0.05;
 
 const MESSAGE_LIFE_MS: f64 = 9000.0;
-const TOAST_LIFE_MS: f64 = 12_000.0;
 
 pub(crate) struct FrameLoop {
     on_frame: js_sys::Function,
@@ -138,6 +137,7 @@ impl App {
             let started = dom::now();
             self.draw();
             self.timings.draws.add(dom::now() - started);
+            self.stage.settle();
         }
         self.sound.keep_time(self.session.game(), self.is_at_title);
 
@@ -197,18 +197,12 @@ impl App {
         }
     }
 
-    /// Lets old messages go. In a fight or a menu they are kept to be read.
+    /// Lets old messages go. In a fight, or under a menu or a card, they are kept to be read.
     fn expire(&mut self, now: f64) -> bool {
-        let is_idle = *self.game().mode() == Mode::Map && self.playback.is_none();
-        let has_faded = self
-            .log
-            .pop_front_if(|entry| is_idle && now - entry.shown_at > MESSAGE_LIFE_MS)
-            .is_some();
-        has_faded
-            | self
-                .toast
-                .take_if(|toast| !toast.offers_file && now - toast.shown_at > TOAST_LIFE_MS)
-                .is_some()
+        if *self.game().mode() != Mode::Map || self.playback.is_some() || !self.cards.is_empty() {
+            self.log.iter_mut().for_each(|entry| entry.shown_at = now);
+        }
+        self.log.pop_front_if(|entry| now - entry.shown_at > MESSAGE_LIFE_MS).is_some()
     }
 
     fn draw(&mut self) {

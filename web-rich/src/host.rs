@@ -1,4 +1,4 @@
-//! The JavaScript that this page uses. Saving and reading the keyboard are shared with the classic
+//! The JavaScript that this page uses. What is in `web/` is shared with the classic
 //! page. `site` is the checkout's root, to the bundler.
 
 use wasm_bindgen::prelude::*;
@@ -20,19 +20,89 @@ extern "C" {
     #[wasm_bindgen(js_name = scenarioAddress)]
     pub(crate) fn scenario_address() -> String;
 
+    #[wasm_bindgen(js_name = isPlayingPack)]
+    pub(crate) fn is_playing_pack() -> bool;
+
+    /// An adventure of the site's, or a pack on the shelf.
     pub(crate) type Adventure;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn title(this: &Adventure) -> String;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn address(this: &Adventure) -> String;
-    #[wasm_bindgen(js_name = otherAdventures)]
-    pub(crate) fn other_adventures(playing: &str) -> Vec<Adventure>;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn about(this: &Adventure) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn saves(this: &Adventure) -> String;
+    /// Only a pack has one.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn checksum(this: &Adventure) -> Option<String>;
+    #[wasm_bindgen(js_name = otherGames)]
+    pub(crate) fn other_games(playing: &str) -> Vec<Adventure>;
+    #[wasm_bindgen(js_name = removePack)]
+    pub(crate) fn remove_pack(checksum: &str);
+}
+
+#[wasm_bindgen(raw_module = "site/web-rich/layout.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = spreadSigns)]
+    pub(crate) fn spread_signs();
+    #[wasm_bindgen(js_name = spreadChartNames)]
+    pub(crate) fn spread_chart_names();
+    #[wasm_bindgen(js_name = markOverflow)]
+    pub(crate) fn mark_overflow();
+}
+
+#[wasm_bindgen(raw_module = "site/web/back.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setAddress)]
+    pub(crate) fn set_address(url: &str);
+    #[wasm_bindgen(js_name = noteTextView)]
+    pub(crate) fn note_text_view(is_shown: bool);
+    #[wasm_bindgen(js_name = catchBack)]
+    pub(crate) fn catch_back();
+}
+
+#[wasm_bindgen(raw_module = "site/web/full-screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub(crate) fn has_full_screen() -> bool;
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub(crate) fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = toggleFullScreen)]
+    pub(crate) fn toggle_full_screen();
+}
+
+#[wasm_bindgen(raw_module = "site/web/bindings.js")]
+extern "C" {
+    /// A command, and the key that the player has for it.
+    pub(crate) type Binding;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn context(this: &Binding) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn label(this: &Binding) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn key(this: &Binding) -> String;
+
+    pub(crate) fn bindings() -> Vec<Binding>;
+    pub(crate) fn bind(index: usize, name: &str) -> bool;
+    #[wasm_bindgen(js_name = keyFor)]
+    pub(crate) fn key_for(context: &str, token: &str) -> String;
+    #[wasm_bindgen(js_name = usePreset)]
+    pub(crate) fn use_preset(name: &str);
+    #[wasm_bindgen(js_name = isPreset)]
+    pub(crate) fn is_preset(name: &str) -> bool;
 }
 
 #[wasm_bindgen(raw_module = "site/web/keyboard.js")]
 extern "C" {
     #[wasm_bindgen(js_name = tokenFor)]
-    pub(crate) fn token_for(event: &KeyboardEvent, valid: Vec<String>) -> Option<String>;
+    pub(crate) fn token_for(
+        event: &KeyboardEvent,
+        reserved: Vec<String>,
+        context: &str,
+    ) -> Option<String>;
+    #[wasm_bindgen(js_name = nameOf)]
+    pub(crate) fn name_of(event: &KeyboardEvent) -> String;
     #[wasm_bindgen(js_name = belongsToControl)]
     pub(crate) fn belongs_to_control(event: &KeyboardEvent) -> bool;
 }
@@ -47,6 +117,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub(crate) fn name(this: &Kept) -> Option<String>;
     #[wasm_bindgen(method, getter)]
+    pub(crate) fn source(this: &Kept) -> String;
+    #[wasm_bindgen(method, getter)]
     pub(crate) fn time(this: &Kept) -> f64;
 
     #[wasm_bindgen(js_name = keptGames)]
@@ -54,10 +126,14 @@ extern "C" {
     #[wasm_bindgen(js_name = bytesOf, catch)]
     pub(crate) fn bytes_of(game: &Kept) -> Result<Vec<u8>, JsValue>;
     pub(crate) fn forget(game: &Kept);
+    #[wasm_bindgen(js_name = fileName)]
+    pub(crate) fn file_name(scenario: &str, name: &str) -> String;
+    #[wasm_bindgen(thread_local_v2)]
+    pub(crate) static ABANDONED: String;
 
     pub(crate) type Autosave;
     #[wasm_bindgen(constructor)]
-    pub(crate) fn new(origin: Option<Kept>, name: &str) -> Autosave;
+    pub(crate) fn new(origin: Option<Kept>, name: &str, source: &str) -> Autosave;
     /// Gives the trouble in words, if there is new trouble.
     #[wasm_bindgen(method)]
     pub(crate) fn write(

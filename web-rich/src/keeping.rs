@@ -1,12 +1,11 @@
 //! Starting, keeping and finding games: autosaves, named slots, abandoned lines and files.
 
 use crate::app::{App, Panel, Toast};
+use crate::command::Command;
+use crate::dom;
 use crate::host::{self, Autosave, Kept};
-use crate::{address, dom};
 use dryfork_core::{Session, Start};
 use web_sys::HtmlInputElement;
-
-const ABANDONED: &str = "Abandoned line";
 
 /// Such as `Saltwell · day 1 08:24 · Hessa Brand, Tobin Ash`.
 fn label(session: &Session) -> String {
@@ -39,7 +38,8 @@ impl App {
     pub(crate) fn new_game(&mut self, seed: Option<u32>, create: bool) {
         let seed = seed.unwrap_or_else(|| (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
         self.watch = None;
-        self.autosave = Autosave::new(None, "");
+        self.toast.take_if(|toast| !toast.offers_file);
+        self.autosave = Autosave::new(None, "", "");
         self.show(Session::new(self.world().clone(), Start { seed, create }));
     }
 
@@ -65,7 +65,7 @@ impl App {
                 self.autosave.write(self.world().id(), &label(&self.session), &self.session.save());
             self.timings.autosaves.add(dom::now() - started);
             self.report_trouble(trouble);
-            address::forget();
+            self.forget_address();
         }
     }
 
@@ -74,14 +74,17 @@ impl App {
         let text = format!(
             "{trouble} Any earlier save is still whole, and you can keep this game as a file."
         );
-        self.toast = Some(Toast { text, offers_file: true, shown_at: dom::now() });
+        self.toast = Some(Toast { text, offers_file: true });
         true
     }
 
     /// Gives whether it was kept.
     fn keep_as(&mut self, name: &str, session: &Session) -> bool {
-        let trouble =
-            Autosave::new(None, name).write(self.world().id(), &label(session), &session.save());
+        let trouble = Autosave::new(None, name, "").write(
+            self.world().id(),
+            &label(session),
+            &session.save(),
+        );
         self.list_kept();
         !self.report_trouble(trouble)
     }
@@ -102,31 +105,37 @@ impl App {
     }
 
     pub(crate) fn keep_abandoned(&mut self, line: &Session) {
-        if self.keep_as(ABANDONED, line) {
-            self.tell("The line you left is kept under Saves.");
+        if self.keep_as(&host::ABANDONED.with(String::clone), line) {
+            self.remark("The line you left is kept under Saves.");
         } else {
             // Its autosave is now its only copy, so play goes on in another.
-            self.autosave = Autosave::new(None, "");
+            self.autosave = Autosave::new(None, "", "");
         }
     }
 
     pub(crate) fn load_kept(&mut self, index: usize) {
         let Some(kept) = self.kept.get(index).cloned() else { return };
         let bytes = host::bytes_of(&kept).unwrap_or_default();
-        self.open_save("That game", &bytes, Some(kept).filter(|kept| kept.title().is_none()));
+        self.open_save("That game", &bytes, Some(kept), "");
+    }
+
+    pub(crate) fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.open_save(name, bytes, None, &format!("From the file {name}"));
     }
 
     /// Plays on from a save. An autosave that it came from gives way to the new one.
-    pub(crate) fn open_save(&mut self, name: &str, bytes: &[u8], autosave: Option<Kept>) {
+    fn open_save(&mut self, name: &str, bytes: &[u8], origin: Option<Kept>, source: &str) {
         match Session::load(self.world().clone(), bytes) {
             Err(error) => self.tell(format!("{name} cannot be opened: {error}.")),
             Ok(opened) => {
                 self.watch = None;
+                self.toast.take_if(|toast| !toast.offers_file);
                 self.show_after(&opened.session);
+                // Saved at once, so that Continue opens the game that was last on screen.
+                self.has_unsaved_keys = true;
                 // A save that has drifted holds keys which the new one will not, so it is left be.
-                self.has_unsaved_keys = autosave.is_none();
-                self.autosave = Autosave::new(autosave.filter(|_| opened.drift.is_none()), "");
-                address::forget();
+                self.autosave =
+                    Autosave::new(origin.filter(|_| opened.drift.is_none()), "", source);
                 opened.drift.inspect(|drift| {
                     self.tell(format!("It plays on, but cannot be rewound, as {drift}."))
                 });
@@ -145,15 +154,36 @@ impl App {
     }
 
     pub(crate) fn export_kept(&self, index: usize) {
-        let bytes = self.kept.get(index).and_then(|kept| host::bytes_of(kept).ok());
-        bytes.inspect(|bytes| self.export(bytes));
+        if let Some(kept) = self.kept.get(index)
+            && let Ok(bytes) = host::bytes_of(kept)
+        {
+            self.export(&kept.title().unwrap_or_default(), &bytes);
+        }
     }
 
     pub(crate) fn export_game(&self) {
-        self.export(&self.whole_session().save());
+        self.export("", &self.whole_session().save());
     }
 
-    fn export(&self, bytes: &[u8]) {
-        host::download(&format!("{}.save", self.world().id()), bytes);
+    fn export(&self, name: &str, bytes: &[u8]) {
+        host::download(&host::file_name(self.world().id(), name), bytes);
+    }
+
+    /// The first time, this only asks.
+    pub(crate) fn remove_pack(&mut self, index: usize, is_sure: bool) {
+        let games = host::other_games(self.world().id());
+        let Some((checksum, pack)) =
+            games.get(index).and_then(|game| Some((game.checksum()?, game)))
+        else {
+            return;
+        };
+        if is_sure {
+            return host::remove_pack(&checksum);
+        }
+        let why = format!(
+            "This takes {} off the shelf. Its saves stay, and show again if its pack is opened.",
+            pack.title()
+        );
+        self.panel = Some(Panel::Warning(Command::RemovePack(index), why));
     }
 }

@@ -4,6 +4,7 @@
 
 mod address;
 mod app;
+mod back;
 mod bearings;
 mod card;
 mod command;
@@ -11,11 +12,13 @@ mod dom;
 mod frame_loop;
 mod hint;
 mod host;
-mod input;
 mod keeping;
+mod keyboard;
 mod pictures;
 mod play;
 mod playback;
+mod pointer;
+mod revise;
 mod screens;
 mod settings;
 mod sound;
@@ -28,17 +31,65 @@ use app::App;
 use dryfork_core::{Key, Session, World};
 use dryfork_wasm::Driver;
 use wasm_bindgen::prelude::*;
+use web_sys::Event;
 
 /// Takes over the page, and opens what its address asks for.
 #[wasm_bindgen]
 pub fn start(name: &str, pack: &[u8]) -> Result<(), JsError> {
     App::install(World::from_pack(name, pack)?);
-    input::listen();
-    App::update(App::follow_address);
+    keyboard::listen();
+    pointer::listen();
+    listen_to_the_window();
+    App::update(|app| {
+        app.follow_address();
+        app.timings.ready = dom::now();
+    });
     Ok(())
 }
 
-/// Swaps the scenario for another edition of it, and the game for one saved in that edition.
+fn listen_to_the_window() {
+    App::on_window("blur", |app, _: &Event| (app.held, app.walk) = (None, None));
+    App::on_window("resize", |_, _: &Event| ());
+    App::on_window("fullscreenchange", |_, _: &Event| ());
+    App::on_window("hashchange", |app, _: &Event| app.follow_link());
+    App::on_window("visibilitychange", |app, _: &Event| {
+        app.sound.set_awake(!dom::document().hidden());
+    });
+}
+
+#[wasm_bindgen(js_name = followAddress)]
+pub fn follow_address() {
+    App::update(App::follow_address);
+}
+
+/// Shows what has changed outside the page's own state, such as the shelf.
+#[wasm_bindgen]
+pub fn refresh() {
+    App::update(|_| ());
+}
+
+/// What the shelf keeps about a pack. Fails if the pack cannot be played.
+#[wasm_bindgen(
+    js_name = describePack,
+    unchecked_return_type = "{ id: string, title: string, checksum: string }"
+)]
+pub fn describe_pack(name: &str, pack: &[u8]) -> Result<JsValue, JsError> {
+    Ok(dryfork_wasm::describe_scenario(&*World::from_pack(name, pack)?))
+}
+
+/// What the browser's Back does. Gives whether anything was open.
+#[wasm_bindgen(js_name = closeWhatIsOpen)]
+pub fn close_what_is_open() -> bool {
+    App::update(App::close_what_is_open).unwrap_or(false)
+}
+
+/// Whether an arrow would now walk, look or talk.
+#[wasm_bindgen(js_name = isWalking)]
+pub fn is_walking() -> bool {
+    App::with(|app| app.is_walking()).unwrap_or(false)
+}
+
+/// Swaps the scenario for another, and the game for one saved in that, if there is one.
 #[wasm_bindgen]
 pub fn reopen(pack: &[u8], save: Option<Vec<u8>>) -> Result<(), JsError> {
     let world = World::from_pack("scenario.pack", pack)?;
@@ -49,7 +100,7 @@ pub fn reopen(pack: &[u8], save: Option<Vec<u8>>) -> Result<(), JsError> {
 
 #[wasm_bindgen(js_name = openSave)]
 pub fn open_save(name: &str, save: &[u8]) {
-    App::update(|app| app.open_save(name, save, None));
+    App::update(|app| app.open_file(name, save));
 }
 
 /// Shows a line of trouble over the game.

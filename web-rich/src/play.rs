@@ -2,15 +2,19 @@
 
 use crate::app::{App, Entry, Panel};
 use crate::card::Card;
+use crate::command::Command;
 use crate::playback::Playback;
 use crate::sound::Effect;
 use crate::troupe::Troupe;
 use crate::{dom, host};
-use dryfork_core::view::Line;
-use dryfork_core::{Event, ItemKind, Key, Mode, RICHER, Session};
+use dryfork_core::view::{Feature, Line, Tone};
+use dryfork_core::{Event, Game, ItemKind, Key, Mode, Session};
 use std::mem::discriminant;
 
 const LOG_ENTRIES: usize = 12;
+
+/// A scene that says more letters than this would not fit in a phone's log, and gets a card.
+const LONGEST_IN_THE_LOG: usize = 160;
 
 impl App {
     /// Plays the player's keys, but stops to ask before one that would lose something.
@@ -18,22 +22,33 @@ impl App {
         if self.is_at_title || self.watch.is_some() {
             return;
         }
+        if keys == [Key::ESC] && self.take_back_choice() {
+            return;
+        }
         self.brush_card();
         self.toast.take_if(|toast| !toast.offers_file);
         for (index, &key) in keys.iter().enumerate() {
+            if let Some(objection) = self.game().objection(key) {
+                self.skip_playback();
+                return self.remark(objection);
+            }
             if let Some(warning) = self.game().warning(key) {
                 (self.walk, self.held) = (None, None);
-                self.panel = Some(Panel::Warning(keys[index..].to_vec(), warning));
+                self.panel = Some(Panel::Warning(Command::Keys(keys[index..].to_vec()), warning));
                 return;
             }
             self.press(key);
         }
     }
 
-    /// Plays the keys that a warning held back.
+    /// Does what a warning held back.
     pub(crate) fn insist(&mut self) {
-        if let Some(Panel::Warning(keys, _)) = self.panel.take() {
-            keys.into_iter().for_each(|key| self.press(key));
+        match self.panel.take() {
+            Some(Panel::Warning(Command::Keys(keys), _)) => {
+                keys.into_iter().for_each(|key| self.press(key))
+            }
+            Some(Panel::Warning(Command::RemovePack(index), _)) => self.remove_pack(index, true),
+            _ => {}
         }
     }
 
@@ -43,6 +58,7 @@ impl App {
         host::note_keys(&[script_word(key), " "].concat(), false);
         let events = self.session.press(key).to_vec();
         self.bearings.take();
+        self.remark = None;
         self.has_unsaved_keys = self.watch.is_none();
         if self.game().mode() != before.mode() {
             self.cards.clear();
@@ -51,9 +67,10 @@ impl App {
         self.troupe.follow(self.session.game(), &before, key);
 
         let mut lines: Vec<_> = events.iter().map(|event| self.game().narrate(event)).collect();
-        if RICHER && !matches!(before.mode(), Mode::Combat(_)) {
+        if !matches!(before.mode(), Mode::Combat(_)) {
             gather(&events, &mut lines);
         }
+        let speech = self.speech_card(&before, key, &lines);
         for (event, line) in events.iter().zip(lines) {
             if let Event::EncounterStart { .. } = event {
                 self.playback = Playback::opening(&before, event);
@@ -73,6 +90,7 @@ impl App {
                 (_, None) => self.report(event, line),
             }
         }
+        speech.into_iter().for_each(|card| self.deal(card));
 
         if self.game().mode() != before.mode() && !matches!(self.game().mode(), Mode::Create(_)) {
             (self.walk, self.held) = (None, None);
@@ -81,6 +99,26 @@ impl App {
         if self.is_text_view {
             self.skip_playback();
         }
+    }
+
+    /// A card of all that a scene said, if it has ended and said much.
+    fn speech_card(&self, before: &Game, key: Key, lines: &[Option<Line>]) -> Option<Card> {
+        let said = lines.iter().flatten().filter(|line| line.tone == Tone::Story);
+        let text = said.map(|line| &*line.text).collect::<Vec<_>>().join("\n");
+        let is_over = *self.game().mode() == Mode::Map && self.playback.is_none();
+        if !is_over || !self.world().is_richer() || text.chars().count() <= LONGEST_IN_THE_LOG {
+            return None;
+        }
+        let (at, [across, down]) = match before.mode() {
+            Mode::Ask(asking) => (asking.stage.at, [0, 0]),
+            _ => (before.place(), key.direction()?),
+        };
+        let speaker = before.sight(i16::from(at.x) + across, i16::from(at.y) + down);
+        let heading = match speaker.feature {
+            Some(Feature::Scene) => before.name_of(&speaker),
+            _ => self.game().area().name.clone(),
+        };
+        Some(Card::new(heading, text, Vec::new()))
     }
 
     /// While a scene plays, the question that follows it waits its turn.
@@ -151,8 +189,15 @@ impl App {
         (self.panel, self.walk, self.held, self.hover) = (None, None, None, None);
         self.cards.clear();
         self.log.clear();
+        self.remark = None;
         self.troupe = Troupe::gathered(self.game());
         self.playback = Playback::resumed(self.game());
+
+        if self.playback.is_some() {
+            let latest: Vec<Line> = self.session.messages().cloned().collect();
+            let told = latest.into_iter().filter(|line| line.tone != Tone::Paragraph);
+            told.for_each(|line| self.add_entry(line, None));
+        }
 
         let latest = self.session.journal().last().copied();
 

@@ -69,7 +69,8 @@ impl Settings {
     fn apply(&mut self, setting: Setting, value: u8) {
         self.values[setting as usize] = value.min(setting.options().len() as u8 - 1);
         let size = ["87.5%", "100%", "118%", "137%"][usize::from(self.get(Setting::TextSize))];
-        dom::set_style("html", "font-size", size);
+        // On the smallest screens the largest text would leave room for nothing else.
+        dom::set_style("html", "font-size", &format!("min({size}, max(118%, 6.2vmin))"));
     }
 
     /// Whether to leave out shaking, flashing, typing and easing.

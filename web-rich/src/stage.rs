@@ -1,6 +1,6 @@
 //! The canvas: a pixel buffer shown at a whole number of device pixels to each of its own.
 
-use crate::dom;
+use crate::{dom, host};
 use dryfork_core::GroupId;
 use dryfork_render::canvas::Frame;
 use dryfork_render::fight::FightScene;
@@ -14,6 +14,10 @@ pub(crate) struct Stage {
     /// CSS pixels to one of the buffer's.
     zoom: f64,
     canvas: Option<HtmlCanvasElement>,
+    /// Where the signs were last laid out.
+    signs_at: [i32; 2],
+    /// Whether the layout has been finished since the page's HTML last changed.
+    is_settled: bool,
 }
 
 impl Stage {
@@ -23,22 +27,24 @@ impl Stage {
             world: WorldView::new(),
             zoom: 0.0,
             canvas: dom::find("#stage"),
+            signs_at: [0, 0],
+            is_settled: false,
         }
     }
 
-    /// Fits the buffer to the window. A side-on scene needs more width than the map does.
+    /// Fits the buffer to its part of the window. A side-on scene needs more width than the map does.
     pub(crate) fn fit(&mut self, is_side_on: bool) {
-        let window = dom::window();
-        let ratio = window.device_pixel_ratio();
-        let css = |side: Result<wasm_bindgen::JsValue, _>| {
-            side.ok().and_then(|side| side.as_f64()).unwrap_or(1.0)
+        let Some(view) = self.canvas.as_ref().and_then(|canvas| canvas.parent_element()) else {
+            return;
         };
-        let (width, height) =
-            (css(window.inner_width()) * ratio, css(window.inner_height()) * ratio);
+        let (ratio, view) = (dom::window().device_pixel_ratio(), view.get_bounding_client_rect());
+        let (width, height) = (view.width().max(1.0) * ratio, view.height().max(1.0) * ratio);
         let scale = match (width < height, is_side_on) {
             (true, true) => (width / 280.0).floor(),
             (true, false) => (width / 215.0).round().min((height / 360.0).round()),
-            (false, true) => (height / 330.0).floor().max((width / 760.0).ceil()),
+            (false, true) => {
+                (height / 330.0).floor().min((width / 280.0).floor()).max((width / 760.0).ceil())
+            }
             (false, false) => (height / 360.0).round().max((width / 720.0).ceil()),
         };
         let scale = scale.max(1.0);
@@ -78,18 +84,35 @@ impl Stage {
 
     /// How many of the buffer's rows lie under the controls at the bottom of a fight.
     pub(crate) fn floor(&self) -> u32 {
-        dom::find::<HtmlElement>("#kit")
-            .map_or(0, |kit| (f64::from(kit.offset_height()) / self.zoom) as u32)
+        let top = dom::find::<HtmlElement>("#kit")
+            .map_or(0.0, |kit| kit.get_bounding_client_rect().top());
+        (f64::from(self.frame.height()) - top / self.zoom) as u32
+    }
+
+    pub(crate) fn unsettle(&mut self) {
+        self.is_settled = false;
+    }
+
+    /// Finishes the layout of new HTML. It waits for a frame, so that a burst of keys costs one.
+    pub(crate) fn settle(&mut self) {
+        if !std::mem::replace(&mut self.is_settled, true) {
+            host::mark_overflow();
+            host::spread_chart_names();
+            host::spread_signs();
+        }
     }
 
     /// Moves the signs so that they stay over their cells.
-    pub(crate) fn place_signs(&self, camera: [f32; 2]) {
+    pub(crate) fn place_signs(&mut self, camera: [f32; 2]) {
         let [x, y] = world::pixel_of(self.size(), camera, [0.0, 0.0]);
         dom::set_style(
             "#signs",
             "translate",
             &format!("calc({x} * var(--pixel)) calc({y} * var(--pixel))"),
         );
+        if std::mem::replace(&mut self.signs_at, [x, y]) != [x, y] && self.is_settled {
+            host::spread_signs();
+        }
     }
 }
 

@@ -28,14 +28,21 @@ impl HeldArrow {
 }
 
 impl App {
-    pub(crate) fn walk_to(&mut self, clicked: [i16; 2]) {
+    /// Where the needle has nowhere to point, a hint is the next best thing.
+    pub(crate) fn follow_needle(&mut self) {
+        match self.bearings().destination {
+            Some(sight) => self.walk_to([sight.x, sight.y]),
+            None => self.ask_for_hint(),
+        }
+    }
+
+    pub(crate) fn walk_to(&mut self, target: [i16; 2]) {
         if *self.game().mode() != Mode::Map || self.watch.is_some() {
             return;
         }
         self.cards.clear();
         self.skip_playback();
         let here = self.game().place();
-        let target = self.meant_by(clicked);
         if target == [here.x, here.y].map(i16::from) {
             return self.step_on_again();
         }
@@ -115,7 +122,7 @@ impl App {
         let ended = self.walk.take_if(|walk| walk.steps.is_empty());
         if let Some(obstacle) = ended.and_then(|walk| walk.obstacle) {
             let name = self.game().name_of(&obstacle);
-            self.tell(format!("In the way: {name}. Walk into that to deal with it."));
+            self.remark(format!("In the way: {name}. Walk into that to deal with it."));
             return true;
         }
         let key = match (&mut self.walk, &mut self.held) {

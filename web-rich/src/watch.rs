@@ -1,8 +1,8 @@
 //! Watching a game: the walkthrough, one from a link, or the player's own past.
 
 use crate::app::App;
+use crate::dom;
 use crate::host::Autosave;
-use crate::{address, dom};
 use dryfork_core::session::{MomentKind, Replay};
 use dryfork_core::{Mode, Party, Script, Session};
 
@@ -15,14 +15,18 @@ const FOR_A_CARD: f32 = 3.2;
 
 pub(crate) struct Watch {
     pub(crate) replay: Replay,
-    /// Whether this is the player's own game, to be gone back into.
-    pub(crate) is_own: bool,
+    /// Where it came from, unless it is the player's own game.
+    source: Option<&'static str>,
     pub(crate) is_playing: bool,
     pub(crate) speed: u8,
     wait: f32,
 }
 
 impl Watch {
+    pub(crate) fn is_own(&self) -> bool {
+        self.source.is_none()
+    }
+
     pub(crate) fn change_speed(&mut self) {
         self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(SPEEDS[0]);
     }
@@ -39,28 +43,27 @@ impl App {
         match script.and_then(|script| Replay::of(world, &script).ok()) {
             Some(replay) => {
                 let paused_at = step.map(|step| replay.keys_to_step(step));
-                self.watch_game(replay, paused_at);
+                self.watch_game(replay, Some("From the walkthrough"), paused_at);
             }
             None => self.tell("This scenario has no walkthrough that plays."),
         }
     }
 
-    pub(crate) fn watch_game(&mut self, replay: Replay, paused_at: Option<usize>) {
-        self.watch = Some(Watch {
-            replay,
-            is_own: false,
-            is_playing: paused_at.is_none(),
-            speed: 1,
-            wait: 0.0,
-        });
+    pub(crate) fn watch_game(
+        &mut self,
+        replay: Replay,
+        source: Option<&'static str>,
+        paused_at: Option<usize>,
+    ) {
+        self.watch =
+            Some(Watch { replay, source, is_playing: paused_at.is_none(), speed: 1, wait: 0.0 });
         self.seek(paused_at.unwrap_or(0));
     }
 
     pub(crate) fn open_timeline(&mut self) {
         if self.watch.is_none() && !self.is_at_title {
             self.autosave_if_needed();
-            self.watch_game(self.session.clone().into(), Some(self.session.keys().len()));
-            self.watch.iter_mut().for_each(|watch| watch.is_own = true);
+            self.watch_game(self.session.clone().into(), None, Some(self.session.keys().len()));
             self.refresh();
             dom::focus("#scrubber");
         }
@@ -166,9 +169,8 @@ impl App {
     /// Makes the game on screen the player's, to play on from where it stands.
     pub(crate) fn take_over(&mut self) {
         let Some(watch) = self.watch.take() else { return };
-        if !watch.is_own {
-            self.autosave = Autosave::new(None, "");
-            address::forget();
+        if let Some(source) = watch.source {
+            self.autosave = Autosave::new(None, "", source);
         } else if self.session.keys().len() < watch.length() {
             self.keep_abandoned(&watch.replay.session);
         }
@@ -183,9 +185,9 @@ impl App {
 
     pub(crate) fn stop_watching(&mut self) {
         match self.watch.take() {
-            Some(watch) if watch.is_own => self.show_after(&watch.replay.session),
+            Some(watch) if watch.is_own() => self.show_after(&watch.replay.session),
             _ => {
-                address::forget();
+                self.forget_address();
                 self.show_title();
             }
         }

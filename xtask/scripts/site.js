@@ -37,6 +37,8 @@ export async function serveSite(subPath = "/games/dry-fork/", root = ROOT) {
     sent: new Map(),
     /** While false, every connection is dropped, the service worker's too. */
     isReachable: true,
+    /** While false, a folder's address is a 404, as on itch.io. */
+    hasFolders: true,
     close() {
       server.close();
       server.closeAllConnections();
@@ -45,7 +47,9 @@ export async function serveSite(subPath = "/games/dry-fork/", root = ROOT) {
   const server = createServer(async (request, response) => {
     if (!site.isReachable) return request.destroy();
     const { pathname } = new URL(request.url ?? "", site.url);
-    const path = pathname.replace(/\/$/, "/index.html").slice(subPath.length);
+    const path = pathname
+      .replace(/\/$/, site.hasFolders ? "/index.html" : "/nowhere")
+      .slice(subPath.length);
     const body = site.replaced.has(path)
       ? site.replaced.get(path)
       : await readFile(new URL(`./${path}`, root)).catch(() => null);

@@ -14,8 +14,7 @@ pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
 pub(crate) const STYLES: &str = "web-rich/styles";
 
 /// In the order of building: the driver embeds the scenario, and the site lists all the rest.
-const PARTS: &[&str] =
-    &["scenario", "driver", "driver-lean", "page", "page-full", "hints", "viewer", "site"];
+const PARTS: &[&str] = &["scenario", "driver", "page", "hints", "viewer", "site"];
 
 /// A crate that becomes an ES module.
 struct Module {
@@ -23,8 +22,6 @@ struct Module {
     folder: &'static str,
     name: &'static str,
     profile: &'static str,
-    /// In place of the crate's default ones.
-    features: Option<&'static str>,
 }
 
 const DRIVER: Module = Module {
@@ -32,33 +29,24 @@ const DRIVER: Module = Module {
     folder: "assets-generated/driver",
     name: "dryfork",
     profile: "wasm-small",
-    features: None,
 };
-/// For the classic page's built-in game, which has no room for the richer rules.
-const LEAN_DRIVER: Module =
-    Module { folder: "assets-generated/driver-lean", features: Some("standalone"), ..DRIVER };
 const PAGE: Module = Module {
     package: "dryfork-page",
     folder: "assets-generated/page",
     name: "page",
     profile: "wasm",
-    features: Some(""),
 };
-/// The same page with all that other scenarios may ask for, which the built-in game has no room for.
-const FULL_PAGE: Module = Module { folder: "assets-generated/page-full", features: None, ..PAGE };
 const HINTS: Module = Module {
     package: "dryfork-hints",
     folder: "assets-generated/hints",
     name: "hints",
     profile: "wasm",
-    features: None,
 };
 const VIEWER: Module = Module {
     package: "dryfork-viewer",
     folder: "assets-generated/viewer",
     name: "viewer",
     profile: "wasm",
-    features: None,
 };
 
 pub(crate) fn build(options: &[&str]) -> Result<()> {
@@ -71,7 +59,7 @@ pub(crate) fn build(options: &[&str]) -> Result<()> {
     if is_wanted("scenario") {
         scenarios::pack_all()?;
     }
-    for module in [DRIVER, LEAN_DRIVER, PAGE, FULL_PAGE, HINTS, VIEWER] {
+    for module in [DRIVER, PAGE, HINTS, VIEWER] {
         if is_wanted(module.folder.trim_start_matches("assets-generated/")) {
             module.build(is_quick)?;
         }
@@ -159,7 +147,6 @@ impl Module {
                 "--package",
                 self.package,
             ])
-            .args(self.features.iter().flat_map(|own| ["--no-default-features", "--features", own]))
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1F"))
             .run()?;
         let file = format!("{}.wasm", self.package.replace('-', "_"));

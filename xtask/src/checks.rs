@@ -141,6 +141,7 @@ fn browser() -> Result<()> {
         .args(["test", "--config", "tests/browser"])
         .env("CHROMIUM", tools::chromium()?)
         .env("FIREFOX", tools::firefox()?)
+        .env("WEBKIT_DRIVER", tools::webkit()?)
         .env("UNZIP_PROGRAM", tools::unzip()?)
         .env("DRYFORK_DIST", dist::make()?)
         .env("DRYFORK_BIN", binary("dev")?)
@@ -157,7 +158,7 @@ pub(crate) fn arena(profile: &str) -> Result<PathBuf> {
 }
 
 fn program(name: &str, profile: &str) -> Result<PathBuf> {
-    cargo().args(["build", "--quiet", "--package", name, "--profile", profile]).run()?;
+    cargo().args(["build", "--package", name, "--profile", profile]).run()?;
     let folder = if profile == "dev" { "debug" } else { profile };
     Ok(shell::target_dir().join(format!("{folder}/{name}{}", std::env::consts::EXE_SUFFIX)))
 }

@@ -1,7 +1,6 @@
 //! Whether assets-generated/ was built from the sources as they are now.
 
 use crate::assets::STYLES;
-use crate::scenarios;
 use crate::shell::{self, files_under};
 use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
@@ -26,12 +25,6 @@ const CRATES: &[&str] = &[
 ];
 const OTHER_INPUTS: &[&str] = &[
     STYLES,
-    "web-rich/boot.js",
-    "web-rich/host.js",
-    "web-rich/scenarios.js",
-    "web/autosave.js",
-    "web/keyboard.js",
-    "web/offline.js",
     "xtask/scripts/bundle.js",
     "xtask/src/scenarios.rs",
     "Cargo.toml",
@@ -43,16 +36,17 @@ const OTHER_INPUTS: &[&str] = &[
     "xtask/src/icons.rs",
 ];
 
-const SHARED: [&str; 2] = ["manifest.webmanifest", "assets-generated/icons"];
-const MAIN_PAGE: [&str; 2] = ["web-rich/fonts", "assets-generated/page"];
-const FULL_PAGE: [&str; 4] = [
-    "web-rich/fonts",
-    "assets-generated/page-full",
-    "assets-generated/page/page.css",
-    "assets-generated/page/scenario.pack",
+const SHARED: [&str; 3] =
+    ["manifest.webmanifest", "assets-generated/icons", "assets-generated/scenarios"];
+
+/// Each page, and where its own files are.
+const PAGES: [(&str, &[&str]); 2] = [
+    (
+        "index.html",
+        &["web-rich/fonts", "web/support.js", "assets-generated/page", "assets-generated/hints"],
+    ),
+    ("web/index.html", &["web", "assets-generated/driver", "assets-generated/fonts"]),
 ];
-const CLASSIC_PAGE: [&str; 4] =
-    ["web", "assets-generated/driver", "assets-generated/driver-lean", "assets-generated/fonts"];
 const SERVED: [&str; 10] =
     [".js", ".json", ".css", ".wasm", ".pack", ".png", ".svg", ".ttf", ".woff2", ".webmanifest"];
 
@@ -77,18 +71,12 @@ pub(crate) fn check() -> Result<()> {
 fn hashes() -> Result<String> {
     let crates =
         CRATES.iter().flat_map(|path| [format!("{path}/Cargo.toml"), format!("{path}/src")]);
-    let inputs = hash(crates.chain(OTHER_INPUTS.iter().map(|&path| path.to_owned())))?;
-    let built = [
-        "driver",
-        "driver-lean",
-        "hints",
-        "viewer",
-        "page",
-        "page-full",
-        "scenarios",
-        "icons",
-        "fonts",
-    ];
+    // Any script of either page may be joined into the main page's.
+    let scripts = [files_under("web")?, files_under("web-rich")?].concat();
+    let scripts = scripts.into_iter().filter(|file| file.ends_with(".js"));
+    let others = OTHER_INPUTS.iter().map(|&path| path.to_owned());
+    let inputs = hash(crates.chain(scripts).chain(others))?;
+    let built = ["driver", "hints", "viewer", "page", "scenarios", "icons", "fonts"];
     let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
     Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
 }
@@ -105,25 +93,11 @@ fn hash(paths: impl IntoIterator<Item = String>) -> Result<String> {
     Ok(format!("{:x}", hash.finalize()))
 }
 
-/// Each page's address, and where its own files are.
-fn pages() -> Result<Vec<(String, Vec<String>)>> {
-    let page = |address: &str, own: &[&str]| {
-        (address.to_owned(), own.iter().chain(&SHARED).map(|&path| path.to_owned()).collect())
-    };
-    let mut pages =
-        vec![page("./", &MAIN_PAGE), page("./?pack", &FULL_PAGE), page("web/", &CLASSIC_PAGE)];
-    for id in scenarios::others()? {
-        let pack = scenarios::pack_of(&id);
-        pages.push(page(&format!("./?adventure={id}"), &[&FULL_PAGE[..], &[&pack]].concat()));
-    }
-    Ok(pages)
-}
-
 fn site_list() -> Result<String> {
     let mut lists = Vec::new();
-    for (address, own) in pages()? {
-        let mut files = vec![address.clone()];
-        for path in &own {
+    for (address, own) in PAGES {
+        let mut files = vec![address.to_owned()];
+        for path in own.iter().chain(&SHARED) {
             files.extend(files_under(path)?);
         }
         files.retain(|file| *file == address || SERVED.iter().any(|end| file.ends_with(end)));

@@ -18,7 +18,7 @@ const USAGE: &str = "\
 cargo xtask test [STAGE...]       Every check and test, or only these stages:
                                   format clippy biome types fresh workflows rust crates wasm node python browser
 cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
-                                  scenario driver driver-lean page page-full hints viewer site
+                                  scenario driver page hints viewer site
           --quick                 Builds in seconds, for trying a change; not for committing
 cargo xtask bench [AREA...]       Prints each budget beside its measured figure
 cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes

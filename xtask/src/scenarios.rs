@@ -26,14 +26,14 @@ const PICTURE_FILES: [&str; 8] = [
 ];
 
 /// The folder of each scenario but the built-in one. A folder is named by its scenario's id.
-pub(crate) fn others() -> Result<Vec<String>> {
+fn others() -> Result<Vec<String>> {
     let id = |file: &String| {
         Some(file.strip_prefix("scenario/")?.strip_suffix("/scenario.toml")?.to_owned())
     };
     Ok(shell::files_under("scenario")?.iter().filter_map(id).filter(|id| id != BUILT_IN).collect())
 }
 
-pub(crate) fn pack_of(id: &str) -> String {
+fn pack_of(id: &str) -> String {
     format!("assets-generated/scenarios/{id}.pack")
 }
 

@@ -94,7 +94,7 @@ impl WasmRust {
 pub(crate) fn bindgen() -> Result<PathBuf> {
     let target_dir = cache_dir()?.join("bindgen");
     shell::cargo()
-        .args(["build", "--quiet", "--package", "xtask-bindgen"])
+        .args(["build", "--package", "xtask-bindgen"])
         .env("CARGO_TARGET_DIR", &target_dir)
         .run()?;
     Ok(target_dir.join(format!("debug/xtask-bindgen{}", env::consts::EXE_SUFFIX)))
@@ -121,6 +121,7 @@ pub(crate) fn node() -> Result<Command> {
     };
     let (lock, installed) = (shell::read("package-lock.json")?, "node_modules/.installed-lock");
     if shell::read(installed).ok().as_ref() != Some(&lock) {
+        eprintln!("xtask: installing the npm packages");
         program("npm")?.args(["ci", "--no-audit", "--no-fund"]).run()?;
         shell::write(installed, &lock)?;
     }
@@ -161,6 +162,7 @@ pub(crate) fn python() -> Result<PathBuf> {
     let list = format!("{PYTHON_PACKAGE}/requirements-dev.txt");
     let (wanted, installed) = (shell::read(&list)?, folder.join("installed.txt"));
     if shell::read(&installed).ok().as_ref() != Some(&wanted) {
+        eprintln!("xtask: installing the Python packages");
         let make = || {
             command(find(&["python3", "python"]).unwrap_or("python3".into()))
                 .args(["-m", "venv"])
@@ -186,6 +188,13 @@ pub(crate) fn chromedriver() -> Result<PathBuf> {
 
 pub(crate) fn firefox() -> Result<PathBuf> {
     debian_program("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr")
+}
+
+/// WebKit's driver. Its browser needs a display, which the tests get from `xvfb-run`.
+pub(crate) fn webkit() -> Result<PathBuf> {
+    debian_program("XAUTH_PROGRAM", &["xauth"], "xauth")?;
+    debian_program("XVFB_RUN", &["xvfb-run"], "xvfb")?;
+    debian_program("WEBKIT_DRIVER", &["WebKitWebDriver"], "webkit2gtk-driver")
 }
 
 pub(crate) fn unzip() -> Result<PathBuf> {
@@ -218,6 +227,7 @@ pub(crate) fn is_root() -> bool {
 }
 
 fn from_conda(prefix: &Path, packages: &[&str]) -> Result<()> {
+    eprintln!("xtask: installing {} from conda-forge", packages.join(" and "));
     prefix.parent().map(fs::create_dir_all).transpose()?;
     command("micromamba")
         .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])

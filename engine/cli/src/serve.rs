@@ -12,7 +12,7 @@ use flate2::{Compression, write::GzEncoder};
 
 use crate::arguments::Serve;
 use crate::http::{self, Request, Response};
-use crate::site::{self, FULL_BUILD, LEAN_BUILD, MAIN_PAGE_PACK, TEXT, media_type};
+use crate::site::{MAIN_PAGE_PACK, TEXT, media_type};
 use crate::watch::Watch;
 use crate::{Failure, PACK, Site, terminal};
 
@@ -51,9 +51,6 @@ pub(crate) fn serve(options: &Serve, site: Site) -> Result<(), Failure> {
     }
     if options.watch || options.scenario.is_some() {
         server.put(CLASSIC_CHOICE, format!("{{\"pack\":\"../{PACK}\"}}\n").into_bytes());
-        for (lean, full) in LEAN_BUILD.into_iter().zip(FULL_BUILD) {
-            site::file(site, full).into_iter().for_each(|bytes| server.put(lean, bytes));
-        }
     }
 
     let listener = listen(options.port)?;

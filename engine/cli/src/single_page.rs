@@ -6,9 +6,12 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use dryfork_core::World;
 use serde_json::{Map, Value};
 
-use crate::site::{self, FULL_BUILD, MAIN_PAGE_PACK, media_type};
+use crate::site::{self, MAIN_PAGE_PACK, media_type};
 use crate::{Failure, PACK, Site};
 
+const SCRIPT: &str = "assets-generated/page/page.js";
+const WASM: &str = "assets-generated/page/page_bg.wasm";
+const SUPPORT: &str = "web/support.js";
 const STYLES: &str = "assets-generated/page/page.css";
 const FONT: &str = "web-rich/fonts/display.woff2";
 const FONT_LICENCE: &str = "web-rich/fonts/OFL.txt";
@@ -17,12 +20,11 @@ const HINTS: &str = "assets-generated/hints/";
 const ADVENTURES: &str = "assets-generated/scenarios/";
 
 /// There is no classic page beside this one.
-const WITHOUT_CLASSIC_LINKS: &str = r#"a[href="web/"],.aside:has(a[href="web/"]){display:none}"#;
+const WITHOUT_CLASSIC_LINKS: &str = r#"a[href^="web/"],.aside:has(a[href^="web/"]){display:none}"#;
 
 pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
     let text = |path| site::file(site, path).map(String::from_utf8_lossy);
     let url = |path| site::file(site, path).map(|bytes| data_url(path, bytes));
-    let [script, wasm] = FULL_BUILD;
 
     // The built-in game's title offers the other adventures.
     let is_built_in = crate::open(None, site)?.0.id() == world.id();
@@ -31,20 +33,22 @@ pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
         is_adventure || path.starts_with(HINTS) && !path.ends_with(".ts")
     };
     let mut parts = Map::new();
-    for path in site.iter().map(|&(path, _)| path).filter(|path| is_wanted(path)).chain([wasm]) {
+    for path in site.iter().map(|&(path, _)| path).filter(|path| is_wanted(path)).chain([WASM]) {
         parts.insert(path.into(), url(path)?.into());
     }
     parts.insert(MAIN_PAGE_PACK.into(), data_url(PACK, &world.files().to_pack()).into());
 
     let title = escaped(world.title());
     let styles = text(STYLES)?.replace(&format!("../../{FONT}"), &url(FONT)?);
-    let (icon, parts, script) = (url(ICON)?, Value::from(parts), inert(&text(script)?));
+    let (icon, parts, script) = (url(ICON)?, Value::from(parts), inert(&text(SCRIPT)?));
+    let support = inert(&text(SUPPORT)?);
     let licence = escaped(&text(FONT_LICENCE)?);
     let head = format!(
         r#"<title>{title}</title>
     <link rel="icon" href="{icon}" />
     <style>{styles}{WITHOUT_CLASSIC_LINKS}</style>
     <script>globalThis.dryforkFiles = {parts};</script>
+    <script type="module">{support}</script>
     <script type="module">{script}</script>
     <template id="font-licence">{licence}</template>
   "#
@@ -54,7 +58,7 @@ pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
     let marks = page.split_once(r#"<script id="boot">"#).zip(page.split_once("</head>"));
     let ((top, _), (_, body)) =
         marks.ok_or_else(|| Failure::other("index.html has no boot script in its head"))?;
-    let body = body.replace(r#"href="./""#, r#"href="""#).replace("Dry Fork", &title);
+    let body = body.replace(r#"href="index.html""#, r#"href="""#);
     Ok(format!("{top}{head}</head>{body}"))
 }
 

@@ -5,12 +5,6 @@ use crate::{Failure, Site};
 /// What the main page plays.
 pub(crate) const MAIN_PAGE_PACK: &str = "assets-generated/page/scenario.pack";
 
-/// The main page's script and wasm, as the built-in game needs them and as any scenario does.
-pub(crate) const LEAN_BUILD: [&str; 2] =
-    ["assets-generated/page/page.js", "assets-generated/page/page_bg.wasm"];
-pub(crate) const FULL_BUILD: [&str; 2] =
-    ["assets-generated/page-full/page.js", "assets-generated/page-full/page_bg.wasm"];
-
 pub(crate) const TEXT: &str = "text/plain; charset=utf-8";
 
 pub(crate) fn file(site: Site, path: &str) -> Result<&'static [u8], Failure> {

@@ -87,7 +87,8 @@ impl Card {
     /// What to do next, and then all that has been read, the latest first.
     pub(crate) fn journal(session: &Session) -> Self {
         let world = session.game().world();
-        let next = session.shown_objective().map(|objective| ("Next".into(), objective.text.clone()));
+        let next =
+            session.shown_objective().map(|objective| ("Next".into(), objective.text.clone()));
         let read = session.journal().iter().rev().filter_map(|&n| world.paragraph(n));
         let read = read.map(|paragraph| (paragraph.heading(), paragraph.text.clone()));
         Self::new("Journal", next.into_iter().chain(read))

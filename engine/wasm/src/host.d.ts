@@ -15,6 +15,8 @@ export interface Scenario {
   title: string;
   tagline: string;
   has_walkthrough: boolean;
+  /** Differs between any two packs. */
+  checksum: string;
 }
 
 export interface Status {

@@ -3,20 +3,13 @@
 use crate::arguments::whole;
 use crate::play::key_of;
 use crate::{Driver, plain};
+use dryfork_core::session::Revision;
 use dryfork_core::{Game, Key, Mode, ShopStep};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST_TYPES: &str = include_str!("host.d.ts");
-
-#[derive(Serialize)]
-struct Scenario<'a> {
-    id: &'a str,
-    title: &'a str,
-    tagline: &'a str,
-    has_walkthrough: bool,
-}
 
 #[derive(Serialize)]
 struct Status<'a> {
@@ -52,14 +45,7 @@ impl Driver {
     /// Which scenario this is.
     #[wasm_bindgen(unchecked_return_type = "Scenario")]
     pub fn scenario(&self) -> JsValue {
-        let world = self.session.game().world();
-        let has_walkthrough = !world.notes().walkthrough.is_empty();
-        plain(&Scenario {
-            id: world.id(),
-            title: world.title(),
-            tagline: world.tagline(),
-            has_walkthrough,
-        })
+        crate::describe_scenario(self.session.game().world())
     }
 
     /// How things stand, in words.
@@ -71,7 +57,7 @@ impl Driver {
             place: &game.area().name,
             prompt: game.prompt(),
             key_line: game.key_line(),
-            objective: session.objective().map(|objective| objective.text.as_str()),
+            objective: session.shown_objective().map(|objective| objective.text.as_str()),
             notices: game.notices(),
             shop: match *game.mode() {
                 Mode::Shop { list, .. } => Some(world.shop_name(list)),
@@ -100,6 +86,12 @@ impl Driver {
         plain(&self.session.messages().collect::<Vec<_>>())
     }
 
+    /// The last 500 messages, oldest first. It is slower than `messages`.
+    #[wasm_bindgen(unchecked_return_type = "Message[]")]
+    pub fn history(&self) -> JsValue {
+        plain(&self.session.history().into_iter().map(|(_, line)| line).collect::<Vec<_>>())
+    }
+
     /// The paragraphs that have been shown, in the order they first were.
     #[wasm_bindgen(unchecked_return_type = "Paragraph[]")]
     pub fn journal(&self) -> JsValue {
@@ -124,12 +116,33 @@ impl Driver {
         Ok(describe(self.session.game(), key_of(key)?))
     }
 
-    /// Why to ask the player before sending a key: it would lose a needed item, or the game.
+    /// Why to ask the player before sending a key: it would lose more than they expect.
     pub fn warning(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
     ) -> Result<Option<String>, JsError> {
         Ok(self.session.game().warning(key_of(key)?))
+    }
+
+    /// Why to hold a key back and say this instead: it would do nothing, or the wrong thing.
+    pub fn objection(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
+    ) -> Result<Option<String>, JsError> {
+        Ok(self.session.game().objection(key_of(key)?))
+    }
+
+    /// The keys of `choices`, and those of a list's entries that cannot be chosen now.
+    #[wasm_bindgen(js_name = reservedKeys, unchecked_return_type = "Key[]")]
+    pub fn reserved_keys(&self) -> JsValue {
+        plain(&self.session.game().reserved_keys())
+    }
+
+    /// While a party is made: a separate game, with the last choice taken back and no other.
+    #[wasm_bindgen(js_name = withoutLastChoice)]
+    pub fn without_last_choice(&self) -> Option<Driver> {
+        let index = self.session.game().party().members().len();
+        self.session.revised(index, &Revision::Back).map(Driver::from)
     }
 
     /// Every key that has been played.

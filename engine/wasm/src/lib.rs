@@ -18,7 +18,7 @@ mod walkthrough;
 #[cfg(feature = "standalone")]
 pub use walkthrough::Walkthrough;
 
-use dryfork_core::Session;
+use dryfork_core::{Session, World};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -100,6 +100,26 @@ impl Driver {
     pub fn save(&self) -> Vec<u8> {
         self.session.save()
     }
+}
+
+#[derive(Serialize)]
+struct Scenario<'a> {
+    id: &'a str,
+    title: &'a str,
+    tagline: &'a str,
+    has_walkthrough: bool,
+    checksum: String,
+}
+
+/// What `Driver.scenario` gives.
+pub fn describe_scenario(world: &World) -> JsValue {
+    plain(&Scenario {
+        id: world.id(),
+        title: world.title(),
+        tagline: world.tagline(),
+        has_walkthrough: !world.notes().walkthrough.is_empty(),
+        checksum: format!("{:08x}", world.checksum()),
+    })
 }
 
 /// A value as plain objects and arrays. One `JSON.parse` crosses into JavaScript once, where

@@ -1,11 +1,11 @@
-//! The scenario's own winning game, for watching.
+//! Games to watch: the scenario's own winning one, and those of links.
 
 use crate::Driver;
-use crate::arguments::whole;
-use dryfork_core::{Script, session::Replay};
+use crate::arguments::{refuse, whole};
+use dryfork_core::{Script, Session, session::Replay};
 use wasm_bindgen::prelude::*;
 
-/// A scenario's walkthrough, played through.
+/// A scenario's walkthrough, or a link's game, played through.
 #[wasm_bindgen]
 pub struct Walkthrough(Replay);
 
@@ -19,6 +19,17 @@ impl Driver {
         }
         let script = Script::parse("walkthrough", world.notes().walkthrough.as_bytes())?;
         Ok(Walkthrough(Replay::of(world.clone(), &script)?))
+    }
+
+    /// Plays what follows `#game=` in a link to a game of this scenario, as far as it still replays.
+    #[wasm_bindgen(js_name = replayLink)]
+    pub fn replay_link(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
+    ) -> Result<Walkthrough, JsError> {
+        let text = link.as_string().ok_or_else(|| refuse("a link", "a string", link))?;
+        let opened = Session::from_link(self.session.game().world().clone(), &text)?;
+        Ok(Walkthrough(opened.session.into()))
     }
 }
 

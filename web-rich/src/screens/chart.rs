@@ -52,7 +52,7 @@ pub(crate) fn surroundings(app: &App) -> String {
         words += &format!(" {}: {}.", game.name_of(sight), bearing(game, sight).0);
     }
     app.session
-        .objective()
+        .shown_objective()
         .map_or(words.clone(), |objective| format!("{words} To do: {}", objective.text))
 }
 
@@ -80,7 +80,7 @@ pub(super) fn chart(app: &App) -> Markup {
                 @if let Some(goal) = app.bearings().destination { (pin("goal", goal.x, goal.y)) }
                 (pin("party", here.x.into(), here.y.into()))
             }
-            div.legend {
+            div.legend.scrolls {
                 p.aside { "Choose a place, or any spot on the map, and the party walks there." }
                 @for sight in known_landmarks(app) {
                     button.row type="button" disabled[!can_walk] data-do=(Command::WalkTo(sight.x, sight.y)) {

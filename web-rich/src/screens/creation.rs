@@ -1,8 +1,8 @@
 //! Making a party.
 
 use super::dialogs::attributes;
-use super::skills::skill_shop;
-use super::widgets::{button, face, key_button, paper};
+use super::skills::{Pupil, skill_shop};
+use super::widgets::{button, cap, face, key_button, paper, remark};
 use crate::app::App;
 use crate::command::{Command, Verb};
 use dryfork_core::{Draft, DraftStep, Key, Member, Party};
@@ -14,11 +14,10 @@ pub(super) fn creation(app: &App, Draft { step, member, .. }: &Draft) -> Markup 
     let choices = game.choices().into_iter().filter(|choice| choice.key != Key::ESC);
     let content = html! {
         h2 { "Volunteer " (finished.len() + 1) " of " (Party::CREATED) }
-        @if *step < DraftStep::Attributes { (line_up(finished, *step, member)) }
         @if *step == DraftStep::Name {
-            (name_field(finished.len() + 1))
+            div.scrolls.asks-name { (name_field(finished.len() + 1)) (line_up(finished, *step, member)) }
         } @else {
-            div.spread.scrolls.is-narrow[*step != DraftStep::Skills] tabindex="0" {
+            div class={ "spread scrolls of-" (finished.len()) @if *step != DraftStep::Skills { " is-narrow" } } tabindex="0" {
                 div.profile {
                     @if *step >= DraftStep::Attributes {
                         div.person {
@@ -34,17 +33,17 @@ pub(super) fn creation(app: &App, Draft { step, member, .. }: &Draft) -> Markup 
                         (attributes(app, member))
                         p.aside { "Strength gives hit points, IQ skill points, luck coins, speed the first blow, agility aim and armour, and charisma followers. Everyone starts unarmed." }
                     }
+                    (line_up(finished, *step, member))
                 }
-                @if *step == DraftStep::Skills { div { (skill_shop(app, member)) } }
+                @if *step == DraftStep::Skills { div { (skill_shop(app, member, Pupil::Draft(finished.len()))) } }
             }
             footer {
-                p.ask {
-                    (game.prompt())
-                    @if *step == DraftStep::Skills && member.skill_points > 0 { small.bad { " " (member.skill_points) " points are not spent. They will keep." } }
-                }
+                (remark())
+                p.ask { (game.prompt()) }
                 (key_button("", "Back", Key::ESC))
                 @for choice in choices.filter(|choice| *step != DraftStep::Skills || choice.key == Key::ENTER) {
-                    (key_button(if choice.key.name() == "R" { "" } else { "brass" }, &choice.label, choice.key))
+                    @let rolls = choice.key.name() == "R";
+                    button.brass[!rolls] type="button" data-repeats[rolls] data-do=(Command::key(choice.key)) { (cap(Some(choice.key))) (choice.label) }
                 }
             }
         }
@@ -56,19 +55,29 @@ pub(super) fn creation(app: &App, Draft { step, member, .. }: &Draft) -> Markup 
     )
 }
 
-/// A tintype for each place in the party. The one being filled has a face once there is enough to go on.
+/// A tintype for each place in the party. The one being filled has a face once there is enough to go
+/// on, and each that has been rolled opens to be changed.
 fn line_up(finished: &[Member], step: DraftStep, draft: &Member) -> Markup {
+    let changeable = |index: usize, art: &str, member: &Member| {
+        html! {
+            button.likeness type="button" aria-label={ "Change " (member.name) } aria-current=(index == finished.len()) data-do=(Command::Volunteer(index)) {
+                (face(art, index, member)) b { (member.name) } small { "Change" }
+            }
+        }
+    };
     html! {
         div.line-up {
             @for index in 0..Party::CREATED {
                 @let is_open = index == finished.len();
-                div.likeness aria-current=(is_open) {
-                    @match finished.get(index) {
-                        Some(member) => { (face("member", index, member)) b { (member.name) } }
-                        None if is_open && step > DraftStep::Gender => (face("draft", 0, draft)),
-                        None => span.blank aria-hidden="true" { "?" },
+                @if let Some(member) = finished.get(index) {
+                    (changeable(index, "member", member))
+                } @else if is_open && step >= DraftStep::Attributes {
+                    (changeable(index, "draft", draft))
+                } @else {
+                    div.likeness aria-current=(is_open) {
+                        @if is_open && step > DraftStep::Gender { (face("draft", 0, draft)) } @else { span.blank aria-hidden="true" { "?" } }
+                        @if is_open && step > DraftStep::Name { b { (draft.name) } }
                     }
-                    @if is_open && step > DraftStep::Name { b { (draft.name) } }
                 }
             }
         }
@@ -81,10 +90,10 @@ pub(super) fn name_field(number: usize) -> Markup {
         form.naming {
             label.ask for="name" { "What is character " (number) " called?" }
             input #name type="text" placeholder="Sign here" autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="next" aria-describedby="name-problem" data-focus;
-            p #name-problem.bad role="status" {}
+            p #name-problem.remark.bad role="status" {}
             p.buttons {
                 (button("", "Title", &Verb::Title.into(), None))
-                (button("", "Erase a letter", &Command::key(Key::ERASE), Some(Key::ERASE)))
+                button type="button" data-repeats data-do=(Command::key(Key::ERASE)) { (cap(Some(Key::ERASE))) "Erase a letter" }
                 (key_button("brass", "Next", Key::ENTER))
             }
         }

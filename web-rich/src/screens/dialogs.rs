@@ -1,6 +1,5 @@
 //! The small screens: cards, questions, and any menu that is no more than a list.
 
-use super::skills::can_train;
 use super::widgets::{
     button, close_button, face, gauge, health_gauge, item_icon, key_button, member_row, paper, tone,
 };
@@ -30,7 +29,7 @@ fn spoils(app: &App, card: &Card) -> Markup {
     html! {
         div.faces { @for (index, member) in members.iter().enumerate() { (face("member", index, member)) } }
         ul.spoils { @for line in &card.lines { li class=(tone(line)) { (line.text) } } }
-        @if members.iter().any(|member| can_train(app, member)) {
+        @if members.iter().any(|member| app.game().can_train(member)) {
             p.aside { "A level brings hit points, and points for skills. Choose a portrait marked + to spend them." }
         }
     }

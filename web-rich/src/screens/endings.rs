@@ -61,7 +61,7 @@ pub(super) fn defeat(app: &App) -> Markup {
         h2 { (heading) }
         @match ending {
             Some(ending) => div.scrolls tabindex="0" { p.prose { (ending.text) } },
-            None => p.prose { (game.area().name) ", " (game.clock().to_string()) ". It need not have gone that way: rest, better gear, another gun or a timely flight can all turn a fight." },
+            None => div.scrolls tabindex="0" { p.prose { (game.area().name) ", " (game.clock().to_string()) ". It need not have gone that way: rest, better gear, another gun or a timely flight can all turn a fight." } },
         }
         @if app.watch.is_none() {
             div.rows {

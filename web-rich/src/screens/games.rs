@@ -3,7 +3,7 @@
 use super::widgets::button;
 use crate::app::App;
 use crate::command::{Command, Verb, letter};
-use crate::host::Kept;
+use crate::host::{self, Kept};
 use dryfork_core::Mode;
 use maud::{Markup, html};
 
@@ -50,7 +50,7 @@ fn row(index: usize, kept: &Kept, is_doomed: bool) -> Markup {
             span.words {
                 b { span.place { (place) } " " span.stamp { (name) } }
                 small { (rest) }
-                small { (String::from(when)) }
+                small { (String::from(when)) @if !kept.source().is_empty() { " · " i { (kept.source()) } } }
             }
             span.actions {
                 (action("brass", "Load", Command::Load(index)))
@@ -64,8 +64,11 @@ fn row(index: usize, kept: &Kept, is_doomed: bool) -> Markup {
 pub(super) fn link(link: &str) -> Markup {
     html! {
         h2 { "A link to this game" }
-        p.prose { "The whole game is in this address, and no server has it. Whoever opens it sees a replay, and can take over at any point." }
-        input #link type="text" readonly value=(link) aria-label="The link";
-        p.aside { "It has been copied, if the browser allows that." }
+        div.scrolls {
+            input #link type="text" readonly value=(link) aria-label="The link";
+            @if host::is_playing_pack() { p.ask { "Send the pack too. The link holds your moves, but not the scenario." } }
+            p.prose { "The whole game is in this address, and no server has it. Whoever opens it sees a replay, and can take over at any point." }
+            p.aside { "It has been copied, if the browser allows that." }
+        }
     }
 }

@@ -1,24 +1,29 @@
 //! What lies around the edge of the picture: the hour, the objective, messages, the party, tools.
 
 use super::chart::bearing;
-use super::skills::can_train;
-use super::widgets::{Icon, button, face, health_gauge, icon, tone};
+use super::widgets::{Icon, bound_cap, button, face, health_gauge, icon, tone};
 use crate::app::App;
 use crate::command::{Command, Verb, letter};
-use crate::input::SHORTCUTS;
-
+use crate::host;
+use crate::keyboard::SHORTCUTS;
 use dryfork_core::{Clock, Member, Mode, Slot};
 use dryfork_render::light::Daylight;
 use maud::{Markup, html};
 
 pub(super) fn place(app: &App) -> Markup {
     let (game, clock) = (app.game(), app.game().clock());
+    // The scene's own party does not have the spoils yet.
+    let members = app.playback.as_ref().map_or(game.party().members(), |playback| &playback.party);
+    let coins: u32 = members.iter().map(|member| member.money).sum();
     html! {
         (sky_dial(clock))
         div {
             h1 { (game.area().name) }
-            p { "Day " (clock.day()) " · " time { (format!("{:02}:{:02}", clock.hour(), clock.minute())) } @if game.party().money() > 0 { span.purse { " · " (game.party().money()) " coins" } } }
-            @if let Some(left) = game.time_left() { p.deadline { (left) } }
+            p {
+                span { "Day " (clock.day()) " · " time { (format!("{:02}:{:02}", clock.hour(), clock.minute())) } } " "
+                @if coins > 0 { span.purse { (coins) " coins" } " " }
+                @if let Some(left) = game.time_left() { span.deadline.short[game.is_short_of_time()] { (left) } }
+            }
         }
     }
 }
@@ -56,22 +61,39 @@ pub(super) fn objective(app: &App) -> Markup {
                 p { "The " (app.world().item(loss.item).name) " is gone for good, and the game cannot be won without it." }
                 (button("brass", "Go back to just before", &Command::GoBack(loss.before as usize), None))
             }
-        } @else if let Some(objective) = app.session.objective() {
+        } @else if let Some(objective) = app.session.shown_objective() {
             div.slip.task {
                 p { (objective.text) }
-                @if let Some(sight) = app.bearings().destination {
-                    @let (words, degrees) = bearing(game, &sight);
-                    @let label = format!("Walk towards it: {}, {words}", game.name_of(&sight));
-                    button.compass type="button" aria-label=(label) title=(label) disabled[app.watch.is_some()] data-do=(Command::WalkTo(sight.x, sight.y)) {
-                        span style={ "rotate:" (degrees) "deg" } { (icon(Icon::Needle)) }
-                    }
-                }
+                (needle(app))
             }
         }
         @for notice in game.notices().iter().take(2) { p.slip.notice { (notice) } }
-        @if app.watch.is_none() && !game.keys_to_ready_guns().is_empty() {
-            (button("leather chore", "Ready the guns", &Verb::ReadyGuns.into(), Some(letter('E'))))
+        @if app.watch.is_none() {
+            div.chores {
+                @if app.is_at_counter() {
+                    button.leather type="button" data-do=(Command::from(Verb::Trade)) { (icon(Icon::Trade)) "Trade" }
+                }
+                @if !game.keys_to_ready_guns().is_empty() {
+                    button.leather type="button" data-do=(Command::from(Verb::ReadyGuns)) { (bound_cap("map", letter('E'))) "Ready the guns" }
+                }
+            }
         }
+    }
+}
+
+fn needle(app: &App) -> Markup {
+    let game = app.game();
+    let (label, picture) = match app.bearings().destination {
+        Some(sight) => {
+            let (words, degrees) = bearing(game, &sight);
+            let needle =
+                html! { span style={ "rotate:" (degrees) "deg" } { (icon(Icon::Needle)) } };
+            (format!("Walk towards it: {}, {words}", game.name_of(&sight)), needle)
+        }
+        None => ("Ask the way".into(), icon(Icon::Hint)),
+    };
+    html! {
+        button.compass type="button" aria-label=(label) title=(label) disabled[app.watch.is_some()] data-do=(Command::from(Verb::FollowNeedle)) { (picture) }
     }
 }
 
@@ -82,16 +104,19 @@ fn tool(
     key: Option<char>,
     is_on: Option<bool>,
 ) -> Markup {
-    let hint = key.map_or(label.to_owned(), |key| format!("{label} ({key})"));
+    let hint = key.map_or(label.to_owned(), |key| {
+        format!("{label} ({})", host::key_for("map", letter(key).name()))
+    });
+    let repeats = *command == Command::key(letter('R')) || *command == Verb::TextFrame.into();
     html! {
-        button.tool type="button" title=(hint) aria-label=(label) aria-pressed=[is_on] data-do=(command) {
+        button.tool type="button" title=(hint) aria-label=(label) aria-pressed=[is_on] data-repeats[repeats] data-do=(command) {
             (icon(picture)) span { (label) }
         }
     }
 }
 
 fn page_tool(picture: Icon, label: &str, verb: Verb, is_on: Option<bool>) -> Markup {
-    let key = SHORTCUTS.iter().find(|(_, shortcut, _)| *shortcut == verb).map(|&(key, ..)| key);
+    let key = SHORTCUTS.iter().find(|(_, shortcut)| *shortcut == verb).map(|&(key, ..)| key);
     tool(picture, label, &verb.into(), key, is_on)
 }
 
@@ -101,7 +126,14 @@ pub(super) fn tools(app: &App) -> Markup {
         (page_tool(Icon::Games, "Saves", Verb::Games, None))
         (page_tool(Icon::Settings, "Settings", Verb::Settings, None))
         (page_tool(Icon::Help, "Help", Verb::Help, None))
+        @if host::has_full_screen() {
+            (page_tool(Icon::FullScreen, "Full screen", Verb::FullScreen, Some(host::is_full_screen())))
+        }
     }
+}
+
+pub(super) fn recall(_: &App) -> Markup {
+    page_tool(Icon::Messages, "Messages", Verb::History, None)
 }
 
 pub(super) fn commands(app: &App) -> Markup {
@@ -109,7 +141,6 @@ pub(super) fn commands(app: &App) -> Markup {
         |picture, label, key| tool(picture, label, &Command::key(letter(key)), Some(key), None);
     html! {
         @if *app.game().mode() == Mode::Map {
-            @if app.is_at_counter() { (page_tool(Icon::Trade, "Trade", Verb::Trade, None)) }
             (engine_tool(Icon::Rest, "Rest", 'R'))
             (engine_tool(Icon::Treat, "Treat", 'U'))
             (page_tool(Icon::Journal, "Journal", Verb::Journal, None))
@@ -120,21 +151,29 @@ pub(super) fn commands(app: &App) -> Markup {
     }
 }
 
+/// The style stacks these from the bottom by their `order`, and leaves out those that do not fit.
 pub(super) fn log(app: &App) -> Markup {
     const SHOWN: usize = 4;
-    let is_first_step =
-        app.game().steps() == 0 && app.cards.is_empty() && *app.game().mode() == Mode::Map;
+    if !app.cards.is_empty() {
+        return html! {};
+    }
+    let game = app.game();
+    let entries = app.log.iter().enumerate().skip(app.log.len().saturating_sub(SHOWN));
     html! {
-        @for entry in app.log.iter().skip(app.log.len().saturating_sub(SHOWN)).filter(|_| app.cards.is_empty()) {
+        @for (index, entry) in entries {
+            @let order = format!("order:{}", app.log.len() - index);
             @match entry.paragraph {
-                Some(n) if app.playback.is_none() => button.story type="button" data-do=(Command::Paragraph(n)) { (icon(Icon::Journal)) (entry.line.text) },
-                _ => p class=(tone(&entry.line)) { (entry.line.text) },
+                Some(n) if app.playback.is_none() && index + 1 == app.log.len() => {
+                    button.story type="button" style=(order) data-do=(Command::Paragraph(n)) { (icon(Icon::Journal)) (entry.line.text) }
+                }
+                _ => p class=(tone(&entry.line)) style=(order) { (entry.line.text) },
             }
         }
-        @if app.cards.is_empty() && !app.is_scene_playing() && app.game().combat().is_some_and(|combat| combat.round == 1) {
-            p.hint { "All guns fire at once, so even the dying get their shot." }
-        }
-        @if is_first_step && app.watch.is_none() {
+        @if let Some(remark) = &app.remark {
+            p.hint { (remark) }
+        } @else if !app.is_scene_playing() && game.combat().is_some_and(|combat| combat.round == 1) {
+            p.hint style={ "order:" (SHOWN + 1) } { "All guns fire at once, so even the dying get their shot." }
+        } @else if game.steps() == 0 && *game.mode() == Mode::Map && app.watch.is_none() {
             p.hint { span.with-keys { "Walk with the arrow keys, or click" } span.with-touch { "Tap" } " where you want to go." }
         }
     }
@@ -166,7 +205,7 @@ fn badge(app: &App, index: usize, member: &Member, is_asked: bool) -> Markup {
         Mode::Combat(fight) => fight.orders[index],
         _ => None,
     };
-    let can_train = can_train(app, member);
+    let can_train = game.can_train(member);
     let label = format!(
         "{}, {}{}",
         member.name,

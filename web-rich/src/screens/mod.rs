@@ -5,7 +5,9 @@ mod creation;
 mod dialogs;
 mod endings;
 mod games;
+mod history;
 mod hud;
+mod keys;
 mod orders;
 mod panels;
 mod scenes;
@@ -17,6 +19,7 @@ mod text;
 mod title;
 mod transport;
 mod treatment;
+mod volunteer;
 mod widgets;
 
 pub(crate) use chart::{chart_cell, surroundings};
@@ -25,13 +28,13 @@ pub(crate) use sheet::keys_back_to_sheet;
 
 use crate::app::App;
 use crate::dom;
+use dryfork_core::Mode;
 use dryfork_core::scene::MAX_TYPED;
-use dryfork_core::{Mode, RICHER};
 use dryfork_formats::character::MAX_NAME;
 use maud::{Markup, html};
 use web_sys::HtmlInputElement;
 
-pub(crate) fn regions(app: &App) -> [(&'static str, Markup); 15] {
+pub(crate) fn regions(app: &App) -> [(&'static str, Markup); 16] {
     let shown = |is_shown: bool, draw: fn(&App) -> Markup| {
         if is_shown {
             draw(app)
@@ -51,6 +54,7 @@ pub(crate) fn regions(app: &App) -> [(&'static str, Markup); 15] {
         ("#tools", shown(is_in_game, hud::tools)),
         ("#signs", shown(is_on_map, signs::signs)),
         ("#log", shown(is_pictured && !is_in_menu, hud::log)),
+        ("#recall", shown(is_pictured && !is_in_menu, hud::recall)),
         ("#party", shown(is_pictured, hud::party)),
         ("#commands", shown(is_on_map && app.watch.is_none(), hud::commands)),
         ("#orders", shown(is_pictured && app.watch.is_none(), orders::orders)),
@@ -75,11 +79,9 @@ fn screen(app: &App) -> Markup {
         Mode::Use(step) => treatment::treatment(app, step),
         Mode::Confirm(question) => dialogs::question(app, question),
         // What leads up to a question is read first.
-        Mode::Ask(_) if RICHER && !app.cards.is_empty() => return html! {},
-        Mode::Ask(ref asking) if RICHER => {
-            scenes::question(app, [asking.stage.at.x, asking.stage.at.y])
-        }
-        Mode::Trainer { step, .. } if RICHER => scenes::trainer(app, step),
+        Mode::Ask(_) if !app.cards.is_empty() => return html! {},
+        Mode::Ask(ref asking) => scenes::question(app, [asking.stage.at.x, asking.stage.at.y]),
+        Mode::Trainer { step, .. } => scenes::trainer(app, step),
         _ => dialogs::choices(app),
     };
     // In a replay, the screen is there to be looked at.
@@ -91,15 +93,15 @@ fn screen(app: &App) -> Markup {
 pub(crate) fn fill_in(app: &App) {
     transport::fill_in(app);
     text::fill_in(app);
+    volunteer::fill_in(app);
+    dom::set_text(".remark", app.remark.as_deref().unwrap_or_default());
     app.cards.front().inspect(|card| type_card(card));
     if let (Some(typed), Some(field)) =
         (app.game().mode().typed(), dom::find::<HtmlInputElement>("#name"))
     {
-        let is_being_typed_in =
-            dom::document().active_element().is_some_and(|active| active.id() == "name");
         let most = if matches!(app.game().mode(), Mode::Create(_)) { MAX_NAME } else { MAX_TYPED };
         let agrees = field.value().chars().filter(char::is_ascii).take(most).eq(typed.chars());
-        if !is_being_typed_in || !agrees {
+        if !dom::has_focus("name") || !agrees {
             field.set_value(typed);
         }
     }

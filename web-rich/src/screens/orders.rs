@@ -1,6 +1,6 @@
 //! The controls of a fight.
 
-use super::widgets::{button, cap, key_button};
+use super::widgets::{bound_cap, button, key_button};
 use crate::app::App;
 use crate::command::{Command, Verb, letter};
 use dryfork_core::view::CombatRecord;
@@ -14,15 +14,15 @@ pub(super) fn orders(app: &App) -> Markup {
             return html! {};
         }
         return html! {
-            div.buttons.playing {
-                button.leather type="button" aria-pressed=(playback.is_hurried) data-do=(Command::from(Verb::Hurry)) { "Hurry" }
+            div.buttons.playing data-menu {
+                button.leather type="button" data-repeats aria-pressed=(playback.is_hurried) data-do=(Command::from(Verb::Hurry)) { "Hurry" }
                 (button("leather", "Skip", &Verb::Skip.into(), Some(Key::ENTER)))
             }
         };
     }
     let (Mode::Combat(fight), Some(combat)) = (game.mode(), game.combat()) else { return html! {} };
     html! {
-        section.paper.orders aria-label="Orders" {
+        section.paper.orders data-menu aria-label="Orders" {
             header {
                 h2.small { (game.prompt()) }
                 p { b { (combat.enemies_left) } @if combat.enemies_left == 1 { " enemy left" } @else { " enemies left" } }
@@ -31,16 +31,22 @@ pub(super) fn orders(app: &App) -> Markup {
                 @for choice in game.choices() {
                     @match choice.key.name() {
                         _ if fight.typing.is_some() => (key_button("", &choice.label, choice.key)),
-                        "A" => (key_button("brass", "Auto, for all", choice.key)),
+                        "A" => (order("brass", "Auto, for all", &[choice.key])),
                         "ESC" => (key_button("", "Start again", choice.key)),
                         "F" => (attacks(&combat, &choice.label)),
                         "M" => (advances(fight, &combat)),
-                        _ => (key_button("", &choice.label, choice.key)),
+                        "U" => (order("", "Treat", &[choice.key])),
+                        _ => (order("", &choice.label, &[choice.key])),
                     }
                 }
             }
         }
     }
+}
+
+/// The first of its keys is the one that the player may have bound anew.
+fn order(class: &str, label: &str, keys: &[Key]) -> Markup {
+    html! { button type="button" class=(class) data-do=(Command::Keys(keys.to_vec())) { (bound_cap("fight", keys[0])) (label) } }
 }
 
 /// One button for each group within reach, so that an attack is one click.
@@ -49,7 +55,7 @@ fn attacks(combat: &CombatRecord, verb: &str) -> Markup {
         @for group in &combat.groups {
             @if let Some((key, chance)) = group.key.zip(group.hit_chance) {
                 button type="button" data-do=(Command::Keys(vec![letter('F'), key])) {
-                    (cap(Some(letter('F')))) (verb) ": " (group.label) b.chance { (chance) "%" }
+                    (bound_cap("fight", letter('F'))) span { (verb) ": " (group.label) } b.chance { (chance) "%" }
                 }
             }
         }
@@ -62,5 +68,5 @@ fn advances(fight: &Fight, combat: &CombatRecord) -> Markup {
         _ => Vec::new(),
     };
     let is_far = fight.living_groups().any(|(_, group)| group.band > 1);
-    html! { @if is_far { (button("", "Close in", &Command::Keys([vec![letter('M')], keys].concat()), Some(letter('M')))) } }
+    html! { @if is_far { (order("", "Close in", &[vec![letter('M')], keys].concat())) } }
 }

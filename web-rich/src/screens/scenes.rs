@@ -1,6 +1,8 @@
 //! What a scene waits for: an answer, a password, or a pupil and a lesson.
 
-use super::widgets::{button, cap, close_button, key_button, member_row, paper, tone};
+use super::widgets::{
+    button, cap, close_button, key_button, level, member_row, paper, remark, tone,
+};
 use crate::app::App;
 use crate::command::Command;
 use dryfork_core::view::{Lesson, Tone};
@@ -13,15 +15,6 @@ fn news(app: &App) -> Markup {
     let is_news = |event: &&Event| !matches!(event, Event::Question { .. } | Event::Answer { .. });
     let lines = game.events().iter().filter(is_news).filter_map(|event| game.narrate(event));
     html! { @for line in lines.filter(|line| line.tone != Tone::Paragraph) { p class={ "news " (tone(&line)) } { (line.text) } } }
-}
-
-fn sheet(heading: &str, way_out: &str, body: &Markup) -> Markup {
-    let content = html! {
-        h2.small { (heading) }
-        div.scrolls tabindex="0" { (body) }
-        (close_button(way_out, &Command::key(Key::ESC)))
-    };
-    paper("question scene", heading, &content)
 }
 
 pub(super) fn question(app: &App, scene: [u8; 2]) -> Markup {
@@ -39,7 +32,14 @@ pub(super) fn question(app: &App, scene: [u8; 2]) -> Markup {
             }
         }
     };
-    sheet(&game.name_of(&game.sight(scene[0].into(), scene[1].into())), "Leave", &body)
+    let heading = game.name_of(&game.sight(scene[0].into(), scene[1].into()));
+    let content = html! {
+        h2.small { (heading) }
+        // A new question is read from its top.
+        div class={ "scrolls after-" (app.session.keys().len() * usize::from(!game.mode().is_typing())) } tabindex="0" { (body) }
+        (close_button("Leave", &Command::key(Key::ESC)))
+    };
+    paper("question scene", &heading, &content)
 }
 
 /// Its HTML must not depend on what is typed, or each letter would rewrite the field.
@@ -47,7 +47,7 @@ pub(super) fn password_field() -> Markup {
     html! {
         form.naming {
             input #name type="text" aria-label="Your answer" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="go" aria-describedby="name-problem" data-focus;
-            p #name-problem.bad role="status" {}
+            p #name-problem.remark.bad role="status" {}
             p.buttons {
                 (key_button("", "Say nothing", Key::ESC))
                 (button("brass", "Answer", &Command::key(Key::ENTER), Some(Key::ENTER)))
@@ -65,7 +65,18 @@ pub(super) fn trainer(app: &App, step: TrainerStep) -> Markup {
         TrainerStep::Skill(who) => html! { @for each in game.lessons(who) { (lesson(app, each)) } },
     };
     let way_out = if step == TrainerStep::Who { "Leave" } else { "Back" };
-    sheet(&game.prompt(), way_out, &html! { (news(app)) div.rows { (rows) } })
+    let heading = match step {
+        TrainerStep::Who => "Lessons".into(),
+        TrainerStep::Skill(who) => format!("Lessons for {}", game.party()[who].name),
+    };
+    // All that changes with a lesson is under the rows, so that they stay where they are.
+    let content = html! {
+        h2.small { (heading) }
+        div.scrolls.is-choosing[step != TrainerStep::Who] tabindex="0" { @if step == TrainerStep::Who { (news(app)) } div.rows { (rows) } }
+        footer { (remark()) p { (game.prompt()) } }
+        (close_button(way_out, &Command::key(Key::ESC)))
+    };
+    paper("question scene trainer", &game.prompt(), &content)
 }
 
 fn syllabus(app: &App) -> Markup {
@@ -85,16 +96,16 @@ fn pupil(app: &App, slot: Slot) -> Markup {
     member_row(slot.index(), member, &note, command.as_ref(), Some(slot.key()))
 }
 
-fn lesson(app: &App, Lesson { skill, level, price, .. }: Lesson) -> Markup {
+fn lesson(app: &App, Lesson { skill, level: known, price, .. }: Lesson) -> Markup {
     let can_pay = price.is_ok_and(|price| price <= app.game().party().money());
     html! {
-        button.row type="button" disabled[!can_pay] data-do=(Command::key(skill.id.key())) {
-            span.words { b { (skill.name) @if level > 0 { span.level { (level) } } } small { (skill.about) } }
+        button.row type="button" aria-disabled=[(!can_pay).then_some(true)] data-do=(Command::key(skill.id.key())) {
+            span.words { b { (skill.name) (level(known)) } small { (skill.about) } }
             span.cost {
                 @match price {
                     Ok(price) => { (price) " coins" }
                     Err(Obstacle::Iq) => { "IQ " (skill.minimum_iq) }
-                    Err(_) => "nothing more to teach",
+                    Err(_) => "full",
                 }
             }
             (cap(Some(skill.id.key())))

@@ -1,13 +1,14 @@
 //! The character sheet. With a step it is the engine's character screen; without, only to read.
 
 use super::dialogs::{attributes, yes_or_no};
-use super::skills::skill_shop;
+use super::skills::{Pupil, skill_shop};
 use super::widgets::{
-    button, cap, close_button, face, gauge, health_gauge, item_icon, member_row, paper, tone,
+    button, cap, close_button, face, gauge, health_gauge, item_icon, member_row, paper, remark,
+    tone,
 };
 use crate::app::App;
 use crate::command::{Command, Verb, letter};
-use dryfork_core::{Held, Key, Member, Mode, Pocket, SheetStep, Slot};
+use dryfork_core::{Event, Held, Key, Member, Mode, Pocket, SheetStep, Slot};
 use maud::{Markup, html};
 
 /// What can be done with an item: the step that asks for it, its key, and its name.
@@ -36,6 +37,11 @@ pub(super) fn sheet(app: &App, who: Slot, step: Option<SheetStep>) -> Markup {
     let game = app.game();
     let Some(member) = game.party().get(who) else { return html! {} };
     let close = step.map_or(Verb::Close.into(), |step| from_sheet(step, &[letter('X')]));
+    // A question about an item is asked in the pack itself, which stays where it is.
+    let is_asking = matches!(
+        step,
+        Some(SheetStep::Train | SheetStep::GiveTo(_) | SheetStep::Order | SheetStep::Dismiss)
+    );
     let content = html! {
         nav.faces aria-label="The party" {
             @for (slot, other) in game.party().iter() {
@@ -44,8 +50,8 @@ pub(super) fn sheet(app: &App, who: Slot, step: Option<SheetStep>) -> Markup {
                 }
             }
         }
-        div.spread.scrolls tabindex="0" {
-            div.profile.is-aside[!matches!(step, None | Some(SheetStep::Open))] { (profile(app, who, member)) }
+        div.spread.scrolls.is-asking[is_asking] tabindex="0" {
+            div.profile { (profile(app, who, member)) }
             div { (business(app, who, member, step)) }
         }
         footer { (footer(app, step)) }
@@ -86,7 +92,7 @@ fn business(app: &App, who: Slot, member: &Member, step: Option<SheetStep>) -> M
     let game = app.game();
     html! {
         @match step {
-            Some(SheetStep::Train) => (skill_shop(app, member)),
+            Some(SheetStep::Train) => (skill_shop(app, member, Pupil::Member)),
             Some(SheetStep::GiveTo(_) | SheetStep::Order) => div.rows {
                 p.ask { (game.prompt()) }
                 @for (slot, other) in game.party().iter().filter(|&(slot, _)| slot != who) {
@@ -158,14 +164,16 @@ fn footer(app: &App, step: Option<SheetStep>) -> Markup {
             },
             Some(SheetStep::Open) => {
                 p class=[said.as_ref().map(tone)] { @if let Some(line) = &said { (line.text) } }
+                @let has_equipped = game.events().iter().any(|event| matches!(event, Event::Equip { .. }));
                 @for choice in game.choices() {
-
+                    @let label = if choice.key == Key::RELOAD && has_equipped { "Load it" } else { &choice.label };
                     @let is_on_items = item_actions().iter().any(|&(_, key, _)| key == choice.key);
                     @let class = if is_on_items { "with-keys" } else if ["K", "J", "RELOAD"].contains(&choice.key.name()) { "brass" } else { "" };
-                    (button(class, &choice.label, &Command::key(choice.key), Some(choice.key)))
+                    (button(class, label, &Command::key(choice.key), Some(choice.key)))
                 }
             }
             Some(step) => {
+                (remark())
                 p { (game.prompt()) }
                 (button("", "Back", &from_sheet(step, &[]), Some(Key::ESC)))
             }

@@ -33,10 +33,11 @@ pub(super) fn shop(app: &App, list: u8, step: ShopStep) -> Markup {
             p.coins { b { (game.party().money()) } " coins" }
         }
         div.tabs { (tab("Buy", 'B', !is_selling)) (tab("Sell", 'S', is_selling)) }
-        div.spread.scrolls { @if is_selling { (selling(app, step)) } @else { (buying(app, list, step)) } }
+        @let has_chosen = matches!(step, ShopStep::BuyFor(_) | ShopStep::SellFrom(_));
+        div.spread.scrolls.has-chosen[has_chosen].selling[is_selling] { @if is_selling { (selling(app, step)) } @else { (buying(app, list, step)) } }
         footer {
             @let said = app.log.back().filter(|entry| entry.paragraph.is_none() && step == ShopStep::Counter);
-            p class=[said.map(|entry| tone(&entry.line))] { @if let Some(entry) = said { (entry.line.text) } @else { (game.prompt()) } }
+            p class=[said.map(|entry| tone(&entry.line))] { @if let Some(entry) = said { (entry.line.text) } @else if step != ShopStep::Counter { (game.prompt()) } }
             (after_buying(app, list))
             (button("", "Leave", &from_counter(step, &[letter('X')]), at_counter('X')))
         }
@@ -68,7 +69,7 @@ fn buying(app: &App, list: u8, step: ShopStep) -> Markup {
     let (game, world) = (app.game(), app.world());
     let chosen = game.wares(list).find(|ware| step == ShopStep::BuyFor(ware.item.id));
     html! {
-        div.rows.wares.has-chosen[chosen.is_some()] {
+        div.rows.scrolls.wares {
             @for ware in game.wares(list) {
                 @let command = match step {
                     ShopStep::Buy => Command::key(ware.key),
@@ -80,7 +81,7 @@ fn buying(app: &App, list: u8, step: ShopStep) -> Markup {
                 (goods_row(ware.item.id, &ware.item.name, &ware.item.summary(world), &ware.price.to_string(), is_chosen, Some(&command), key))
             }
         }
-        div.rows {
+        div.rows.scrolls.buyers.asked[chosen.is_some()] {
             @if let Some(ware) = chosen {
                 p.aside { (ware.item.about) }
                 h3 { @if ware.price > game.party().money() { "The party is " (ware.price - game.party().money()) " coins short." } @else { "Buy it for" } }
@@ -111,7 +112,7 @@ fn selling(app: &App, step: ShopStep) -> Markup {
     };
     let seller = if let ShopStep::SellFrom(who) = step { game.party().get(who) } else { None };
     html! {
-        div.rows.wares.has-chosen[seller.is_some()] {
+        div.rows.scrolls.wares.sellers {
             @for (slot, member) in game.party().iter() {
                 @let note = html! { (member.items().count()) " in the pack" };
                 div.chosen[step == ShopStep::SellFrom(slot)] {
@@ -119,7 +120,7 @@ fn selling(app: &App, step: ShopStep) -> Markup {
                 }
             }
         }
-        div.rows {
+        div.rows.scrolls.pack {
             @if let Some(member) = seller {
                 h3 { "Sell" }
                 @for (pocket, held) in member.items() {
@@ -143,11 +144,18 @@ fn after_buying(app: &App, list: u8) -> Markup {
         return html! {};
     };
     let equip = [letter('X'), letter('C'), member.key(), letter('E'), slot.key()];
+    let bought = app.world().item(item);
+    let lacks_rounds = bought.kind.is_gun() && !game.party()[member].carries(bought.ammo);
     html! {
+        @if lacks_rounds {
+            @if let Some(rounds) = game.wares(list).find(|ware| ware.item.id == bought.ammo) {
+                (button("", &format!("It is empty: buy rounds for {}", rounds.price), &Command::Keys(vec![letter('B'), rounds.key, member.key()]), None))
+            }
+        }
         @if game.suits(member, slot, SheetStep::Equip) {
             (button("brass", "Leave and equip it", &Command::Keys(equip.to_vec()), None))
         } @else if let Some(ware) = game.wares(list).find(|ware| ware.item.id == item) {
-            (button("brass", "Buy another", &Command::Keys(vec![letter('B'), ware.key, member.key()]), None))
+            button.brass type="button" data-repeats data-do=(Command::Keys(vec![letter('B'), ware.key, member.key()])) { "Buy another" }
         }
     }
 }

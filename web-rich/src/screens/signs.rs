@@ -35,6 +35,7 @@ pub(super) fn signs(app: &App) -> Markup {
         !matches!(sight.feature, Some(Feature::Shop { .. })) || game.distance_to(sight) > 2
     });
     html! {
+        span.leader style={ "--x:" (game.place().x) ";--y:" (game.place().y) } {}
         @for sight in &signed {
             @let is_danger = matches!(sight.feature, Some(Feature::Fight { friendly: false, .. }));
             @let is_close = Some(*sight) == pointed_at || game.distance_to(sight) <= 2;

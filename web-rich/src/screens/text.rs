@@ -2,11 +2,11 @@
 
 use super::creation::name_field;
 use super::scenes::password_field;
-use super::widgets::{button, key_button};
+use super::widgets::{bound_cap, button, remark};
 use crate::app::App;
 use crate::command::Command;
 use crate::dom;
-use dryfork_core::{DraftStep, Mode, RICHER};
+use dryfork_core::{DraftStep, Mode};
 use maud::{Markup, html};
 
 pub(super) fn text_view(app: &App) -> Markup {
@@ -14,18 +14,24 @@ pub(super) fn text_view(app: &App) -> Markup {
     let is_naming = matches!(game.mode(), Mode::Create(draft) if draft.step == DraftStep::Name);
     let way_back = app.session.loss().map(|loss| loss.before as usize);
     html! {
-        div.terminal {
+        div.terminal tabindex="0" {
             pre #text-frame {}
             pre #key-line {}
         }
         @if app.watch.is_none() {
             @if is_naming {
                 (name_field(game.party().members().len() + 1))
-            } @else if RICHER && game.mode().is_typing() {
+            } @else if game.mode().is_typing() {
                 (password_field())
             } @else {
-                div.buttons.scrolls {
-                    @for choice in game.choices() { (key_button("leather", &choice.label, choice.key)) }
+                div.buttons.scrolls data-menu {
+                    (remark())
+                    @for choice in game.choices() {
+                        @let is_step = *game.mode() == Mode::Map && choice.key.direction().is_some();
+                        button.leather type="button" data-repeats[is_step] data-do=(Command::key(choice.key)) {
+                            (bound_cap(app.key_context(), choice.key)) (choice.label)
+                        }
+                    }
                     @if let Some(count) = way_back {
                         (button("brass", "Something needed is gone for good. Go back to just before", &Command::GoBack(count), None))
                     } @else if *game.mode() == Mode::GameOver {

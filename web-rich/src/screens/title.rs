@@ -1,6 +1,6 @@
 //! The title screen.
 
-use super::widgets::button;
+use super::widgets::{Icon, button, icon};
 use crate::app::App;
 use crate::command::{Command, Verb};
 use crate::host;
@@ -27,16 +27,36 @@ pub(super) fn title(app: &App) -> Markup {
             @if !world.notes().walkthrough.is_empty() {
                 (button("leather", "Watch the walkthrough", &Verb::Walkthrough.into(), None))
             }
-            @for adventure in host::other_adventures(world.id()) {
-                a.button.leather.adventure href=(adventure.address()) { small { "Another adventure" } (adventure.title()) }
-            }
         }
+        (shelf(app))
         footer {
             (link("Saves", Verb::Games))
             (link("Open a pack", Verb::Import))
             (link("Settings", Verb::Settings))
             (link("Help", Verb::Help))
-            a.link href="web/" { "Classic page" }
+            @if host::has_full_screen() { (link("Full screen", Verb::FullScreen)) }
+            a.link href="web/index.html" { "Classic page" }
+        }
+    }
+}
+
+/// The site's other adventures, and every pack that was opened here.
+fn shelf(app: &App) -> Markup {
+    html! {
+        ul.shelf aria-label="Other games" {
+            @for (index, game) in host::other_games(app.world().id()).iter().enumerate() {
+                li {
+                    a.button.leather href=(game.address()) {
+                        small { (game.about()) }
+                        (game.title())
+                        @if !game.saves().is_empty() { small { (game.saves()) } }
+                    }
+                    @if game.checksum().is_some() {
+                        @let label = format!("Remove {}", game.title());
+                        button.leather type="button" aria-label=(label) title=(label) data-do=(Command::RemovePack(index)) { (icon(Icon::Close)) }
+                    }
+                }
+            }
         }
     }
 }

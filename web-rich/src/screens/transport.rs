@@ -17,7 +17,7 @@ pub(super) fn transport(app: &App) -> Markup {
     let (picture, label) =
         if watch.is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
     html! {
-        section.transport aria-label=(if watch.is_own { "Timeline" } else { "Replay" }) {
+        section.transport data-menu aria-label=(if watch.is_own() { "Timeline" } else { "Replay" }) {
             p #caption aria-live="polite" {}
             div.track {
                 div.marks aria-hidden="true" {
@@ -28,14 +28,14 @@ pub(super) fn transport(app: &App) -> Markup {
                 input #scrubber type="range" min="0" max=(length) aria-label="Point in the game";
             }
             div.buttons {
-                button.tool type="button" aria-label=(label) data-do=(Command::from(Verb::PlayPause)) { (icon(picture)) }
-                button.leather type="button" aria-label={ "Speed: " (watch.speed) " times" } data-do=(Command::from(Verb::Speed)) { (watch.speed) "×" }
-                button.leather type="button" aria-label="Previous mark" data-do=(Command::from(Verb::PreviousMark)) { "‹" }
-                button.leather type="button" aria-label="Next mark" data-do=(Command::from(Verb::NextMark)) { "›" }
+                button.tool type="button" data-repeats aria-label=(label) data-do=(Command::from(Verb::PlayPause)) { (icon(picture)) }
+                button.leather type="button" data-repeats aria-label={ "Speed: " (watch.speed) " times" } data-do=(Command::from(Verb::Speed)) { (watch.speed) "×" }
+                button.leather type="button" data-repeats aria-label="Previous mark" data-do=(Command::from(Verb::PreviousMark)) { "‹" }
+                button.leather type="button" data-repeats aria-label="Next mark" data-do=(Command::from(Verb::NextMark)) { "›" }
                 span #position {}
-                (button("brass", if watch.is_own { "Play on from here" } else { "Take over from here" }, &Verb::TakeOver.into(), None))
+                (button("brass", if watch.is_own() { "Play on from here" } else { "Take over from here" }, &Verb::TakeOver.into(), None))
             }
-            (close_button(if watch.is_own { "Back to now" } else { "Stop watching" }, &Verb::StopWatching.into()))
+            (close_button(if watch.is_own() { "Back to now" } else { "Stop watching" }, &Verb::StopWatching.into()))
         }
     }
 }
@@ -54,7 +54,7 @@ pub(super) fn fill_in(app: &App) {
     let position = format!("Step {}, {}", game.steps(), game.clock());
     let latest = app.session.moments().last().map(|moment| &*moment.label);
     let caption = match watch.replay.caption_after(count) {
-        _ if watch.is_own && count == watch.length() => {
+        _ if watch.is_own() && count == watch.length() => {
             "Drag back to any point, and play on from there."
         }
         caption => caption.or(latest).unwrap_or("The start."),

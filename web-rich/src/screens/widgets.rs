@@ -1,6 +1,7 @@
 //! The pieces that screens are made of.
 
 use crate::command::Command;
+use crate::host;
 use crate::pictures::{health, is_badly_hurt};
 use dryfork_core::view::{Line, Tone};
 use dryfork_core::{ItemId, Key, Member};
@@ -24,6 +25,8 @@ pub(super) enum Icon {
     Close,
     Needle,
     Hint,
+    Messages,
+    FullScreen,
 }
 
 pub(super) fn icon(icon: Icon) -> Markup {
@@ -44,6 +47,8 @@ pub(super) fn icon(icon: Icon) -> Markup {
         Icon::Pause => "M8 5v14M16 5v14",
         Icon::Close => "M6 6l12 12M18 6L6 18",
         Icon::Hint => "M12 3v18M12 5h7l2 2.500-2 2.500h-7M12 12H5l-2 2.500L5 17h7M9 21h6",
+        Icon::Messages => "M4 4h16v12H11l-5 4v-4H4zM8 8h8M8 12h5",
+        Icon::FullScreen => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
         Icon::Needle => "M12 3l5 17-5-4-5 4z",
     };
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(PreEscaped(path)) {} } }
@@ -51,7 +56,16 @@ pub(super) fn icon(icon: Icon) -> Markup {
 
 /// A key as it is printed on a keyboard. It is a hint for the eye, and no part of a control's name.
 pub(super) fn cap(key: Option<Key>) -> Markup {
-    let printed = key.map(|key| match key.name() {
+    html! { @if let Some(key) = key { (named_cap(key.name())) } }
+}
+
+/// The same for the key that the player has bound to a command.
+pub(super) fn bound_cap(context: &str, key: Key) -> Markup {
+    named_cap(&host::key_for(context, key.name()))
+}
+
+pub(super) fn named_cap(name: &str) -> Markup {
+    let printed = match name {
         "UP" => "↑",
         "DOWN" => "↓",
         "LEFT" => "←",
@@ -65,8 +79,23 @@ pub(super) fn cap(key: Option<Key>) -> Markup {
         "RELOAD" => "R",
         "ORDER" => "O",
         name => name,
-    });
-    html! { @if let Some(printed) = printed { kbd aria-hidden="true" data-key=(printed) {} } }
+    };
+    html! { kbd aria-hidden="true" data-key=(printed) {} }
+}
+
+/// Where the page says why it did not do what was asked. `fill_in` writes it.
+pub(super) fn remark() -> Markup {
+    html! { p.remark.bad {} }
+}
+
+/// One of several ways that a thing can be.
+pub(super) fn option(label: &str, is_chosen: bool, command: &Command) -> Markup {
+    html! { button type="button" aria-pressed=(is_chosen) data-do=(command) { (label) } }
+}
+
+/// A skill's level. At 0 it keeps its place unseen, so that buying the first moves no row.
+pub(super) fn level(level: u8) -> Markup {
+    html! { span.level.none[level == 0] { (level) } }
 }
 
 pub(super) fn button(class: &str, label: &str, command: &Command, key: Option<Key>) -> Markup {

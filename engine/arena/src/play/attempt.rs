@@ -155,5 +155,8 @@ impl Attempt {
 }
 
 fn narration(game: &Game) -> Vec<String> {
-    game.events().iter().filter_map(|event| Some(game.narrate(event)?.frame_text().into())).collect()
+    game.events()
+        .iter()
+        .filter_map(|event| Some(game.narrate(event)?.frame_text().into()))
+        .collect()
 }

@@ -74,13 +74,16 @@ async function carry() {
   }
 }
 
+/** Another adventure or a dropped pack is not what is being watched. */
+const isElsewhere = () => /[?&](adventure=|pack\b)/.test(location.search);
+
 async function follow() {
   let known = "";
-  for (;;) {
+  while (!isElsewhere()) {
     try {
       /** @type {News} */
       const news = await (await fetch(`/watch/news?${known}`, { cache: "no-store" })).json();
-      if (String(news.id) === known) continue;
+      if (String(news.id) === known || isElsewhere()) continue;
       const trouble = news.edition === edition ? null : await carry();
       show(news.error ?? trouble);
       known = String(news.id);
@@ -91,5 +94,4 @@ async function follow() {
   }
 }
 
-// Another adventure or a dropped pack is not what is being watched.
-if (!/[?&](adventure=|pack\b)/.test(location.search)) follow();
+follow();

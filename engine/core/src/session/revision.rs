@@ -82,11 +82,14 @@ impl Choices {
     fn revise(&mut self, revision: &Revision) -> Option<()> {
         match *revision {
             Revision::Name(ref name) => {
-                self.name = name.chars().filter(|&letter| Key::from_char(letter).is_some()).collect();
+                self.name =
+                    name.chars().filter(|&letter| Key::from_char(letter).is_some()).collect();
                 self.name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty())?;
             }
             Revision::Gender(gender) => self.gender = gender,
-            Revision::Nationality(home) => self.nationality = Some(home).filter(|&home| home < 5)?,
+            Revision::Nationality(home) => {
+                self.nationality = Some(home).filter(|&home| home < 5)?
+            }
             Revision::RollAgain => self.rolls += 1,
             Revision::Raise(skill) => self.skills.push(skill),
             Revision::Lower(skill) => {
@@ -111,7 +114,8 @@ impl Choices {
 
     fn keys(&self) -> Vec<Key> {
         let name = || self.name.chars().filter_map(Key::from_char);
-        let rolls = |home: u8| [Key(b'0' + home)].into_iter().chain(repeat_n(Key(b'R'), self.rolls - 1));
+        let rolls =
+            |home: u8| [Key(b'0' + home)].into_iter().chain(repeat_n(Key(b'R'), self.rolls - 1));
         let is_past = |step| self.step.is_none_or(|open| open > step);
         let mut keys = Vec::new();
         if self.rolls > 0 && !is_past(DraftStep::Nationality) {

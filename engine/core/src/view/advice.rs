@@ -65,7 +65,9 @@ impl Game {
             Some(format!("{} is using the {name}, and would be left without it.", seller.name))
         } else if boxes > 1 {
             let stack = held.state(self.world());
-            Some(format!("The whole stack of {name} ({stack}) would go for the price of one: {price} coins."))
+            Some(format!(
+                "The whole stack of {name} ({stack}) would go for the price of one: {price} coins."
+            ))
         } else {
             self.parting_warning(held)
         }

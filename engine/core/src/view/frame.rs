@@ -128,7 +128,8 @@ impl Game {
             let keys = in_a_line(&self.choices());
             HINT.zip(wrap(&keys, WIDTH - RIGHT)).for_each(|(row, text)| grid.put(row, RIGHT, text));
         }
-        let newest_first = log.rev().flat_map(|line| wrap(line.frame_text(), WIDTH).into_iter().rev());
+        let newest_first =
+            log.rev().flat_map(|line| wrap(line.frame_text(), WIDTH).into_iter().rev());
         log_rows.rev().zip(newest_first).for_each(|(row, text)| grid.put(row, 0, text));
         grid.put(HEIGHT - 1, 0, &self.prompt());
 

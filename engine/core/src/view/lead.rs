@@ -46,7 +46,8 @@ impl Game {
             way = errand;
         }
         let is_plain = |pair: &[(Place, u64)]| {
-            pair[0].1 < OBSTACLE && !matches!(self.feature_at(pair[0].0), Some(Feature::Exit { .. }))
+            pair[0].1 < OBSTACLE
+                && !matches!(self.feature_at(pair[0].0), Some(Feature::Exit { .. }))
         };
         let (next, _) = way[way.windows(2).take_while(|pair| is_plain(pair)).count()];
         let sight = self.sight(next.x.into(), next.y.into());
@@ -138,7 +139,8 @@ impl Game {
             }
             *came.entry(at) = Some(step);
             if *is_goal.entry(at) {
-                let before = |&(from, ..): &(Place, _, _)| came.entry(from).filter(|_| from != start);
+                let before =
+                    |&(from, ..): &(Place, _, _)| came.entry(from).filter(|_| from != start);
                 let steps = std::iter::successors(Some(step), before);
                 let mut way: Vec<_> = steps.map(|(_, through, cost)| (through, cost)).collect();
                 way.reverse();

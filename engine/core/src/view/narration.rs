@@ -66,8 +66,11 @@ impl Game {
             Event::Equip { member, slot, item, .. } => {
                 let (holder, gun) = (self.party().get(member)?, self.world().item(item));
                 let is_empty = gun.kind.is_gun() && holder.held(slot)?.status == 0;
-                let lack = if holder.can_reload(self.world()) { "" } else { ", with no rounds to load" };
-                is_empty.then(|| format!("{} equips the {}. It is empty{lack}.", holder.name, gun.name))?
+                let lack =
+                    if holder.can_reload(self.world()) { "" } else { ", with no rounds to load" };
+                is_empty.then(|| {
+                    format!("{} equips the {}. It is empty{lack}.", holder.name, gun.name)
+                })?
             }
             _ => return None,
         })

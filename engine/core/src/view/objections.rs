@@ -25,7 +25,8 @@ impl Game {
             Mode::Trainer { step: TrainerStep::Skill(who), .. } => {
                 let lesson = self.lessons(who).into_iter().find(|it| it.skill.id.key() == key)?;
                 match lesson.price {
-                    Ok(price) => (price > self.party().money()).then(|| format!("That lesson costs {price} coins.")),
+                    Ok(price) => (price > self.party().money())
+                        .then(|| format!("That lesson costs {price} coins.")),
                     Err(obstacle) => Some(in_words(obstacle, &self.party()[who], lesson.skill)),
                 }
             }
@@ -76,6 +77,8 @@ fn in_words(obstacle: Obstacle, member: &Member, skill: &Skill) -> String {
     match obstacle {
         Obstacle::Iq => format!("{name} needs an IQ of {}.", skill.minimum_iq),
         Obstacle::Limit => format!("{name} cannot be raised any further here."),
-        Obstacle::Points => format!("{name} costs {}, and the points left are {points}.", skill.cost),
+        Obstacle::Points => {
+            format!("{name} costs {}, and the points left are {points}.", skill.cost)
+        }
     }
 }

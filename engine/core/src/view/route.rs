@@ -88,9 +88,8 @@ impl Game {
             Some(Feature::Fight { .. } | Feature::Loot) => Some(OBSTACLE),
             Some(Feature::Lock) => Some(2 * OBSTACLE),
             Some(Feature::Scene) if !sight.passable => {
-                let gives_way = |step: &Step| {
-                    matches!(step.act, Act::Enter | Act::Change { at: None, .. })
-                };
+                let gives_way =
+                    |step: &Step| matches!(step.act, Act::Enter | Act::Change { at: None, .. });
                 self.area().steps_from(scene()?.first).iter().any(gives_way).then_some(2 * OBSTACLE)
             }
             _ if !sight.passable => None,
