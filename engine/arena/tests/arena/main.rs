@@ -5,6 +5,7 @@ mod export;
 mod faults;
 mod matrix;
 mod mock;
+mod released;
 mod resuming;
 mod serve;
 mod support;

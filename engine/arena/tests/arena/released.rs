@@ -1,0 +1,60 @@
+//! A run that version 0.1.0 made, against a mock that replied with fixed keys.
+//!
+//! `verify` builds every prompt again, so this fails if the words that an agent sees have changed.
+//! Such a change needs a new contract. The sample must never be made again.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+const RUN: &str = "tests/samples/arena-run-1";
+
+#[test]
+fn a_released_run_with_fights_and_healing_still_verifies() {
+    let verified = output(program().arg("verify").arg(in_project(RUN)).arg("--json"));
+    assert_eq!(verified.code, 0, "{}", verified.out);
+    let rows = json_lines(&verified.out);
+    assert_eq!(rows.len(), 1);
+    assert_eq!(rows[0]["outcome"], "valid_pass");
+    assert_eq!(rows[0]["figures"]["fights_won"], 1);
+}
+
+#[test]
+fn its_prompts_tell_of_a_fight_and_of_every_kind_of_healing() {
+    let only_file = |folder| {
+        fs::read_dir(in_project(RUN).join(folder)).unwrap().next().unwrap().unwrap().path()
+    };
+    let record = json_lines(&fs::read_to_string(only_file("episodes")).unwrap());
+    let reset =
+        serde_json::json!({ "op": "reset", "task": "win-clinic", "seed": record[0]["seed"] });
+    let keys = record.iter().filter_map(|line| line.get("key"));
+    let steps = keys.map(|key| serde_json::json!({ "op": "step", "key": key }));
+    let requests: Vec<_> = [reset].into_iter().chain(steps).map(|one| one.to_string()).collect();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    // What the last key brings about is in no prompt.
+    fs::write(&file, requests[..requests.len() - 1].join("\n")).unwrap();
+
+    let mut serve = program();
+    serve.args(["serve", "--scenario"]).arg(only_file("scenarios")).stdin(file.reopen().unwrap());
+    let answers = json_lines(&output(&mut serve).out);
+    let messages: Vec<&Value> =
+        answers.iter().flat_map(|one| one["observation"]["messages"].as_array().unwrap()).collect();
+    for expected in [
+        "Ada patches up Ada for 0.",
+        "Ada patches up Boone for 0.",
+        "Ada patches up Ada for 6.",
+        "Ada patches up Boone for 7.",
+        "The party meets 3 wild dogs.",
+        "Wild dog 2 hits Boone for 1.",
+        "Ada shoots wild dog 1 for 4.",
+        "The fight is won.",
+        "Boone goes down.",
+        "Boone does not stir.",
+        "Boone comes round.",
+        "The healer does good work.",
+    ] {
+        assert!(messages.iter().any(|message| *message == expected), "{expected}");
+    }
+}
