@@ -10,9 +10,19 @@ fn a_new_game_is_named_after_its_folder_and_checks_clean() {
         &folder.run("new games/salt-and_iron").out,
         "Salt And Iron is in games/salt-and_iron",
     );
-    assert_eq!(world(folder.join("games/salt-and_iron")).id(), "salt-and-iron");
+    assert!(world(folder.join("games/salt-and_iron")).id().starts_with("salt-and-iron-"));
     let checked = folder.run("check --strict games/salt-and_iron");
     assert_says(checked.last_line(), "no errors, no warnings. Salt And Iron can be won");
+}
+
+#[test]
+fn two_new_games_of_one_name_have_different_ids() {
+    let id = || {
+        let folder = Scratch::new();
+        folder.run("new my-game").last_line();
+        world(folder.join("my-game")).id().to_owned()
+    };
+    assert_ne!(id(), id());
 }
 
 #[test]

@@ -124,9 +124,11 @@ fn a_fault_in_the_published_json_names_its_file_and_place() {
 #[test]
 fn compiling_replaces_the_old_set_and_leaves_other_files() {
     let folder = Scratch::copy_of(GULCH);
-    for name in ["out/game1", "out/GAME2", "out/LOCATIONS.JSON", "out/notes.txt"] {
-        folder.write(name, "old");
-    }
+    // The old set has a file that the new one lacks, and one whose name has changed its case.
+    dryfork_scenario::install(world("tests/samples/richer-1").files(), &folder.join("out"))
+        .unwrap();
+    fs::rename(folder.join("out/GAME1"), folder.join("out/game1")).unwrap();
+    folder.write("out/notes.txt", "old");
     assert_eq!(folder.run("compile . --out out").last_line(), "compiled The Gulch into out");
     folder.run("compile scenario.toml --out new/er").last_line();
     let mut expected = contents(&folder.join("new/er"));
@@ -140,10 +142,7 @@ fn compiling_replaces_the_old_set_and_leaves_other_files() {
 fn a_compile_that_fails_writes_nothing() {
     let folder = Scratch::copy_of(GULCH);
     folder.run("compile . --out out").last_line();
-    folder
-        .write("blocked/GAME1", "old")
-        .write("blocked/TITLE.PIC/inside", "")
-        .write("file", "kept");
+    folder.write("blocked/TITLE.PIC/inside", "").write("file", "kept");
     let before = contents(folder.path());
     folder.run("compile . --out blocked").assert_fails(1, "TITLE.PIC");
     folder.run("compile . --out file").assert_fails(1, "this is a file");

@@ -8,7 +8,7 @@ use serde_json::Value;
 use std::path::Path;
 
 /// A made-up copy of the 1988 game, in the folder `game`.
-fn owners_copy() -> Scratch {
+pub(crate) fn owners_copy() -> Scratch {
     let folder = Scratch::new();
     for (name, bytes) in layout::set(layout::Scale::Small) {
         folder.write(&format!("game/{name}"), bytes);

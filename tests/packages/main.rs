@@ -11,3 +11,4 @@ mod pty;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod writing;

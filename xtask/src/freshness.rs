@@ -12,6 +12,7 @@ const STAMP: &str = "assets-generated/inputs.sha256";
 const SITE_LIST: &str = "assets-generated/site.json";
 
 const CRATES: &[&str] = &[
+    "engine/disk",
     "engine/formats",
     "engine/hints",
     "engine/inspect",

@@ -31,12 +31,18 @@ impl Failure {
     }
 
     pub(crate) fn unwritable(path: &Path, why: io::Error) -> Self {
-        Self::other(format!("{}: it cannot be written: {why}", path.display()))
+        dryfork_disk::Error::unwritable(path, why).into()
     }
 
     pub(crate) fn report(self) -> ExitCode {
         warn(&format!("dryfork-arena: {}", self.message));
         self.code.into()
+    }
+}
+
+impl From<dryfork_disk::Error> for Failure {
+    fn from(error: dryfork_disk::Error) -> Self {
+        Self::other(error)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reading within a limit, and writing all of a file or none of it.
+//! Reading within a limit, and writing JSON.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufWriter, Read, Write};
@@ -38,24 +38,15 @@ pub(crate) fn parse_toml<T: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Resu
     })
 }
 
-/// Replaces a file in one step: however the process ends, it holds the old bytes or the new.
-pub(crate) fn replace(
+/// Writes a value as JSON, and a line feed. It may be too long to hold.
+pub(crate) fn write_json(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    write: impl FnOnce(&mut dyn Write) -> serde_json::Result<()>,
 ) -> Result<(), Failure> {
-    let attempt = || {
-        let whole = std::path::absolute(path)?;
-        let folder = whole.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        let mut file = tempfile::Builder::new()
-            .prefix(".dryfork-")
-            .make_in(folder, |path| File::create_new(path))?;
-        let mut buffered = BufWriter::new(&mut file);
-        write(&mut buffered)?;
-        buffered.into_inner()?.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    attempt().map_err(|why| Failure::unwritable(path, why))
+    let mut file = BufWriter::new(dryfork_disk::Output::create(path)?);
+    let written = write(&mut file).map_err(io::Error::from);
+    let written = written.and_then(|()| file.write_all(b"\n")).and_then(|()| file.flush());
+    Ok(file.into_parts().0.finish(written)?)
 }
 
 /// How a line of JSON Lines ended.

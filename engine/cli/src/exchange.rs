@@ -44,8 +44,11 @@ fn import(folder: &Path, out: &Path) -> Result<(), Failure> {
     let (files, paths) = dryfork_scenario::saved::read(folder).map_err(Failure::data)?;
     Inputs::new(paths).protect_from("--out", out)?;
     let session = Session::import(&files).map_err(|why| bad(folder, why))?;
-    files::replace(out, &session.save()).map_err(|why| files::unwritable(out, why))?;
-    terminal::print(&format!("imported into {}: {}", out.display(), ending(session.game())))
+    dryfork_disk::write(out, &session.save())?;
+    terminal::print_beside(
+        out,
+        &format!("imported into {}: {}", out.display(), ending(session.game())),
+    )
 }
 
 fn export(file: &Path, out: &Path, scenario: Option<&Path>, site: Site) -> Result<(), Failure> {

@@ -40,3 +40,9 @@ impl Failure {
         self.code.into()
     }
 }
+
+impl From<dryfork_disk::Error> for Failure {
+    fn from(error: dryfork_disk::Error) -> Self {
+        Self::other(error)
+    }
+}

@@ -1,8 +1,10 @@
-//! Reading and writing the files that a command is given, so that nothing is lost.
+//! The files that a command is given to read.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+use dryfork_disk::{is_same, resolve};
 
 use crate::Failure;
 
@@ -21,25 +23,17 @@ impl Inputs {
 
     /// Fails if writing the file or the folder `output` could change an input.
     pub(crate) fn protect_from(&self, option: &str, output: &Path) -> Result<(), Failure> {
-        let Some(target) = resolved(output) else { return Ok(()) };
         let is_at_risk = |input: &&PathBuf| {
             // A pack is one file, so other files can go beside it.
-            let is_in_target = |input: &Path| input.parent() == Some(&target) && self.0.len() > 1;
-            resolved(input).is_some_and(|input| input == target || is_in_target(&input))
+            let is_in_output =
+                |input: PathBuf| input.parent().is_some_and(|folder| is_same(folder, output));
+            is_same(input, output) || self.0.len() > 1 && resolve(input).is_ok_and(is_in_output)
         };
         self.0.iter().find(is_at_risk).map_or(Ok(()), |input| {
             let (output, input) = (output.display(), input.display());
             Err(Failure::arguments(format!("{option} {output} would write over this command's own input, {input}. Name another place")))
         })
     }
-}
-
-/// A path without its links and dots. Only its folder has to exist.
-fn resolved(path: &Path) -> Option<PathBuf> {
-    let in_folder = || {
-        Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_folder)
 }
 
 /// Whether `path` stands for standard input or output.
@@ -60,25 +54,4 @@ fn read_from(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Replaces a file in one step: however the process ends, it holds the old bytes or the new.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Through a link, it is the file at the other end that is meant.
-    let path = resolved(path).ok_or_else(|| io::Error::other("its folder does not exist"))?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new()
-        .prefix(".dryfork-")
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Ok(old) = fs::metadata(&path) {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
-}
-
-pub(crate) fn unwritable(path: &Path, why: io::Error) -> Failure {
-    Failure::other(format!("{}: it cannot be written: {why}", path.display()))
 }

@@ -1,10 +1,10 @@
 //! The event log of a run: JSON Lines, written as the game goes.
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use dryfork_core::Event;
+use dryfork_disk::Output;
 
 use crate::{Failure, files, terminal};
 
@@ -12,30 +12,44 @@ use crate::{Failure, files, terminal};
 pub(crate) struct Log(Option<Destination>);
 
 struct Destination {
-    path: PathBuf,
-    writer: BufWriter<Box<dyn Write>>,
+    writer: BufWriter<Sink>,
     /// After the first error, nothing more is written.
     written: io::Result<()>,
     events: u64,
     line: Vec<u8>,
 }
 
+enum Sink {
+    Stdout(io::StdoutLock<'static>),
+    File(Output),
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Stdout(stdout) => stdout.write(bytes),
+            Self::File(file) => file.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Stdout(stdout) => stdout.flush(),
+            Self::File(file) => file.flush(),
+        }
+    }
+}
+
 impl Log {
     pub(crate) fn create(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path else { return Ok(Self(None)) };
-        let writer: Box<dyn Write> = if files::is_stream(path) {
-            Box::new(io::stdout().lock())
+        let sink = if files::is_stream(path) {
+            Sink::Stdout(io::stdout().lock())
         } else {
-            Box::new(File::create(path).map_err(|why| files::unwritable(path, why))?)
+            Sink::File(Output::create(path)?)
         };
-        let writer = BufWriter::with_capacity(64 << 10, writer);
-        Ok(Self(Some(Destination {
-            path: path.to_owned(),
-            writer,
-            written: Ok(()),
-            events: 0,
-            line: Vec::new(),
-        })))
+        let writer = BufWriter::with_capacity(64 << 10, sink);
+        Ok(Self(Some(Destination { writer, written: Ok(()), events: 0, line: Vec::new() })))
     }
 
     pub(crate) fn write(&mut self, events: &[Event]) {
@@ -45,9 +59,12 @@ impl Log {
     }
 
     pub(crate) fn finish(self) -> Result<(), Failure> {
-        let Some(Destination { path, mut writer, written, .. }) = self.0 else { return Ok(()) };
-        terminal::unless_closed(written.and_then(|()| writer.flush()))
-            .map_err(|why| files::unwritable(&path, why))
+        let Some(Destination { mut writer, written, .. }) = self.0 else { return Ok(()) };
+        let written = written.and_then(|()| writer.flush());
+        match writer.into_parts().0 {
+            Sink::Stdout(_) => terminal::check_printed(written),
+            Sink::File(file) => Ok(file.finish(written)?),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::{Failure, Site, files, single_page, terminal};
+use crate::{Failure, Site, single_page, terminal};
 
 #[derive(Args)]
 pub(crate) struct Pack {
@@ -27,7 +27,7 @@ pub(crate) fn pack(Pack { path, out, html }: &Pack, site: Site) -> Result<(), Fa
         return Err(Failure::arguments(format!("--out {} {advice}", out.display())));
     }
     let bytes = if *html { single_page::of(&world, site)?.into() } else { world.files().to_pack() };
-    files::replace(out, &bytes).map_err(|why| files::unwritable(out, why))?;
+    dryfork_disk::write(out, &bytes)?;
     let (title, size) = (world.title(), bytes.len().div_ceil(1000));
-    terminal::print(&format!("packed {title} into {} ({size} KB)", out.display()))
+    terminal::print_beside(out, &format!("packed {title} into {} ({size} KB)", out.display()))
 }

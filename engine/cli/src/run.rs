@@ -54,7 +54,9 @@ pub(crate) fn published(data: &Path, options: &Published, site: Site) -> Result<
         ));
     }
     let job = Job::open(Some(data), options.script.as_deref(), site)?;
+    // We chose the name, so what a link there leads to is replaced only if it is a save.
     let save = SaveFile::open(save_beside(data), &job.world);
+    let save = if save.path().is_symlink() { save.readable()? } else { save };
     job.play(options.seed, options.log.as_deref(), Some(save))
 }
 
@@ -94,8 +96,9 @@ impl Job {
         log: Option<&Path>,
         save: Option<SaveFile>,
     ) -> Result<(), Failure> {
-        let is_logged_to_stdout = log.is_some_and(files::is_stream);
-        if let Some(log) = log.filter(|_| !is_logged_to_stdout) {
+        let is_logged_to_stdout =
+            log.is_some_and(|log| files::is_stream(log) || dryfork_disk::is_standard_output(log));
+        if let Some(log) = log.filter(|log| !files::is_stream(log)) {
             save.iter().for_each(|save| self.inputs.add(save.path()));
             self.inputs.protect_from("--log", log)?;
         }

@@ -81,8 +81,7 @@ impl Keeper {
                 // Rewound to the save, so that a page which imports the file opens there too.
                 let played = self.session.keys().len();
                 let saved = self.session.after(played.checked_sub(since).unwrap_or(played));
-                files::replace(&self.path, &saved.save())
-                    .map_err(|why| files::unwritable(&self.path, why))
+                dryfork_disk::write(&self.path, &saved.save()).map_err(Failure::from)
             }
         };
         (self.session.game().clone(), written)

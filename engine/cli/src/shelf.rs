@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use dryfork_core::session::MAX_SAVE;
 use dryfork_core::{Session, World};
@@ -110,9 +110,9 @@ impl Saves {
         let own = self.playing.as_ref().filter(is_untouched).map(|kept| kept.path.clone());
         let free = || (1..).map(|number| self.numbered(number)).find(|path| !path.exists());
         let path = own.or_else(free).unwrap_or_default();
-        let unwritable = |why: io::Error| format!("{} cannot be written: {why}", path.display());
-        fs::create_dir_all(self.folder()).map_err(unwritable)?;
-        files::replace(&path, &bytes).map_err(unwritable)?;
+        dryfork_disk::create_folder(self.folder())
+            .and_then(|()| dryfork_disk::write(&path, &bytes))
+            .map_err(|why| why.to_string())?;
         self.playing = Some(Kept { path, bytes });
         Ok(())
     }

@@ -123,6 +123,6 @@ fn write(solution: &Solution, start: Start, out: Option<&Path>) -> Result<(), Fa
         terminal::warn(&run::ending(&game));
         return terminal::print(text.trim_end());
     };
-    files::replace(out, text.as_bytes()).map_err(|why| files::unwritable(out, why))?;
-    terminal::print(&run::ending(&game))
+    dryfork_disk::write(out, text.as_bytes())?;
+    terminal::print_beside(out, &run::ending(&game))
 }

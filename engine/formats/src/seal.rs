@@ -44,6 +44,24 @@ pub fn mismatches(files: &FileSet) -> Vec<Error> {
     )
 }
 
+/// The names of the files that are as the list has them, the list among them. There are none if the
+/// list is missing or damaged.
+pub fn unchanged(files: &FileSet) -> Vec<&str> {
+    let Some(list) = files.get(FILE).and_then(|_| listed(files).ok()) else { return Vec::new() };
+    let lines = list.split_inclusive('\n').take(MAX_FILES);
+    let sound: Vec<_> =
+        lines.filter(|line| check(files, line, FILE).is_ok()).map(name_in).collect();
+    files
+        .iter()
+        .map(|(name, _)| name)
+        .filter(|name| *name == FILE || sound.contains(name))
+        .collect()
+}
+
+fn name_in(line: &str) -> &str {
+    line.trim_end().rsplit(' ').next().unwrap_or_default()
+}
+
 /// The lines that stand for files, once the list itself is known to be whole.
 fn listed(files: &FileSet) -> Result<String, Error> {
     let Some(bytes) = files.get(FILE) else { return Ok(String::new()) };
@@ -58,7 +76,7 @@ fn listed(files: &FileSet) -> Result<String, Error> {
 }
 
 fn check(files: &FileSet, expected: &str, changed: &str) -> Result<(), Error> {
-    let name = expected.trim_end().rsplit(' ').next().unwrap_or_default();
+    let name = name_in(expected);
     if name.contains(char::is_control) {
         return Err(Reader::new(FILE, &[]).invalid("a file's name has a control code in it"));
     }

@@ -41,7 +41,6 @@ use dryfork_formats::{Dialect, FileSet};
 
 pub use extract::{INDEX, Part};
 pub use finding::{Finding, Severity};
-pub use json::is_index;
 
 /// All that could be read of a set of files.
 #[derive(Default)]

@@ -71,6 +71,12 @@ impl Error {
     }
 }
 
+impl From<dryfork_disk::Error> for Error {
+    fn from(error: dryfork_disk::Error) -> Self {
+        Self { is_of_writing: true, ..Self::new(error) }
+    }
+}
+
 /// A scenario that is known to load.
 #[derive(Debug, Clone)]
 #[non_exhaustive]

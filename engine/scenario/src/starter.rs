@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use dryfork_core::text::capitalised;
+use dryfork_disk::Batch;
 
-use crate::{Error, install, source};
+use crate::{Error, source};
 
 macro_rules! starter {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../starter/", $name)))),*] };
@@ -30,28 +31,39 @@ const TITLE: &str = "My Game";
 /// Writes a small scenario that can be won into `folder`, which must be new or empty, and names
 /// the game after it. Gives its title.
 pub fn create(folder: &Path) -> Result<String, Error> {
-    if folder.exists() && !is_empty(folder) {
+    let taken = || {
         let why = "something is here already, and nothing is written over. Name a new folder";
-        return Err(Error::of_writing(folder, why));
+        Error::of_writing(folder, why)
+    };
+    if folder.exists() && !folder.is_dir() {
+        return Err(taken());
+    }
+    let batch = Batch::new(folder, "new")?.without_ledger();
+    if folder.exists() && !is_empty(folder, &batch) {
+        return Err(taken());
     }
     let words = words_of(folder);
     let title = words.iter().map(|word| capitalised(word)).collect::<Vec<_>>().join(" ");
-    let id = words.join("-").to_lowercase();
-    let files = FILES.map(|(name, text)| {
+    // Saves are kept by id, and many authors will call their first folder the same.
+    let id = format!("{}-{:010x}", words.join("-").to_lowercase(), fastrand::u64(..1 << 40));
+    for (name, text) in FILES {
         let text = match name {
-            source::FILE => text.replacen(TITLE, &title, 1).replacen(ID, &id, 1),
+            source::FILE => text.replacen(ID, &id, 1).replacen(TITLE, &title, 1),
             _ => text.to_owned(),
         };
-        (folder.join(name), text.into_bytes())
-    });
-    install::write_together(&files)?;
+        batch.add(name, text.as_bytes())?;
+    }
+    batch.finish()?;
     Ok(title)
 }
 
-/// Hidden files do not count, so that a new repository will do.
-fn is_empty(folder: &Path) -> bool {
-    let is_hidden = |entry: fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    fs::read_dir(folder).is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_hidden)))
+/// Hidden files do not count, so that a new repository will do. Nor does what a killed run left.
+fn is_empty(folder: &Path, batch: &Batch) -> bool {
+    let is_no_bar = |entry: fs::DirEntry| {
+        let name = entry.file_name();
+        name.as_encoded_bytes().starts_with(b".") || batch.has_written(name.as_ref())
+    };
+    fs::read_dir(folder).is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_no_bar)))
 }
 
 /// The words of a folder's name, as far as a title has room for them.

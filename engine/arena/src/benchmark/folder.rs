@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use dryfork_core::World;
+use dryfork_disk::{is_same, resolve};
 use serde::Deserialize;
 
 use super::plan::{Cohort, Contracts, FORMAT, Plan, Row};
@@ -26,11 +27,13 @@ pub(crate) fn record_path(folder: &Path, row: Row) -> PathBuf {
 
 /// Whether writing `path` would change the run in `folder`.
 pub(crate) fn owns(folder: &Path, path: &Path) -> bool {
-    let real = |path: &Path| std::path::absolute(path).and_then(fs::canonicalize).ok();
-    let is =
-        |path: &Path, part| real(path).is_some_and(|path| Some(path) == real(&folder.join(part)));
-    let parent = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-    is(path, PLAN) || parent.is_some_and(|parent| is(&parent, EPISODES) || is(&parent, SCENARIOS))
+    let folders = [EPISODES, SCENARIOS].map(|part| folder.join(part));
+    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
+    let mut files = entries.map(|entry| entry.path()).chain([folder.join(PLAN)]);
+    let is_inside = |path: PathBuf| {
+        path.parent().is_some_and(|parent| folders.iter().any(|own| is_same(own, parent)))
+    };
+    resolve(path).is_ok_and(is_inside) || path.exists() && files.any(|own| is_same(&own, path))
 }
 
 fn pack_name(cohort: &Cohort) -> String {
@@ -46,21 +49,18 @@ pub(crate) fn prepare(folder: &Path, plan: &Plan) -> Result<(), Failure> {
         return Err(Failure::in_file(&path, why));
     }
     for part in [SCENARIOS, EPISODES].map(|part| folder.join(part)) {
-        fs::create_dir_all(&part).map_err(|why| Failure::unwritable(&part, why))?;
+        dryfork_disk::create_folder(&part)?;
     }
     for (cohort, stage) in plan.cohorts.iter().flat_map(|each| Some((each, each.stage.as_ref()?))) {
         let pack = folder.join(pack_name(cohort));
         if !pack.exists() {
-            files::replace(&pack, |file| file.write_all(&stage.world.files().to_pack()))?;
+            dryfork_disk::write(&pack, &stage.world.files().to_pack())?;
         }
     }
     if path.exists() {
         return Ok(());
     }
-    files::replace(&path, |file| {
-        serde_json::to_writer_pretty(&mut *file, plan)?;
-        file.write_all(b"\n")
-    })
+    files::write_json(&path, |file| serde_json::to_writer_pretty(file, plan))
 }
 
 /// The plan that some folders share, ready to be replayed.

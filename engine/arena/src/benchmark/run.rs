@@ -1,7 +1,6 @@
 //! `dryfork-arena run`: plays every row that has no outcome yet, writing each line as it happens.
 
-use std::fs::File;
-use std::io::{self, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -77,19 +76,12 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
 
 /// Plays a row on from wherever its record stops. A record with a flaw is left as it is.
 fn play(row: Row, path: &Path, endpoint: &Endpoint, display: &Display) -> io::Result<Verdict> {
-    let mut file =
-        File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-    // Another process may be playing this row. Some network file systems have no locks.
-    match file.lock() {
-        Err(why) if why.kind() != io::ErrorKind::Unsupported => return Err(why),
-        _ => {}
-    }
-    let mut so_far = match replay(row, BufReader::new(&file), |_| {}) {
+    let mut file = dryfork_disk::Journal::open(path)?;
+    let mut so_far = match replay(row, BufReader::new(file.reader()), |_| {}) {
         Ok(so_far @ Replayed { end: None, .. }) => so_far,
         settled => return Ok(Verdict::of(settled)),
     };
-    file.set_len(so_far.bytes)?;
-    file.seek(SeekFrom::End(0))?;
+    file.resume_after(so_far.bytes)?;
     let mut journal = Journal { file, chain: so_far.chain };
     let episode = &mut so_far.episode;
     journal.add(match so_far.bytes {
@@ -101,7 +93,7 @@ fn play(row: Row, path: &Path, endpoint: &Endpoint, display: &Display) -> io::Re
             Next::Ask(request) => request,
             Next::End(end) => {
                 journal.add(Entry::End(end))?;
-                journal.file.sync_all()?;
+                journal.file.finish()?;
                 return Ok(Verdict::of(Ok(Replayed { end: Some(end), ..so_far })));
             }
         };
@@ -114,7 +106,7 @@ fn play(row: Row, path: &Path, endpoint: &Endpoint, display: &Display) -> io::Re
 }
 
 struct Journal {
-    file: File,
+    file: dryfork_disk::Journal,
     chain: Digest,
 }
 
@@ -122,7 +114,7 @@ impl Journal {
     fn add(&mut self, entry: Entry) -> io::Result<()> {
         let line = Line::after(self.chain, entry);
         self.chain = line.chain;
-        self.file.write_all(&[json(&line), vec![b'\n']].concat())
+        self.file.append(&[json(&line), vec![b'\n']].concat())
     }
 }
 

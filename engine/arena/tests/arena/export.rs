@@ -99,3 +99,24 @@ fn the_published_run_still_verifies_and_gives_the_published_figures() {
         assert_eq!(column(&json_lines(&verified.out).into(), field), column(&rows, field));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_export_goes_through_a_pipe_and_never_through_a_link_into_its_run() {
+    let lab = Lab::played(&Mock::new(Seen::play_well), "");
+    let (record, before) = (lab.files("out/episodes").remove(0), lab.record());
+    std::os::unix::fs::symlink(&record, lab.path("soft")).unwrap();
+    fs::hard_link(&record, lab.path("hard")).unwrap();
+    for link in ["soft", "hard"] {
+        assert_eq!(lab.call(&format!("export out --out {link}")).code, 64);
+    }
+    assert_eq!(lab.record(), before);
+
+    let pipe = lab.path("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn(|| fs::read(pipe).unwrap());
+    assert_eq!(lab.call("export out --out pipe").code, 0);
+    assert!(!lab.path("pipe").is_file());
+    let piped: Value = serde_json::from_slice(&reader.join().unwrap()).unwrap();
+    assert_eq!(piped, lab.export("out"));
+}

@@ -3,7 +3,7 @@
 mod chart;
 mod report;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
@@ -14,6 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{Failure, Site, files, terminal};
 
 const MAX_GAMES: i64 = 100_000_000;
+const MAX_REPORT: usize = 16 << 20;
 
 #[derive(Args)]
 pub(crate) struct Simulate {
@@ -26,14 +27,15 @@ pub(crate) struct Simulate {
     /// The first seed
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
-    /// The report to write
-    #[arg(long, value_name = "FILE", default_value = "simulation.html")]
-    out: PathBuf,
+    /// The report to write [default: simulation.html]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 pub(crate) fn simulate(options: &Simulate, site: Site) -> Result<(), Failure> {
     let (world, inputs) = crate::open(Some(&options.path), site)?;
-    inputs.protect_from("--out", &options.out)?;
+    let out = options.out.as_deref().map_or_else(usual_place, Ok)?;
+    inputs.protect_from("--out", out)?;
     let simulation = Simulation::new(&world);
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
     let progress =
@@ -45,17 +47,26 @@ pub(crate) fn simulate(options: &Simulate, site: Site) -> Result<(), Failure> {
     progress.finish_and_clear();
 
     let page = report::page(&world, &results, options.seed);
-    files::replace(&options.out, page.as_bytes())
-        .map_err(|why| files::unwritable(&options.out, why))?;
+    dryfork_disk::write(out, page.as_bytes())?;
     for (habit, tally) in &results {
         let (wins, games) = (tally.wins(), tally.games);
-        terminal::print(&format!(
-            "{}: {wins} of {games} won ({})",
-            habit.name(),
-            report::share(wins, games)
-        ))?;
+        terminal::print_beside(
+            out,
+            &format!("{}: {wins} of {games} won ({})", habit.name(), report::share(wins, games)),
+        )?;
     }
-    terminal::print(&format!("the report is in {}", options.out.display()))
+    terminal::print_beside(out, &format!("the report is in {}", out.display()))
+}
+
+/// Nobody has named it, so only an earlier report may be replaced there.
+fn usual_place<'a>() -> Result<&'a Path, Failure> {
+    let path = Path::new("simulation.html");
+    let is_report = || files::read(path, MAX_REPORT).is_ok_and(|page| report::is_page(&page));
+    if path.exists() && !(path.is_file() && is_report()) {
+        let why = "is there already, and is not a report. Name a file with --out";
+        return Err(Failure::other(format!("{} {why}", path.display())));
+    }
+    Ok(path)
 }
 
 /// On every core.

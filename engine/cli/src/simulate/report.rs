@@ -20,6 +20,12 @@ fn mean(sum: u64, count: u64) -> f64 {
     sum as f64 / count.max(1) as f64
 }
 
+/// Whether [`page`] made these bytes.
+pub(super) fn is_page(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    text.contains(": simulation</title>") && text.contains("<p>Each player took the scenario")
+}
+
 pub(super) fn page(world: &World, results: &[(Habit, Tally)], first_seed: u32) -> String {
     let page = html! {
         (DOCTYPE)

@@ -19,11 +19,6 @@ const FORMAT: u32 = 1;
 
 const GENERATOR: &str = "dryfork";
 
-/// Whether `bytes` are an index that this program wrote.
-pub fn is_index(bytes: &[u8]) -> bool {
-    serde_json::from_slice::<Value>(bytes).is_ok_and(|index| index["generator"] == GENERATOR)
-}
-
 impl Survey {
     /// What the set holds and what is wrong with it, as JSON.
     pub fn index(&self) -> String {

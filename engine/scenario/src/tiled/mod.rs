@@ -13,9 +13,10 @@ mod write;
 use std::path::{Path, PathBuf};
 
 use dryfork_core::text;
+use dryfork_disk::Batch;
 
 use crate::folder::{self, Folder};
-use crate::{Error, Scenario, install, source};
+use crate::{Error, Scenario, source};
 use sheet::{Part, Sheet};
 use source_map::SourceMap;
 
@@ -30,27 +31,43 @@ pub fn export(path: &Path, out: &Path, force: bool) -> Result<Vec<PathBuf>, Erro
         let why = format!("only the maps of a source, with a {}, go out to Tiled", source::FILE);
         return Err(Error::in_file(path, why));
     }
-    let mut files = vec![(out.join(picture::STANDARD_FILE), picture::standard())];
+    let mut batch = Batch::new(out, "tiled-export")?;
+    batch.add(picture::STANDARD_FILE, &picture::standard())?;
     let mut maps = Vec::new();
     for drawing in &scenario.outline.maps {
         let file = &drawing.name.file;
         let name = stem(file.path.as_ref());
         let sheet = SourceMap::parse(file.path.as_ref(), &file.text)?.sheet();
-        let target = out.join(format!("{name}.tmx"));
+        let (map_file, legend_file) = (format!("{name}.tmx"), format!("{name}-legend.png"));
+        let (target, synced_file) = (out.join(&map_file), format!("{SYNCED}/{name}.toml"));
         if !force && target.exists() && holds_unsaved_work(&target, &sheet) {
             let why = "this has changes that were never imported. Import it first, or add --force to lose them";
             return Err(Error::of_writing(&target, why));
         }
-        let (legend, legend_file) = (sheet.legend_with_spares(), format!("{name}-legend.png"));
-        files.extend([
-            (target.clone(), write::tmx(&sheet, &legend, &legend_file).into_bytes()),
-            (out.join(legend_file), picture::legend(&sheet, &legend)),
-            (synced_path(&target), file.text.clone().into_bytes()),
-        ]);
+        batch.claim(&map_file);
+        batch.claim(&synced_file);
+        if force || has_exported_legend(&target, &out.join(&legend_file)) {
+            batch.claim(&legend_file);
+        }
+        let legend = sheet.legend_with_spares();
+        batch.add(&map_file, write::tmx(&sheet, &legend, &legend_file).as_bytes())?;
+        batch.add(&legend_file, &picture::legend(&sheet, &legend))?;
+        batch.add(&synced_file, file.text.as_bytes())?;
         maps.push(target);
     }
-    install::write_together(&files)?;
+    if force {
+        batch.claim(picture::STANDARD_FILE);
+    }
+    batch.finish()?;
     Ok(maps)
+}
+
+/// Whether a picture is the one that the map's last export drew. Version 0.1.0 kept no ledger.
+fn has_exported_legend(map: &Path, picture: &Path) -> bool {
+    let Ok(Some(synced)) = read_source(&synced_path(map)) else { return false };
+    let sheet = synced.sheet();
+    let found = folder::read_file(picture, folder::MAX_FILE);
+    found.is_ok_and(|bytes| bytes == picture::legend(&sheet, &sheet.legend_with_spares()))
 }
 
 fn holds_unsaved_work(target: &Path, source: &Sheet) -> bool {
@@ -111,7 +128,7 @@ pub fn import(from: &Path, out: &Path, force: bool) -> Result<Vec<Imported>, Err
         let taken = if is_new { vec!["the whole map".to_owned()] } else { names(taken) };
         imports.push(Imported { path, taken, kept: names(kept) });
     }
-    install::write_together(&files)?;
+    dryfork_disk::write_together(&files)?;
     Ok(imports)
 }
 

@@ -63,11 +63,13 @@ pub(crate) fn export(options: &Options) -> Result<(), Failure> {
             Box::new(cohorts.map(move |(index, cells)| exporter.cohort(index, cells)))
         })),
     };
-    files::replace(&options.out, |file| {
-        serde_json::to_writer(&mut *file, &matrix)?;
-        file.write_all(b"\n")
-    })?;
-    print(&format!("Rows written to {}: {}", options.out.display(), survey.outcomes.all()))
+    files::write_json(&options.out, |file| serde_json::to_writer(file, &matrix))?;
+    let words = format!("Rows written to {}: {}", options.out.display(), survey.outcomes.all());
+    if dryfork_disk::is_standard_output(&options.out) {
+        warn(&words);
+        return Ok(());
+    }
+    print(&words)
 }
 
 #[derive(Clone, Copy)]
