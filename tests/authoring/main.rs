@@ -9,6 +9,7 @@ mod starting;
 #[path = "../engine/support.rs"]
 mod support;
 mod tiled;
+mod tiled_as_shown;
 mod tutorial;
 
 use support::Scratch;

@@ -8,21 +8,21 @@ use serde_json::{Value, json};
 use crate::new_game;
 use crate::support::*;
 
-const TOWN: &str = "maps/town.toml";
-const DRAWN: &str = "tiled/town.tmx";
-const IMPORT: &str = "tiled import tiled --out .";
+pub(crate) const TOWN: &str = "maps/town.toml";
+pub(crate) const DRAWN: &str = "tiled/town.tmx";
+pub(crate) const IMPORT: &str = "tiled import tiled --out .";
 
 /// The first cells of the town's second row, and the same with a cactus at [4, 1].
 const ROW: &str = "\n9,9,9,9,1,1,1,1,1,9";
 const ROW_WITH_CACTUS: &str = "\n9,9,9,9,12,1,1,1,1,9";
 
-fn exported(source: Scratch) -> Scratch {
+pub(crate) fn exported(source: Scratch) -> Scratch {
     source.run("tiled export . --out tiled").last_line();
     source
 }
 
 /// Has Tiled open a map and save it again, as `format`.
-fn resave(folder: &Scratch, from: &str, format: &str, to: &str) {
+pub(crate) fn resave(folder: &Scratch, from: &str, format: &str, to: &str) {
     let mut tiled = Command::new(std::env::var_os("TILED").unwrap_or("tiled".into()));
     tiled.args(["--export-map", format, from, to]).current_dir(folder.path());
     tiled.env("QT_QPA_PLATFORM", "offscreen").env("XDG_CONFIG_HOME", folder.join(".settings"));
@@ -193,6 +193,11 @@ fn a_map_that_cannot_come_back_says_why_and_changes_nothing() {
         ["name=\"windmill\"", "", "has no name"],
         ["name=\"windmill\" x=\"240\"", "name=\"windmill\" x=\"-40\"", "outside the map"],
         ["price = 10 }", "price = 10", "`legend.h.healer`: this is not a list or a table"],
+        ["orthogonal", "isometric", "Make it orthogonal"],
+        ["name=\"grid\"", "name=\"grid\" visible=\"0\"", "show the hidden layer \"grid\""],
+        ["name=\"grid\"", "name=\"grid\" offsetx=\"16\"", "puts tiles outside the map"],
+        ["name=\"windmill\"", "template=\"gone.tx\"", "gone.tx: it cannot be read"],
+        ["<map ", "<!DOCTYPE map [<!ENTITY a \"b\">]><map ", "defines an XML entity"],
         ["</map>", "", "this is not XML"],
         ["</map>", &deep, "nested deeper than the limit"],
     ] {

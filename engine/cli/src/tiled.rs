@@ -51,7 +51,7 @@ fn failure(error: dryfork_scenario::Error) -> Failure {
     if error.is_of_writing() { Failure::other(error) } else { Failure::data(error) }
 }
 
-fn describe(Imported { path, taken, kept, .. }: &Imported) -> String {
+fn describe(Imported { path, taken, kept, hidden, .. }: &Imported) -> String {
     let taken = if taken.is_empty() {
         "unchanged".to_owned()
     } else {
@@ -62,5 +62,6 @@ fn describe(Imported { path, taken, kept, .. }: &Imported) -> String {
     } else {
         format!("; kept its newer {}", kept.join(", "))
     };
-    format!("{}: {taken}{kept}", path.display())
+    let hidden: String = hidden.iter().map(|what| format!("; skipped the hidden {what}")).collect();
+    format!("{}: {taken}{kept}{hidden}", path.display())
 }

@@ -3,6 +3,9 @@
 //! Beside the exported maps, `.synced/` keeps each one's TOML as it was when the two last agreed.
 //! So each side's changes since then are known, and neither is written over unasked.
 
+mod load;
+mod model;
+mod object;
 mod picture;
 mod read;
 mod sheet;
@@ -17,6 +20,7 @@ use dryfork_disk::Batch;
 
 use crate::folder::{self, Folder};
 use crate::{Error, Scenario, source};
+use read::Drawn;
 use sheet::{Part, Sheet};
 use source_map::SourceMap;
 
@@ -38,10 +42,11 @@ pub fn export(path: &Path, out: &Path, force: bool) -> Result<Vec<PathBuf>, Erro
         let file = &drawing.name.file;
         let name = stem(file.path.as_ref());
         let sheet = SourceMap::parse(file.path.as_ref(), &file.text)?.sheet();
-        let (map_file, legend_file) = (format!("{name}.tmx"), format!("{name}-legend.png"));
+        let (map_file, legend_file) =
+            (format!("{name}.tmx"), format!("{name}{}", write::LEGEND_PICTURE));
         let (target, synced_file) = (out.join(&map_file), format!("{SYNCED}/{name}.toml"));
         if !force && target.exists() && holds_unsaved_work(&target, &sheet) {
-            let why = "this has changes that were never imported. Import it first, or add --force to lose them";
+            let why = "this has changes that were never imported, or something hidden. Import it first, or add --force to lose them";
             return Err(Error::of_writing(&target, why));
         }
         batch.claim(&map_file);
@@ -71,10 +76,11 @@ fn has_exported_legend(map: &Path, picture: &Path) -> bool {
 }
 
 fn holds_unsaved_work(target: &Path, source: &Sheet) -> bool {
-    let Ok(drawn) = read_tiled(target) else { return true };
+    let Ok(Drawn { sheet: drawn, hidden }) = read::drawn(target, source) else { return true };
     let synced = read_source(&synced_path(target)).ok().flatten();
     let is_known = |known: &Sheet| drawn.changes_from(known).is_empty();
-    !is_known(source) && !synced.is_some_and(|synced| is_known(&synced.sheet()))
+    !hidden.is_empty()
+        || !is_known(source) && !synced.is_some_and(|synced| is_known(&synced.sheet()))
 }
 
 /// What an import did to one map.
@@ -86,6 +92,8 @@ pub struct Imported {
     pub taken: Vec<String>,
     /// The parts that differ from Tiled's and were kept, as they are newer.
     pub kept: Vec<String>,
+    /// What is hidden in Tiled and was skipped, such as `layer "sketch"`.
+    pub hidden: Vec<String>,
 }
 
 /// Brings a map of Tiled's, or a folder of them, into `maps/` of the folder `out`. Only what was
@@ -98,10 +106,10 @@ pub fn import(from: &Path, out: &Path, force: bool) -> Result<Vec<Imported>, Err
         let name = format!("maps/{}.toml", stem(&file));
         let found = if out.exists() { Folder::new(out).find(&name)? } else { None };
         let path = found.unwrap_or_else(|| out.join(name));
-        let drawn = read_tiled(&file)?;
         let (current, synced) = (read_source(&path)?, read_source(&synced_path(&file))?);
         let is_new = current.is_none();
         let mut map = current.or(synced.clone()).unwrap_or_default();
+        let Drawn { sheet: drawn, hidden } = read::drawn(&file, &map.sheet())?;
 
         let differing = drawn.changes_from(&map.sheet());
         let (taken, kept) = match synced.as_ref().filter(|_| !force) {
@@ -126,7 +134,7 @@ pub fn import(from: &Path, out: &Path, force: bool) -> Result<Vec<Imported>, Err
         }
         let names = |parts: Vec<Part>| parts.iter().map(Part::to_string).collect();
         let taken = if is_new { vec!["the whole map".to_owned()] } else { names(taken) };
-        imports.push(Imported { path, taken, kept: names(kept) });
+        imports.push(Imported { path, taken, kept: names(kept), hidden });
     }
     dryfork_disk::write_together(&files)?;
     Ok(imports)
@@ -178,12 +186,6 @@ fn stem(path: &Path) -> String {
 
 fn synced_path(tiled_file: &Path) -> PathBuf {
     tiled_file.with_file_name(SYNCED).join(format!("{}.toml", stem(tiled_file)))
-}
-
-fn read_tiled(path: &Path) -> Result<Sheet, Error> {
-    let bytes = folder::read_file(path, folder::MAX_FILE)?;
-    let text = text::decode(&bytes).map_err(|why| Error::in_file(path, why))?;
-    read::sheet(&text).map_err(|why| Error::in_file(path, text::plain(&why)))
 }
 
 fn read_source(path: &Path) -> Result<Option<SourceMap>, Error> {

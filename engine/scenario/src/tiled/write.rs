@@ -10,6 +10,9 @@ use super::sheet::{Part, Sheet, Value};
 /// The tileset whose tiles are the entries of the legend.
 pub(super) const LEGEND_TILESET: &str = "legend";
 
+/// How the name of that tileset's picture ends, by which it is known if it is renamed.
+pub(super) const LEGEND_PICTURE: &str = "-legend.png";
+
 /// The property that gives a tile's character.
 pub(super) const GLYPH: &str = "glyph";
 
