@@ -21,7 +21,7 @@ jobs:
       - run: cargo xtask dist
       - name: Check that the tag is the version
         run: test -f "target/dist/dryfork-${GITHUB_REF_NAME#v}.tgz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-web
           path: target/dist/*.*
@@ -31,9 +31,9 @@ jobs:
     strategy:
       matrix:
         include:
-          # An older system, so that the program runs on older C libraries too.
-          - { system: ubuntu-22.04, name: linux-x86_64 }
-          - { system: ubuntu-22.04-arm, name: linux-aarch64 }
+          # The oldest system that is not being retired, so that the programs run on older C libraries too.
+          - { system: ubuntu-24.04, name: linux-x86_64 }
+          - { system: ubuntu-24.04-arm, name: linux-aarch64 }
           - { system: macos-latest, name: macos-aarch64 }
           - { system: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.system }}
@@ -47,16 +47,18 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo install --locked --no-track --path . --root "$FOLDER"
-      - name: Win the game, and add the completions
+      - run: cargo install --locked --no-track --path engine/arena --root "$FOLDER"
+      - name: Win the game, verify a run, and add the completions
         run: |
           "$FOLDER/bin/dryfork" run
+          "$FOLDER/bin/dryfork-arena" verify arena/published/run
           mkdir "$FOLDER/completions"
           for shell in bash elvish fish powershell zsh; do
             "$FOLDER/bin/dryfork" completions "$shell" > "$FOLDER/completions/dryfork.$shell"
           done
           cp LICENSE README.md "$FOLDER"
           tar -czf "$FOLDER.tar.gz" "$FOLDER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.name }}
           path: ${{ env.FOLDER }}.tar.gz
@@ -68,7 +70,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true

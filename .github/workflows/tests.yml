@@ -37,7 +37,7 @@ jobs:
         env:
           # The runner has a driver that matches this browser.
           CHROMIUM: /usr/bin/google-chrome
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: test-results
@@ -57,3 +57,4 @@ jobs:
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
       - run: cargo run --locked -- run
+      - run: cargo run --locked --package dryfork-arena -- verify arena/published/run

@@ -6,6 +6,7 @@ mod inspect;
 mod pack;
 #[cfg(unix)]
 mod pty;
+mod release;
 #[expect(dead_code, reason = "these tests use a part of it")]
 #[path = "../engine/support.rs"]
 mod support;
