@@ -28,6 +28,13 @@ const AMOUNTS = {
 };
 const COSTS = { input_tokens: "Tokens in", output_tokens: "Tokens out", seconds: "Seconds" };
 
+/** The budget that limits a figure. @type {Record<string, string>} */
+const BUDGET_OF = {
+  wasted_actions: "actions",
+  output_tokens: "output_tokens",
+  seconds: "wall_seconds",
+};
+
 /** @param {string} name */
 const spaced = (name) => name.replaceAll("_", " ");
 
@@ -40,15 +47,18 @@ export const outcomesInWords = (outcomes) =>
 /** @param {string} text @param {string} under */
 const twoLines = (text, under) => element("span", {}, text, element("small", {}, under));
 
-/** @param {Dimensions} dimensions @param {Record<string, string>} columns */
-function figures(dimensions, columns) {
+/** @param {Dimensions} dimensions @param {Record<string, string>} columns @param {Cohort["budgets"]} budgets */
+function figures(dimensions, columns, budgets) {
   return Object.keys(columns).map((name) => {
     const estimate = dimensions[name];
     const style = name in SHARES ? "percent" : "decimal";
     const digits = style === "percent" || (estimate?.mean ?? 0) >= 100 ? 0 : 1;
     const { format } = new Intl.NumberFormat("en", { style, maximumFractionDigits: digits });
     if (!estimate) return "none";
-    return twoLines(format(estimate.mean), estimate.interval?.map(format).join("–") ?? "");
+    // Student's interval knows nothing of budgets, and from few rows it can reach past one.
+    const most = Math.max(estimate.mean, budgets[BUDGET_OF[name]] ?? Number.POSITIVE_INFINITY);
+    const ends = estimate.interval?.map((end) => format(Math.min(end, most)));
+    return twoLines(format(estimate.mean), ends?.join("–") ?? "");
   });
 }
 
@@ -79,13 +89,13 @@ function conditions({ fingerprint, scenario, seeds, contracts, budgets }) {
   return table(["Condition", "Value"], rows);
 }
 
-/** @param {Cell[]} cells */
-function matrix(cells) {
+/** @param {Cohort} cohort */
+function matrix({ cells, budgets }) {
   const columns = { ...SHARES, ...AMOUNTS, ...COSTS };
   const isRanked = cells.some(({ rank }) => rank !== null);
   const rows = cells.map(({ label, harness, dimensions, rank }) => [
     twoLines(label, harness.name),
-    ...figures(dimensions, columns),
+    ...figures(dimensions, columns, budgets),
     ...(isRanked ? [`${rank ?? "none"}`] : []),
   ]);
   return table(
@@ -112,12 +122,12 @@ function repetitions({ provider, model, label, harness, outcomes, rows }) {
   );
 }
 
-/** @param {Reference[]} all */
-function references(all) {
+/** @param {Cohort} cohort */
+function references({ references: all, budgets }) {
   const columns = { ...SHARES, ...AMOUNTS };
   const rows = all.map(({ player, dimensions, replay }) => [
     spaced(player),
-    ...figures(dimensions, columns),
+    ...figures(dimensions, columns, budgets),
     watchButton(replay, `Reference run: ${spaced(player)}`),
   ]);
   return table(["Player", ...Object.values(columns), "Frames"], rows);
@@ -133,10 +143,10 @@ export function cohortSection(cohort) {
     element("p", {}, task.objective),
     folded(`Cohort ${fingerprint.slice(0, 12)}: its conditions`, () => conditions(cohort)),
     element("h3", {}, "The matrix"),
-    matrix(cells),
+    matrix(cohort),
     element("p", { className: "facts" }, cohort.ranking),
     ...cells.map(repetitions),
     element("h3", {}, "Reference runs, which are no model's"),
-    references(cohort.references),
+    references(cohort),
   );
 }

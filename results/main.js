@@ -30,9 +30,17 @@ async function show(file, name) {
     byId("matrix").replaceChildren(method, ...matrix.cohorts.map(cohortSection));
     tell(summary);
   } catch (error) {
-    const why = error instanceof TypeError ? "a part of it is missing" : messageOf(error);
-    tell(`${name} cannot be shown: ${why}.`, true);
+    tell(`${name} cannot be shown: ${reasonFor(error)}.`, true);
   }
+}
+
+/** @param {unknown} error */
+function reasonFor(error) {
+  if (error instanceof TypeError) return "a part of it is missing";
+  if (error instanceof SyntaxError) {
+    return "it is not JSON, or is cut short. Open a file that dryfork-arena export wrote";
+  }
+  return messageOf(error);
 }
 
 /** @param {File | undefined} file */

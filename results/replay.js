@@ -12,9 +12,17 @@ import { button, byId, element } from "../web/dom.js";
 const PICTURE = "data:image/png;base64,";
 const MOST_PICTURES = 3;
 
+/** @type {Record<string, string>} */
+const NO_KEY = {
+  cut: "the reply was cut off",
+  empty: "the reply was empty",
+  withheld: "the reply was refused or filtered",
+  no_key: "the reply was not one key",
+};
+
 /** @param {Frame} frame @param {number} last */
 function caption({ turn, key, effect, unusable, progress }, last) {
-  const what = key ? `${key}, ${effect}` : `no key (${unusable?.replaceAll("_", " ")})`;
+  const what = key ? `${key}, ${effect}` : (NO_KEY[unusable ?? ""] ?? "no key");
   const standing = `Progress ${Math.round(100 * progress)}%.`;
   return turn === 0 ? `The start. ${standing}` : `Turn ${turn} of ${last}: ${what}. ${standing}`;
 }

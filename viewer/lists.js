@@ -29,21 +29,35 @@ export function strings(data) {
     .concat([book])
     .map((lines) => lines.filter(({ text }) => text))
     .filter((lines) => lines.length);
+  if (!tables.length) return nothing("There are no strings in these files.");
   const body = element("div", {});
+  const status = element("p", { role: "status", className: "facts" });
   const search = element("input", { type: "search" });
   /** @param {number} index */
   const show = (index) => {
     const wanted = search.value.toLowerCase();
-    const found = () => tables.flat().filter(({ text }) => text.toLowerCase().includes(wanted));
-    const lines = wanted ? found().slice(0, MAX_FOUND) : (tables[index] ?? []);
-    const rows = lines.map(({ name, n, text }) => [name, n, text]);
-    body.replaceChildren(table(["Table", "Number", "Text"], rows));
+    const isFound = (/** @type {{ text: string }} */ { text }) =>
+      text.toLowerCase().includes(wanted);
+    const lines = wanted ? tables.flat().filter(isFound) : (tables[index] ?? []);
+    const shown = wanted ? lines.slice(0, MAX_FOUND) : lines;
+    const rows = shown.map(({ name, n, text }) => [name, n, text]);
+    body.replaceChildren(...(rows.length ? [table(["Table", "Number", "Text"], rows)] : []));
+    status.textContent = wanted ? searchInWords(search.value, lines.length) : "";
   };
   const names = tables.map(([first]) => first.name);
-  const { list, label } = chooser("Table", names, show);
+  const { list, label } = chooser("Table", names, (index) => {
+    search.value = "";
+    show(index);
+  });
   search.addEventListener("input", () => show(list.selectedIndex));
   const searching = element("label", {}, "Search them all ", search);
-  return [element("div", { className: "row" }, label, searching), body];
+  return [element("div", { className: "row" }, label, searching), status, body];
+}
+
+/** @param {string} wanted @param {number} count */
+function searchInWords(wanted, count) {
+  if (count === 0) return `No string has “${wanted}” in it.`;
+  return count > MAX_FOUND ? `The first ${MAX_FOUND} of ${count} found.` : `${count} found.`;
 }
 
 /** @param {Data} data */
@@ -91,6 +105,7 @@ export function shops(data) {
   if (!all) return nothing("There are no shop lists in these files.");
   return all.shops.map((shop) => {
     const rows = shop.items.map(({ id, name, price, stock }) => [id, name, price, stock]);
+    if (!rows.length) return section(shop.name, ...nothing("It has no wares."));
     return section(shop.name, table(["Number", "Item", "Price", "Stock"], rows));
   });
 }

@@ -63,3 +63,30 @@ test("a file that is no export is named, and the page keeps what it had", async 
     await expect(page.locator(".cohort").first()).toBeVisible();
   }
 });
+
+test("a file that is not JSON is said to be so, in plain words", async ({ page }) => {
+  await page.goto("results/");
+  await expect(page.locator(".cohort").first()).toBeVisible();
+  await openFile(page, "run.toml", "tasks = []");
+  await expect(page.locator("#status")).toContainText("run.toml cannot be shown: it is not JSON");
+  await expect(page.locator("#status")).not.toContainText("token");
+});
+
+test("a turn with no key says why, and no interval passes its budget", async ({ page }) => {
+  const matrix = await published();
+  const [{ budgets, cells }] = matrix.cohorts;
+  Object.assign(budgets, { output_tokens: 640, actions: 20 });
+  cells[0].dimensions.output_tokens = { mean: 498, interval: [11, 2000] };
+  cells[0].dimensions.wasted_actions = { mean: 19, interval: [12, 26] };
+  Object.assign(cells[0].rows[0].replay.frames[1], { key: null, unusable: "no_key" });
+  await page.goto("results/");
+  await openFile(page, "mine.json", JSON.stringify(matrix));
+  await expect(page.locator("#status")).toContainText("mine.json");
+  for (const interval of ["11–640", "12–20"])
+    await expect(page.getByText(interval, { exact: true })).toBeVisible();
+  await watchFirstRow(page);
+  await button(page, "Next").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText(
+    ": the reply was not one key.",
+  );
+});

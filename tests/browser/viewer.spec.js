@@ -92,3 +92,17 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("a search says when it finds nothing, and choosing a table ends it", async ({ page }) => {
+  await openViewer(page);
+  await button(page, "Strings").click();
+  const [search, view] = [page.getByRole("searchbox"), page.locator("#view")];
+  await search.fill("xyzzy");
+  await expect(view.getByRole("status")).toHaveText("No string has “xyzzy” in it.");
+  await expect(view.getByRole("table")).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByRole("combobox", { name: "Table" }).selectOption("Paragraphs");
+  await expect(search).toHaveValue("");
+  await expect(view.getByRole("cell").first()).toHaveText("Paragraphs");
+});
