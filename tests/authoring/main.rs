@@ -1,6 +1,8 @@
 //! The author's tools, used as an author uses them: `new`, `check`, `solve`, `simulate`, `tiled` and the tutorial.
 
 mod checks;
+mod doubts;
+mod hints;
 mod languages;
 mod mistakes;
 mod solving;
@@ -13,6 +15,22 @@ mod tiled_as_shown;
 mod tutorial;
 
 use support::Scratch;
+
+/// A game of one map, with Ada at [1, 1]. `W` wins it. `map` is the rest of the map's file.
+fn small_game(row: &str, map: &str) -> Scratch {
+    let (folder, wall) = (Scratch::new(), "^".repeat(row.chars().count() + 2));
+    let start = "start = { map = 'M', at = [1, 1], paragraph = 'p' }";
+    let top = format!("name = 'M'\nborder = 'mesa rock'\ngrid = '''\n{wall}\n^{row}^\n{wall}\n'''");
+    folder
+        .write(
+            "scenario.toml",
+            format!("format = 1\nid = 'x'\ntitle = 'X'\nparty = 'Ada'\nmaps = 'm'\n{start}\n"),
+        )
+        .write("maps/m.toml", format!("{top}\n{map}\n[legend.W]\ntile = 'well'\ndo.win = 'p'\n"))
+        .write("story.toml", "p.text = 'So.'\n")
+        .write("people.toml", "[Ada]\nmoney = 30\n");
+    folder
+}
 
 /// A folder in which `dryfork new .` has been run.
 fn new_game() -> Scratch {

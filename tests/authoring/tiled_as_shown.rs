@@ -101,7 +101,7 @@ fn a_tile_object_stands_where_tiled_draws_it() {
         (r#"><tileoffset x="16" y="0"/>"#, r#"width="48" height="16""#, [14, 7]),
     ] {
         let tileset = format!(
-            r#"<tileset firstgid="200" name="own" tilewidth="16" tileheight="16"{}<image source="standard.png"/></tileset><layer "#,
+            r#"<tileset firstgid="200" name="own" tilewidth="16" tileheight="16"{}<image source="tiles.png" width="128" height="64"/></tileset><layer "#,
             if tileset.is_empty() { ">" } else { tileset }
         );
         let object = format!(r#"<object name="boat" gid="207" x="160" y="128" {object}/>"#);
@@ -131,15 +131,15 @@ fn turned_shifted_and_many_cornered_objects_stand_at_their_middles() {
 fn an_object_takes_from_its_template_what_it_does_not_say_itself() {
     let source = with_layers(
         r#"<objectgroup><object template="parts/boat.tx" x="160" y="128"/>
-        <object template="parts/boat.tx" name="wagon" x="32" y="32" rotation="90"/>
-        <object template="parts/hen.tj" x="64" y="64"/></objectgroup>"#,
+        <object template="parts/boat.tx" name="mast" x="32" y="32" rotation="90"/>
+        <object template="parts/dog.tj" x="64" y="64"/></objectgroup>"#,
     );
     let boat = r#"<template><tileset firstgid="1" source="own.tsx"/><object name="boat" gid="2" width="16" height="16"/></template>"#;
-    let tileset = r#"<tileset name="own" tilewidth="16" tileheight="16"><image source="../standard.png"/></tileset>"#;
-    let hen = r#"{"type": "template", "object": {"name": "hen", "width": 48, "height": 16, "visible": true}}"#;
+    let tileset = r#"<tileset name="own" tilewidth="16" tileheight="16"><image source="../tiles.png"/></tileset>"#;
+    let dog = r#"{"type": "template", "object": {"name": "dog", "width": 48, "height": 16, "visible": true}}"#;
     source.write("tiled/parts/boat.tx", boat).write("tiled/parts/own.tsx", tileset);
-    let town = imported(source.write("tiled/parts/hen.tj", hen)).1;
-    for line in ["boat = [[10, 7]]", "wagon = [[2, 2]]", "hen = [[5, 4]]"] {
+    let town = imported(source.write("tiled/parts/dog.tj", dog)).1;
+    for line in ["boat = [[10, 7]]", "mast = [[2, 2]]", "dog = [[5, 4]]"] {
         assert_says(&town, line);
     }
 }

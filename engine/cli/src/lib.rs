@@ -32,7 +32,7 @@ use std::sync::Arc;
 
 use clap::Parser;
 use dryfork_core::World;
-use dryfork_scenario::Scenario;
+use dryfork_scenario::{Scenario, Walkthrough};
 
 use arguments::{Arguments, Command};
 use failure::Failure;
@@ -64,7 +64,7 @@ fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
         Some(Command::New(options)) => new::new(&options),
         Some(Command::Check(options)) => check::check(&options),
         Some(Command::Solve(options)) => solve::solve(&options),
-        Some(Command::Simulate(options)) => simulate::simulate(&options, site),
+        Some(Command::Simulate(options)) => simulate::simulate(&options),
         Some(Command::Tiled(command)) => tiled::tiled(&command),
         Some(Command::Play(options)) => play::play(&options, site),
         Some(Command::Pack(options)) => pack::pack(&options, site),
@@ -85,9 +85,15 @@ fn open(path: Option<&Path>, site: Site) -> Result<(Arc<World>, Inputs), Failure
         let pack = site::file(site, PACK)?;
         return Ok((World::from_pack(PACK, pack).map_err(Failure::data)?, Inputs::default()));
     };
-    let scenario = Scenario::open(path).map_err(Failure::data)?;
+    let scenario = open_path(path, Walkthrough::Checked)?;
+    Ok((scenario.world, Inputs::new(scenario.paths)))
+}
+
+/// Also shows its warnings.
+fn open_path(path: &Path, walkthrough: Walkthrough) -> Result<Scenario, Failure> {
+    let scenario = Scenario::open_with(path, walkthrough).map_err(Failure::data)?;
     for warning in &scenario.warnings {
         terminal::warn(&format!("warning: {warning}"));
     }
-    Ok((scenario.world, Inputs::new(scenario.paths)))
+    Ok(scenario)
 }

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use dryfork_scenario::Walkthrough;
 
+use crate::files::Inputs;
 use crate::{Failure, Site, single_page, terminal};
 
 #[derive(Args)]
@@ -19,15 +21,21 @@ pub(crate) struct Pack {
 }
 
 pub(crate) fn pack(Pack { path, out, html }: &Pack, site: Site) -> Result<(), Failure> {
-    let (world, inputs) = crate::open(Some(path), site)?;
-    inputs.protect_from("--out", out)?;
+    let scenario = crate::open_path(path, Walkthrough::Optional)?;
+    let world = &scenario.world;
+    Inputs::new(scenario.paths.clone()).protect_from("--out", out)?;
     let is_page_name = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html"));
     if is_page_name && !html {
         let advice = "names a web page. Add --html, or end the name in .pack";
         return Err(Failure::arguments(format!("--out {} {advice}", out.display())));
     }
-    let bytes = if *html { single_page::of(&world, site)?.into() } else { world.files().to_pack() };
+    let bytes = if *html { single_page::of(world, site)?.into() } else { world.files().to_pack() };
     dryfork_disk::write(out, &bytes)?;
+    let obstacles = scenario.obstacles();
+    obstacles.iter().for_each(|obstacle| terminal::warn(&format!("{obstacle}\n")));
+    if !obstacles.is_empty() {
+        terminal::warn(&format!("warning: {} cannot be won.", world.title()));
+    }
     let (title, size) = (world.title(), bytes.len().div_ceil(1000));
     terminal::print_beside(out, &format!("packed {title} into {} ({size} KB)", out.display()))
 }

@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use clap::Args;
 use dryfork_core::script::MAX_BYTES;
-use dryfork_core::{Event, Game, Key, Mode, Script, Start, World};
-use dryfork_scenario::Scenario;
+use dryfork_core::{Event, Game, Key, Mode, Place, Script, Start, World};
+use dryfork_scenario::Walkthrough;
 use dryfork_solver::{Solution, Verdict, Wish};
 
 use crate::files::{self, Inputs};
 use crate::{Failure, run, terminal};
+
+/// How many of the places that a thorough solution leaves out are named.
+const PLACES_NAMED: usize = 10;
 
 #[derive(Args)]
 pub(crate) struct Solve {
@@ -29,13 +32,13 @@ pub(crate) struct Solve {
     /// Win by the ending whose paragraph has this title
     #[arg(long, value_name = "TITLE")]
     ending: Option<String>,
-    /// Do all that can be done on the way: side quests, shops and finds
+    /// Do all that can be done on the way: side quests, shops and finds. It names what it leaves out
     #[arg(long)]
     thorough: bool,
 }
 
 pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
-    let scenario = Scenario::open(&options.path).map_err(Failure::data)?;
+    let scenario = crate::open_path(&options.path, Walkthrough::Optional)?;
     let world = &scenario.world;
     let out = options.out.as_deref().filter(|out| !files::is_stream(out));
     if let Some(out) = out {
@@ -56,6 +59,7 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
     let (findings, verdict) = match dryfork_solver::solve(&game, wish) {
         Verdict::Won(mut solution) => {
             solution.legs.insert(0, (String::new(), played));
+            warn_of_left_out(world, &solution.left_out);
             return write(&solution, start, out);
         }
         Verdict::Unwinnable(obstacles) => (obstacles, "cannot be won"),
@@ -68,6 +72,21 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
     let from = options.from.as_ref().map(|script| format!(" after {}", script.display()));
     let terms: String = [by, from].into_iter().flatten().collect();
     Err(Failure::other(format!("{} {verdict}{terms}.", world.title())))
+}
+
+fn warn_of_left_out(world: &World, places: &[Place]) {
+    if places.is_empty() {
+        return;
+    }
+    let line = |&place: &Place| format!("\n  {}", dryfork_solver::describe_cell(world, place));
+    let mut list: String = places.iter().take(PLACES_NAMED).map(line).collect();
+    if places.len() > PLACES_NAMED {
+        list += &format!("\n  and {} more", places.len() - PLACES_NAMED);
+    }
+    let count = places.len();
+    terminal::warn(&format!(
+        "warning: the solution has left out {count} of the places with something to do:{list}"
+    ));
 }
 
 fn read_script(path: &Path) -> Result<Script, Failure> {

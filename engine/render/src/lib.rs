@@ -14,6 +14,7 @@ pub mod noise;
 pub mod palette;
 pub mod people;
 pub mod vista;
+pub mod vocabulary;
 pub mod world;
 
 mod brush;

@@ -77,6 +77,19 @@ impl From<dryfork_disk::Error> for Error {
     }
 }
 
+/// What becomes of a source whose walkthrough cannot be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Walkthrough {
+    /// It is refused.
+    Checked,
+    /// It opens without the walkthrough, and with a warning.
+    Optional,
+}
+
+impl Walkthrough {
+    const LEFT_OUT: &str = "the walkthrough is left out until it is mended";
+}
+
 /// A scenario that is known to load.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -92,15 +105,20 @@ pub struct Scenario {
 impl Scenario {
     /// Opens a source folder, a folder of the published JSON, a compiled folder or a pack.
     pub fn open(path: &Path) -> Result<Self, Error> {
+        Self::open_with(path, Walkthrough::Checked)
+    }
+
+    /// The same, with a choice of what a slip in the walkthrough does.
+    pub fn open_with(path: &Path, walkthrough: Walkthrough) -> Result<Self, Error> {
         let path = root(path);
         if !path.is_dir() {
             return Ok(Self { paths: vec![path.to_owned()], ..load(read_pack(path)?, path)? });
         }
         let folder = Folder::new(path);
         let scenario = if folder.holds(source::FILE)? {
-            build(source::read(&folder)?, path)?
+            build(source::read(&folder, walkthrough)?, path)?
         } else if folder.holds(published::FILE)? {
-            build(published::read(&folder)?, path)?
+            build(published::read(&folder, walkthrough)?, path)?
         } else {
             load(read_compiled(&folder)?, path)?
         };

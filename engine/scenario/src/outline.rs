@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use dryfork_core::Place;
+use dryfork_core::scene::Cue;
+use dryfork_render::vocabulary::Subject;
 
 use crate::problem::{File, Problem, Spot};
 
@@ -20,6 +22,33 @@ pub(crate) struct Outline {
     /// The files in maps/ that the list of maps leaves out, and that list.
     pub(crate) unlisted: Vec<String>,
     pub(crate) map_list: Option<Spot>,
+    pub(crate) looks: Vec<Look>,
+    pub(crate) objectives: Vec<Spot>,
+}
+
+/// The words that tell the art how to draw something.
+#[derive(Debug)]
+pub(crate) struct Look {
+    pub(crate) subject: Subject,
+    pub(crate) text: String,
+    pub(crate) spot: Spot,
+}
+
+/// A step of a scene that can be failed: `need`, `pay`, `take`, `recruit` or `password`.
+#[derive(Debug)]
+pub(crate) struct Demand {
+    pub(crate) kind: &'static str,
+    pub(crate) spot: Spot,
+    /// The `name` of its cell.
+    pub(crate) cell: String,
+    /// Its own step, those that follow if it is met, and the one that follows if it is not.
+    pub(crate) cue: Cue,
+    pub(crate) passes: Vec<Cue>,
+    pub(crate) fail: Cue,
+    /// The first step of its scene, if that is played on a cell that can be walked on.
+    pub(crate) open_scene: Option<Cue>,
+    /// A `say` beside it that reads as if it waited for the outcome.
+    pub(crate) early_say: Option<Spot>,
 }
 
 /// Something with a name: an item, a skill, a shop, a monster, a paragraph or a person.
@@ -42,6 +71,7 @@ pub(crate) struct Drawing {
     pub(crate) legend: Vec<Entry>,
     /// The words that name each kind of its scenery.
     pub(crate) scenery: Vec<(String, Spot)>,
+    pub(crate) demands: Vec<Demand>,
 }
 
 /// An entry of a map's legend.
@@ -84,10 +114,12 @@ impl Outline {
             Problem::error("a cell of this map changes too many times")
                 .at(Some(map.name.clone()), "with `then`, the limit is 64 states to a cell")
         } else if why.contains("65535") {
-            Problem::error("this map is too large: the 1988 formats give each map 64 KiB").at(
-                Some(map.name.clone()),
-                "move long texts to story.toml, and say them as { paragraph = \"name\" }",
-            )
+            Problem::error("this map is too large: the 1988 formats give each map 64 KiB")
+                .at(
+                    Some(map.name.clone()),
+                    "move long texts to story.toml, and say them as { paragraph = \"name\" }",
+                )
+                .at(None, "each person on it takes 258 bytes, so a crowd may need a second map")
         } else {
             Problem::error(why).at(Some(map.name.clone()), "in this map")
         };

@@ -84,6 +84,11 @@ impl Problem {
         self
     }
 
+    /// As text, for a caller that puts "warning: " before it.
+    pub(crate) fn without_level(self) -> String {
+        Self { is_error: false, ..self }.to_string().replacen("warning: ", "", 1)
+    }
+
     pub(crate) fn spot(&self) -> Option<&Spot> {
         self.marks.first().map(|(spot, _)| spot)
     }

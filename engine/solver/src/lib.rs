@@ -8,6 +8,7 @@ pub mod simulation;
 
 mod atlas;
 mod hint;
+mod left_out;
 mod pilot;
 mod plan;
 mod player;
@@ -60,10 +61,25 @@ pub struct Finding {
 /// gives one verdict on every machine.
 pub fn solve(game: &Game, wish: Wish) -> Verdict {
     let atlas = Atlas::new(game.world());
-    match proof::obstacles(&atlas, game, wish.ending) {
-        obstacles if obstacles.is_empty() => search::run(&atlas, game, wish),
-        obstacles => Verdict::Unwinnable(obstacles),
+    let obstacles = proof::obstacles(&atlas, game, wish.ending);
+    if !obstacles.is_empty() {
+        return Verdict::Unwinnable(obstacles);
     }
+    let mut verdict = search::run(&atlas, game, wish);
+    if let (Verdict::Won(solution), true) = (&mut verdict, wish.thorough) {
+        solution.left_out = left_out::places(&atlas, game, solution);
+    }
+    verdict
+}
+
+/// What proves that a game cannot be won, if anything does. Unlike [`solve`], it plays nothing.
+pub fn obstacles(game: &Game) -> Vec<Finding> {
+    proof::obstacles(&Atlas::new(game.world()), game, None)
+}
+
+/// Such as "Trading post at [7, 4] of Tin Cup".
+pub fn describe_cell(world: &World, place: Place) -> String {
+    words::cell(world, place)
 }
 
 /// What no party can reach from where a game stands, and the exits that lead into walls.

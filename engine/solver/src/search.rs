@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 /// In the units of [`Pilot::work`] and [`Planner::work`]. All of it takes a few seconds.
 const PLAYER_WORK: u64 = 6_000_000;
+const THOROUGH_WORK: u64 = 40_000_000;
 const SEARCH_WORK: u64 = 90_000_000;
 
 /// How far each player roams, how much it fears a fight, and its whim.
@@ -31,9 +32,10 @@ type Legs = Vec<(String, Vec<Key>)>;
 
 pub(crate) fn run(atlas: &Atlas, game: &Game, wish: Wish) -> Verdict {
     let planner = |fear| Planner::new(atlas, Taste { impatience: 4, fear, ending: wish.ending });
-    let habits = THOROUGH.iter().filter(|_| wish.thorough).chain(&DIRECT);
-    let mut plays = habits.filter_map(|&(roams, fear, whim)| {
-        proved(game, wish, play(game, Player::new(roams), planner(fear).with_whim(whim)))
+    let thorough = THOROUGH.iter().filter(|_| wish.thorough).map(|habit| (habit, THOROUGH_WORK));
+    let habits = thorough.chain(DIRECT.iter().map(|habit| (habit, PLAYER_WORK)));
+    let mut plays = habits.filter_map(|(&(roams, fear, whim), work)| {
+        proved(game, wish, play(game, Player::new(roams), planner(fear).with_whim(whim), work))
     });
     if let Some(solution) = plays.next() {
         return Verdict::Won(solution);
@@ -50,13 +52,14 @@ fn proved(start: &Game, wish: Wish, legs: Legs) -> Option<Box<Solution>> {
     let mut game = start.clone();
     legs.iter().flat_map(|(_, keys)| keys).for_each(|&key| _ = game.press(key));
     let is_wanted = wish.ending.zip(game.ending()).is_none_or(|(wanted, ending)| wanted == ending);
-    (*game.mode() == Mode::Won && is_wanted).then(|| Box::new(Solution { game, legs }))
+    (*game.mode() == Mode::Won && is_wanted)
+        .then(|| Box::new(Solution { game, legs, left_out: Vec::new() }))
 }
 
-fn play(game: &Game, mut player: Player, mut planner: Planner) -> Legs {
+fn play(game: &Game, mut player: Player, mut planner: Planner, work: u64) -> Legs {
     let mut pilot = Pilot::new(planner.atlas, game.clone(), LUCKY);
     let mut legs = Vec::new();
-    while pilot.work + planner.work() < PLAYER_WORK {
+    while pilot.work + planner.work() < work {
         let errand = player.turn(&mut pilot, &mut planner);
         let caption = errand.as_ref().map(|errand| words::errand(planner.atlas, errand));
         legs.push((caption.unwrap_or_default(), std::mem::take(&mut pilot.keys)));

@@ -1,6 +1,6 @@
 //! A solution, and its form as a script.
 
-use dryfork_core::{Game, Key};
+use dryfork_core::{Game, Key, Place};
 
 /// A line of a script is broken before it is longer than this.
 const LINE: usize = 100;
@@ -12,6 +12,8 @@ pub struct Solution {
     pub game: Game,
     /// Each errand in words, with its keys.
     pub legs: Vec<(String, Vec<Key>)>,
+    /// If it was to be thorough, the cells with something to do that it never goes to.
+    pub left_out: Vec<Place>,
 }
 
 impl Solution {

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 /// See build.rs.
 const BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/built-in.pack"));
 
-const MAX_PACK: usize = 64 << 20;
+const MAX_PACK: usize = 16 << 20;
 
 /// All of a script's events are handed back at once, so they must fit in memory.
 const MAX_SCRIPT_EVENTS: usize = 1_000_000;

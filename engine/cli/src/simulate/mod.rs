@@ -8,10 +8,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
 use clap::Args;
+use dryfork_scenario::{Scenario, Walkthrough};
 use dryfork_solver::simulation::{Habit, Simulation, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{Failure, Site, files, terminal};
+use crate::{Failure, files, terminal};
 
 const MAX_GAMES: i64 = 100_000_000;
 const MAX_REPORT: usize = 16 << 20;
@@ -32,10 +33,10 @@ pub(crate) struct Simulate {
     out: Option<PathBuf>,
 }
 
-pub(crate) fn simulate(options: &Simulate, site: Site) -> Result<(), Failure> {
-    let (world, inputs) = crate::open(Some(&options.path), site)?;
+pub(crate) fn simulate(options: &Simulate) -> Result<(), Failure> {
+    let Scenario { world, paths, .. } = crate::open_path(&options.path, Walkthrough::Optional)?;
     let out = options.out.as_deref().map_or_else(usual_place, Ok)?;
-    inputs.protect_from("--out", out)?;
+    files::Inputs::new(paths).protect_from("--out", out)?;
     let simulation = Simulation::new(&world);
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
     let progress =

@@ -24,7 +24,8 @@ pub(super) fn parse(text: &str) -> Result<Script, Located> {
 
 fn read_line<'a>(line: &'a str, script: &mut Script, steps: &mut Steps) -> Result<(), Flaw<'a>> {
     let mut push = |step| steps.push(step).map_err(|problem| (line, problem));
-    if let Some(caption) = line.trim_start().strip_prefix("> ") {
+    let caption = line.trim_start().strip_prefix('>');
+    if let Some(caption) = caption.filter(|rest| rest.starts_with(char::is_whitespace)) {
         return push(Step::Caption(text::plain(caption.trim()).into()));
     }
     let words = line.split_whitespace().take_while(|word| !word.starts_with("//"));

@@ -3,7 +3,7 @@
 //! The scene keeps its own count of wounds and deaths, since the game is already at the end of the
 //! round while the scene is still showing its first shot.
 
-mod backdrop;
+pub(crate) mod backdrop;
 mod effects;
 mod layout;
 mod script;

@@ -27,7 +27,8 @@ pub struct Breed {
 }
 
 /// The outfits of people who mean harm, and the words that ask for them.
-const TRADES: &str = "raider/bandit/outlaw scavenger/drifter/nomad thug/punk soldier/guard";
+pub(crate) const TRADES: &str =
+    "raider/bandit/outlaw scavenger/drifter/nomad thug/punk soldier/guard";
 const OUTFITS: [&str; 4] = [
     "black hat, red mask, black duster, red shirt, grey trousers",
     "slim, olive hood, goggles, cream mask, rust poncho, olive shirt, brown trousers",

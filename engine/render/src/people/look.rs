@@ -36,6 +36,8 @@ macro_rules! part {
         pub(crate) enum $name { $($kind),* }
 
         impl $name {
+            pub(crate) const WORDS: &str = $words;
+
             pub(crate) fn named(word: &str) -> Option<Self> {
                 [$(Self::$kind),*].get($crate::people::look::place($words, word)?).copied()
             }
@@ -56,6 +58,12 @@ part!(Setting, "sky dusk wall workshop cage": Sky Dusk Wall Workshop Cage);
 part!(Mark, "spectacles goggles eyepatch mask scar earring smudge freckles old streaked smile battered sling coil medic cyborg":
     Spectacles Goggles Eyepatch Mask Scar Earring Smudge Freckles Old Streaked Smile Battered Sling Coil Medic Cyborg);
 
+pub(crate) const COLOURS: &str = "black brown rust/ginger/copper gold/blond/straw/brass grey white red blue \
+                                  teal/glass plum olive green cream sand steel tan pale dark";
+pub(crate) const GENDERS: &str = "man woman";
+pub(crate) const DYED_PARTS: &str =
+    "skin hair/braid/bun/crest/beard/moustache shirt trousers scarf/mask";
+
 /// Where a word stands in a list. Words that mean the same are joined by a slash.
 pub(crate) fn place(list: &str, word: &str) -> Option<usize> {
     let means = |entry: &[u8]| {
@@ -69,13 +77,11 @@ pub(crate) fn words(hint: &str) -> impl DoubleEndedIterator<Item = &str> {
 }
 
 pub(crate) fn colour_named(word: &str) -> Option<Ramp> {
-    const NAMES: &str = "black brown rust/ginger/copper gold/blond/straw/brass grey white red blue \
-                         teal/glass plum olive green cream sand steel tan pale dark";
     const RAMPS: [Ramp; 18] = [
         COAL, WOOD, RUST, GOLD, STONE, SALT, RED, BLUE, TEAL, PLUM, OLIVE, SAGE, LINEN, CLAY,
         STEEL, SKIN_TAN, SKIN_FAIR, SKIN_DARK,
     ];
-    RAMPS.get(place(NAMES, word)?).copied()
+    RAMPS.get(place(COLOURS, word)?).copied()
 }
 
 impl Look {
@@ -139,7 +145,7 @@ impl Look {
         self.gaze = Gaze::named(word).unwrap_or(self.gaze);
         self.setting = Setting::named(word).unwrap_or(self.setting);
         self.marks |= Mark::named(word).map_or(0, |mark| 1 << mark as u32);
-        self.woman = place("man woman", word).map_or(self.woman, |gender| gender == 1);
+        self.woman = place(GENDERS, word).map_or(self.woman, |gender| gender == 1);
         if let Some(hat) = Hat::named(word) {
             self.hat = hat;
             return Some(&mut self.hat_colour);
@@ -148,18 +154,13 @@ impl Look {
             self.coat = coat;
             return Some(&mut self.coat_colour);
         }
-        Some(
-            match place(
-                "skin hair/braid/bun/crest/beard/moustache shirt trousers scarf/mask",
-                word,
-            )? {
-                0 => &mut self.skin,
-                1 => &mut self.hair_colour,
-                2 => &mut self.shirt,
-                3 => &mut self.trousers,
-                _ => self.scarf.get_or_insert(RED),
-            },
-        )
+        Some(match place(DYED_PARTS, word)? {
+            0 => &mut self.skin,
+            1 => &mut self.hair_colour,
+            2 => &mut self.shirt,
+            3 => &mut self.trousers,
+            _ => self.scarf.get_or_insert(RED),
+        })
     }
 
     fn drawn_by_lot(seed: u32, woman: bool) -> Look {

@@ -4,6 +4,7 @@ pub(crate) mod art;
 mod cast;
 mod chart;
 mod dress;
+mod enclosure;
 mod ground;
 mod life;
 mod lighting;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use art::scenery_words;
 pub use chart::chart;
+pub(crate) use plan::PLACE_WORDS;
 
 use crate::canvas::Frame;
 use crate::people::Facing;

@@ -1,15 +1,20 @@
 //! What the art needs to know of a place: its tiles, its style and its houses.
 
 use super::art::Kind;
+use super::enclosure::Enclosure;
 use crate::MORE_ART;
 use crate::land::Land;
 use crate::noise::{pick, smooth};
+use crate::people::look::{place, words};
 use dryfork_core::Game;
 use dryfork_core::view::Feature;
 use dryfork_formats::map::FIRST_TILE;
 
 /// How many cells past the edge of the map are dressed.
 pub(super) const MARGIN: i32 = 24;
+
+/// The styles come first, in their order. The last two only describe, and change nothing.
+pub(crate) const PLACE_WORDS: &str = "desert salt adobe underground/bunker flooded town trade";
 
 /// The standard tiles, in the order of their numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,13 +102,8 @@ pub(super) enum Style {
 
 impl Style {
     pub(super) fn named(look: &str) -> Option<Style> {
-        look.split_ascii_whitespace().find_map(|word| match word {
-            "desert" => Some(Style::Desert),
-            "salt" => Some(Style::Salt),
-            "adobe" => Some(Style::Adobe),
-            "bunker" | "underground" => Some(Style::Bunker),
-            _ => None,
-        })
+        const STYLES: [Style; 4] = [Style::Desert, Style::Salt, Style::Adobe, Style::Bunker];
+        words(look).find_map(|word| STYLES.get(place(PLACE_WORDS, word)?).copied())
     }
 
     /// Goes by what the place is mostly walled with.
@@ -191,7 +191,7 @@ impl Plan {
             height: spots.len() as i32 / width.max(1),
             style: Style::named(look).unwrap_or_else(|| Style::guessed(&spots)),
             land: Land::of(look),
-            flooded: look.split_ascii_whitespace().any(|word| word == "flooded"),
+            flooded: words(look).any(|word| word.eq_ignore_ascii_case("flooded")),
             won: false,
             spots,
             tiles: Vec::new(),
@@ -199,12 +199,19 @@ impl Plan {
             houses: Vec::new(),
         };
         let wide = width + 2 * MARGIN;
+        let enclosure = if MORE_ART { Enclosure::of(&plan) } else { None };
         for i in 0..wide * (plan.height + 2 * MARGIN) {
             let (x, y) = (i % wide - MARGIN, i / wide - MARGIN);
-            plan.tiles.push(plan.spot(x, y).map_or_else(|| plan.beyond(x, y), |spot| spot.tile));
+            let spot = plan.spot(x, y).copied();
+            let tile = match &enclosure {
+                Some(enclosure) => enclosure.tile(x, y, spot),
+                None => spot.map(|spot| spot.tile),
+            };
+            plan.tiles.push(tile.unwrap_or_else(|| plan.beyond(x, y)));
         }
-        for i in 0..plan.spots.len() as i32 {
-            plan.houses.extend(plan.house_from(i % width, i / width));
+        // An enclosure's wall may be just off the map.
+        for i in 0..(width + 1) * (plan.height + 1) {
+            plan.houses.extend(plan.house_from(i % (width + 1) - 1, i / (width + 1) - 1));
         }
         plan
     }

@@ -156,3 +156,26 @@ fn a_view_kept_through_the_walkthrough_draws_what_a_new_one_does() {
         }
     }
 }
+
+#[test]
+fn a_small_room_with_a_wall_for_its_border_is_one_room_in_the_same_country_all_round() {
+    // The second has no wall of its own to the north and west.
+    for corner in [0, -1] {
+        let room = plan(32, "", |x, y| match (x - corner, y - corner) {
+            (3, 4) => Tile::Doorway,
+            (1..6, 1..4) => Tile::Planks,
+            _ => Tile::Adobe,
+        });
+        let house = House { x: corner, y: corner, w: 7, h: 5 };
+        assert_eq!(room.houses, [house]);
+        let mut cells = (-5..40).flat_map(|x| (-5..40).map(move |y| (x, y)));
+        assert!(cells.all(|(x, y)| house.holds(x, y) || !room.tile(x, y).is_wall()));
+        shoot(&mut Stage::new(room, None), [320, 200], NOON, [3.0, 2.0], &[someone_at(2, 2)]);
+    }
+}
+
+#[test]
+fn a_style_is_known_before_a_comma_and_in_capitals() {
+    let cave = plan(8, "Underground, flooded.", |_, _| Tile::Sand);
+    assert!(cave.style == Style::Bunker && cave.flooded);
+}

@@ -10,7 +10,6 @@ use crate::Scenario;
 use crate::draft::RULE_SKILLS;
 use crate::outline::{Drawing, Outline, Thing};
 use crate::problem::{Problem, Spot};
-use crate::source::suggest;
 
 const OR_SPARE: &str = "if that is meant, list it under `spare` in scenario.toml";
 
@@ -18,7 +17,7 @@ pub(super) fn find(Scenario { world, outline, .. }: &Scenario) -> Vec<Problem> {
     let in_loot = loot_of(world);
     let things = outline.things.iter().filter(|thing| !outline.is_spare(&thing.name));
     let mut warnings: Vec<_> = unlisted(outline).collect();
-    warnings.extend(outline.maps.iter().flat_map(|map| undrawn(map).chain(unknown_scenery(map))));
+    warnings.extend(outline.maps.iter().flat_map(undrawn));
     warnings.extend(things.filter_map(|thing| unused(thing, &in_loot)));
     warnings.extend(unheeded_flags(world).filter(|name| !outline.is_spare(name)).map(|name| {
         Problem::warning(format!("the flag {name:?} is set, and nothing asks about it"))
@@ -29,21 +28,9 @@ pub(super) fn find(Scenario { world, outline, .. }: &Scenario) -> Vec<Problem> {
 }
 
 fn unheeded_flags(world: &World) -> impl Iterator<Item = &String> {
-    let tested = world.steps().filter_map(|(_, step)| match step.act {
-        Act::Test(Test::Flag(flag)) => Some(flag),
-        _ => None,
-    });
-    let heeded: HashSet<u8> =
-        tested.chain(world.deadline().map(|deadline| deadline.unless)).collect();
-    let is_awaited = |flag| {
-        let mut awaited =
-            world.notes().objectives.iter().filter_map(|objective| objective.until_changed);
-        awaited.any(|place| Place::from(place) == Place::of_flag(flag))
-    };
+    let heeded = times_heeded(world);
     let flags = (1..=u8::MAX).zip(world.flags());
-    flags
-        .filter(move |&(flag, _)| !heeded.contains(&flag) && !is_awaited(flag))
-        .map(|(_, name)| name)
+    flags.filter(move |&(flag, _)| heeded[usize::from(flag)] == 0).map(|(_, name)| name)
 }
 
 fn unlisted(outline: &Outline) -> impl Iterator<Item = Problem> {
@@ -60,17 +47,6 @@ fn undrawn(map: &Drawing) -> impl Iterator<Item = Problem> {
                 .at(Some(entry.spot.clone()), "put it in the grid, or remove this entry")
         },
     )
-}
-
-/// Several words describe a person, and the art passes over those that it does not know.
-fn unknown_scenery(map: &Drawing) -> impl Iterator<Item = Problem> {
-    let known = dryfork_render::world::scenery_words;
-    let is_known =
-        move |words: &str| words.contains([' ', ',']) || known().any(|word| word == words);
-    map.scenery.iter().filter(move |(words, _)| !is_known(words)).map(move |(words, spot)| {
-        Problem::warning(format!("the art has no {words:?}, so nothing is drawn"))
-            .at(Some(spot.clone()), suggest(words, known()))
-    })
 }
 
 /// The ids of the items that lie on some map, or that some scene gives.
@@ -107,4 +83,21 @@ fn unused(thing: &Thing, in_loot: &HashSet<usize>) -> Option<Problem> {
         warning = warning.at(Some(wanted.clone()), "it is asked for here");
     }
     Some(warning.at(None, OR_SPARE))
+}
+
+/// For each flag, how many tests, objectives and deadlines ask about it.
+pub(super) fn times_heeded(world: &World) -> [usize; 256] {
+    let tested = world.steps().filter_map(|(_, step)| match step.act {
+        Act::Test(Test::Flag(flag)) => Some(flag),
+        _ => None,
+    });
+    let awaited = world.notes().objectives.iter().filter_map(|objective| {
+        let place = Place::from(objective.until_changed?);
+        (1..=u8::MAX).find(|&flag| Place::of_flag(flag) == place)
+    });
+    let mut counts = [0; 256];
+    for flag in tested.chain(awaited).chain(world.deadline().map(|deadline| deadline.unless)) {
+        counts[usize::from(flag)] += 1;
+    }
+    counts
 }

@@ -1,6 +1,9 @@
 //! Everything that an author should hear of before a player does.
 
+mod demands;
 mod idle;
+mod looks;
+mod objectives;
 mod walkthrough;
 
 use std::path::Path;
@@ -49,6 +52,9 @@ pub fn check(path: &Path) -> Result<Report, Error> {
         problems.extend(capped(findings.map(|finding| scenario.locate(finding, false)).collect()));
     }
     problems.extend(capped(idle::find(&scenario)));
+    problems.extend(capped(looks::find(&scenario.outline)));
+    problems.extend(capped(demands::find(&scenario)));
+    problems.extend(capped(objectives::find(&scenario, &game)));
     problems.extend(obstacles);
 
     let shown = |is_error| {
@@ -88,6 +94,13 @@ impl Scenario {
     /// What the solver has found, with its cells underlined in the source if there is one.
     pub fn describe(&self, finding: Finding) -> String {
         self.locate(finding, true).to_string()
+    }
+
+    /// A warning for each thing that proves that the game cannot be won.
+    pub fn obstacles(&self) -> Vec<String> {
+        let start = Start { seed: self.world.notes().seed, create: false };
+        let findings = dryfork_solver::obstacles(&Game::new(self.world.clone(), start));
+        findings.into_iter().map(|finding| self.locate(finding, false).to_string()).collect()
     }
 
     fn locate(&self, Finding { what, marks, .. }: Finding, is_error: bool) -> Problem {

@@ -17,9 +17,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use crate::Error;
 use crate::draft::{Draft, ITEM_KINDS, MAX_PARTY, MAX_SHOPS, NAME_CODE, NUMBER_CODE, kind_of};
 use crate::folder::{Folder, MAX_FILE};
+use crate::{Error, Walkthrough};
 
 /// The file by which this form is known.
 pub(crate) const FILE: &str = "scenario.json";
@@ -87,7 +87,7 @@ fn by_number<T>(
     Ok(ordered)
 }
 
-pub(crate) fn read(folder: &Folder) -> Result<Draft, Error> {
+pub(crate) fn read(folder: &Folder, need: Walkthrough) -> Result<Draft, Error> {
     let (path, mut index): (_, Index) = parse(folder, FILE)?;
     let mut table = |number| {
         let missing = || Error::in_file(&path, format!("labstr_tables has no table {number}"));
@@ -117,7 +117,12 @@ pub(crate) fn read(folder: &Folder) -> Result<Draft, Error> {
     draft.origins.add("does not stand on any map", &path);
     draft.intro.resize(draft.intro.len().max(2), index.scenario);
     (draft.notes.seed, draft.notes.opening_paragraph) = (seed, Some(paragraph));
-    draft.notes.walkthrough = walkthrough(folder)?;
+    match (walkthrough(folder), need) {
+        (Err(why), Walkthrough::Optional) => {
+            draft.warnings.push(format!("{why}: {}", Walkthrough::LEFT_OUT))
+        }
+        (text, _) => draft.notes.walkthrough = text?,
+    }
     read_skills(folder, &mut draft)?;
     read_items(folder, &mut draft)?;
     read_shops(folder, &mut draft)?;

@@ -4,9 +4,9 @@ use dryfork_core::scene::Cue;
 use dryfork_formats::map::{Alter, Change, Door, Record, Tail};
 
 use super::grid::{Glyph, Grid};
+use super::guess::suggest;
 use super::legend::HOOKS;
 use super::map::{MAX_OF_A_KIND, MapBuilder, plain};
-use super::names::suggest;
 use super::node::Node;
 use super::scene::Owner;
 use super::tiles::Tile;

@@ -19,18 +19,29 @@ const DIFFICULTY_UNIT: u8 = 5;
 const MAX_TESTS: usize = 100;
 const MAX_PASSWORDS: usize = 100;
 
+/// How to ask for two things at once, in each place that takes a test.
+pub(super) const BOTH_IN_NEED: &str =
+    "for either, write a list of tests. For both, write two `need` steps";
+pub(super) const BOTH_IN_CHECK: &str =
+    "for either, write a list of tests. For both, put a second `check` in this one's `pass`";
+pub(super) const BOTH_IN_ENCOUNTER: &str = "for either, write a list of tests. For both, write \
+     { not = [{ not = ONE }, { not = OTHER }] }";
+const BOTH_IN_ANSWER: &str =
+    "keep one here, and begin this answer's `do` with a `need` step for the other";
+
 impl MapBuilder<'_> {
-    /// The first of a list of tests. It leads to `pass` if any of them is passed.
-    pub(super) fn test(&mut self, list: Node, pass: Cue, fail: Cue) -> Cue {
+    /// The first of a list of tests. It leads to `pass` if any of them is passed. `for_both` is
+    /// the advice for a test that asks for two things.
+    pub(super) fn test(&mut self, list: Node, [pass, fail]: [Cue; 2], for_both: &str) -> Cue {
         let tests: Vec<_> = super::some_of(list, MAX_TESTS, "tests").collect();
-        tests.into_iter().rfold(fail, |fail, table| self.one_test(table, [pass, fail]))
+        tests.into_iter().rfold(fail, |fail, table| self.one_test(table, [pass, fail], for_both))
     }
 
-    fn one_test(&mut self, table: Node, ways @ [pass, fail]: [Cue; 2]) -> Cue {
-        let Some((kind, value)) = kind_of(table) else { return fail };
+    fn one_test(&mut self, table: Node, ways @ [pass, fail]: [Cue; 2], for_both: &str) -> Cue {
+        let Some((kind, value)) = kind_of(table, for_both) else { return fail };
         let catalogue = self.context.catalogue;
         let numbers = match kind {
-            "not" => return self.test(value, fail, pass),
+            "not" => return self.test(value, [fail, pass], for_both),
             "item" => {
                 return self.check(Condition::ITEM, catalogue.items.id(value), 0, ways, value);
             }
@@ -116,6 +127,10 @@ impl MapBuilder<'_> {
         }
         question.cancel = self.steps(table.get("cancel"), Cue::END, owner).into();
         question.otherwise = self.steps(table.get("otherwise"), Cue::END, owner).into();
+        if is_typed {
+            let passes = question.answers.iter().map(|answer| answer.tail.into()).collect();
+            self.note_demand("password", table, owner, [own, question.otherwise.into()], passes);
+        }
         self.map.records[usize::from(class)][usize::from(action)] =
             Some(Record::Question(question));
         own
@@ -132,7 +147,7 @@ impl MapBuilder<'_> {
             let advice = "put a roll, or several tests, in a `need` step of its `do`";
             test.complain("`if` takes one test, which is not a roll", advice);
         }
-        self.test(test, steps, Cue::WITHHELD)
+        self.test(test, [steps, Cue::WITHHELD], BOTH_IN_ANSWER)
     }
 
     /// The words of a question or an answer, for whose number a record has only seven bits.
@@ -148,7 +163,7 @@ impl MapBuilder<'_> {
     }
 }
 
-fn kind_of(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
+fn kind_of<'a>(table: Node<'a>, for_both: &str) -> Option<(&'static str, Node<'a>)> {
     let table = table.fields(&[&TESTS[..], &["difficulty", "at_least"]].concat());
     let mut kinds = TESTS.into_iter().filter_map(|kind| Some((kind, table.get(kind).given()?)));
     let Some((kind, value)) = kinds.next() else {
@@ -158,10 +173,7 @@ fn kind_of(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
         return None;
     };
     if let Some((second, node)) = kinds.next() {
-        node.complain(
-            format!("one test cannot have both `{kind}` and `{second}`"),
-            "for either, write a list of tests. For both, write two `need` steps",
-        );
+        node.complain(format!("one test cannot have both `{kind}` and `{second}`"), for_both);
     }
     let is_rolled = kind == "skill" && table.get("at_least").given().is_none();
     for (detail, is_heeded, advice) in [

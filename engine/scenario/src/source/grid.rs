@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use dryfork_formats::map::SIZES;
 use dryfork_formats::savegame::Position;
 
-use super::names::{Names, suggest};
+use super::guess::suggest;
+use super::names::Names;
 use super::node::Node;
 use super::tiles::Tile;
 use crate::outline::{Drawing, Entry};
@@ -179,6 +180,7 @@ impl<'a> Grid<'a> {
             name: self.map.get("name").spot(),
             rows: rows.collect(),
             legend: legend.collect(),
+            demands: Vec::new(),
             scenery: self
                 .map
                 .get("scenery")

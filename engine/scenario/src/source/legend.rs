@@ -6,6 +6,7 @@ use dryfork_formats::map::{
 };
 use dryfork_formats::savegame::Position;
 use dryfork_formats::shop;
+use dryfork_render::vocabulary::Subject;
 
 use super::catalogue::amount;
 use super::grid::{Glyph, Special};
@@ -24,6 +25,7 @@ const MAX_IN_LIST: usize = 100;
 
 impl MapBuilder<'_> {
     pub(super) fn special(&mut self, special: &Special) -> (Tail, Option<HookKind>) {
+        refuse_look(special);
         let table =
             special.table.fields(&[&DEEDS[..], &HOOKS, &DETAILS, &["tile", "name"]].concat());
         let hook = match deed(table) {
@@ -323,6 +325,22 @@ impl MapBuilder<'_> {
             not_yet_paragraph: catalogue.paragraphs.id(table.need("not_yet")),
         }
     }
+}
+
+/// A map has a `look` too, but one on a person's cell is meant for the person.
+fn refuse_look(special: &Special) {
+    let found = special.table.entries().find(|(key, _)| key.raw_text() == "look");
+    let Some((key, look)) = found.filter(|(_, look)| look.is_text()) else { return };
+    let look = look.text();
+    let is_for_place = |word: &str| Subject::Place.words().contains(&word);
+    let advice = if special.table.get("recruit").given().is_some() {
+        "move it to this person's table in people.toml".to_owned()
+    } else if look.split([' ', ',']).any(is_for_place) {
+        return;
+    } else {
+        format!("take it out, and under [scenery] write {look:?} = {:?}", special.cells)
+    };
+    key.complain("there is no field `look` here", advice);
 }
 
 pub(super) fn has_deed(table: Node) -> bool {

@@ -15,6 +15,7 @@ use super::node::Node;
 use super::people::People;
 use super::tiles::Tile;
 use crate::draft::Draft;
+use crate::outline::Demand;
 
 /// Records, strings and monsters are each named by one byte, in which 0 is none.
 pub(super) const MAX_OF_A_KIND: usize = 255;
@@ -41,6 +42,7 @@ pub(super) struct MapBuilder<'a> {
     pub(super) map: Map,
     pub(super) rules: MapRules,
     pub(super) conversions: Vec<Conversion>,
+    pub(super) demands: Vec<Demand>,
 }
 
 pub(super) struct Built {
@@ -49,6 +51,7 @@ pub(super) struct Built {
     pub(super) notes: PlaceNotes,
     pub(super) rules: MapRules,
     pub(super) conversions: Vec<Conversion>,
+    pub(super) demands: Vec<Demand>,
     /// The cell that each entry of the legend stands for.
     pub(super) legend: Vec<Cell>,
 }
@@ -73,6 +76,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         map: empty_map(file, grid.size()),
         rules: MapRules::default(),
         conversions: Vec::new(),
+        demands: Vec::new(),
     };
     for monster in file.get("monsters").list() {
         builder.monster(monster);
@@ -93,7 +97,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         );
     }
     builder.encounters(file.get("encounters"));
-    let MapBuilder { mut map, rules, conversions, .. } = builder;
+    let MapBuilder { mut map, rules, conversions, demands, .. } = builder;
     let size = map.info.size;
     let cells = (0..size).flat_map(|y| (0..size).map(move |x| grid.glyph([x, y])));
     map.cells.extend(cells.map(|glyph| match glyph {
@@ -109,6 +113,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         notes: notes(file, location, grid),
         rules,
         conversions,
+        demands,
         legend: special_cells,
     }
 }

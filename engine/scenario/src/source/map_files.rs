@@ -4,7 +4,7 @@ use dryfork_formats::tables::MAPS_ON_DISK;
 
 use super::document::{Document, Library};
 use super::grid::Atlas;
-use super::names::nearest;
+use super::guess::nearest;
 use super::node::Node;
 use super::{FILE, MAX_LABEL, some_of};
 use crate::Error;

@@ -6,6 +6,7 @@ mod changes;
 mod conditions;
 mod document;
 mod grid;
+mod guess;
 mod legend;
 mod map;
 mod map_files;
@@ -27,15 +28,16 @@ use dryfork_core::notes::Objective;
 use dryfork_core::{Place, Script};
 use dryfork_formats::character::MAX_RANK;
 use dryfork_formats::savegame::Position;
+use dryfork_render::vocabulary::Subject;
 
-use crate::Error;
 use crate::draft::{ATTRIBUTES, Draft, MAX_PARTY};
 use crate::folder::Folder;
-use crate::outline::Outline;
+use crate::outline::{Drawing, Look, Outline};
 use crate::problem::{File, Problem, Spot};
+use crate::{Error, Walkthrough};
 use catalogue::Catalogue;
 use document::{Document, Library};
-use grid::{Atlas, Grid};
+use grid::Atlas;
 use map_files::Maps;
 use names::Names;
 use node::Node;
@@ -43,7 +45,7 @@ use people::People;
 
 pub(crate) use document::MAX_FILE;
 pub(crate) use grid::MAX_SIDE;
-pub(crate) use names::suggest;
+pub(crate) use guess::suggest;
 
 /// The file by which this form is known.
 pub(crate) const FILE: &str = "scenario.toml";
@@ -67,7 +69,7 @@ const MAX_NATIONALITIES: usize = 5;
 const MAX_OBJECTIVES: usize = 999;
 const MAX_SPARE: usize = 999;
 
-pub(crate) fn read(folder: &Folder) -> Result<Draft, Error> {
+pub(crate) fn read(folder: &Folder, walkthrough: Walkthrough) -> Result<Draft, Error> {
     let mut library = Library::new(folder);
     let index = library.read(FILE)?;
     if is_too_new(index.root().need("format")) {
@@ -90,9 +92,19 @@ pub(crate) fn read(folder: &Folder) -> Result<Draft, Error> {
     let documents = [&index].into_iter().chain(&parts).chain(&maps.documents);
     let mut mistakes: Vec<_> = documents.flat_map(Document::mistakes).collect();
     if folder.holds(WALKTHROUGH_FILE)? {
-        let (path, text) = folder.text(WALKTHROUGH_FILE, document::MAX_FILE)?;
-        let file = Arc::new(File { path: path.display().to_string(), text });
-        mistakes.extend(read_walkthrough(file, &mut draft));
+        let text = folder.text(WALKTHROUGH_FILE, document::MAX_FILE);
+        let file =
+            text.map(|(path, text)| Arc::new(File { path: path.display().to_string(), text }));
+        let flaw = match file {
+            Ok(file) => read_walkthrough(file, &mut draft),
+            Err(why) => Some(Problem::error(why.text)),
+        };
+        match (flaw, walkthrough) {
+            (Some(flaw), Walkthrough::Optional) => {
+                draft.warnings.push(flaw.at(None, Walkthrough::LEFT_OUT).without_level())
+            }
+            (flaw, _) => mistakes.extend(flaw),
+        }
     }
     if mistakes.is_empty() { Ok(draft) } else { Err(Error::of_mistakes(mistakes)) }
 }
@@ -113,9 +125,11 @@ fn read_walkthrough(file: Arc<File>, draft: &mut Draft) -> Option<Problem> {
     if file.text.trim().is_empty() {
         return None;
     }
-    draft.notes.walkthrough.clone_from(&file.text);
-    draft.outline.walkthrough = Some(file.clone());
-    let error = Script::parse(&file.path, file.text.as_bytes()).err()?;
+    let Err(error) = Script::parse(&file.path, file.text.as_bytes()) else {
+        draft.notes.walkthrough.clone_from(&file.text);
+        draft.outline.walkthrough = Some(file);
+        return None;
+    };
     let spot = Spot::word_at(&file, error.line, error.column);
     Some(Problem::error("the walkthrough cannot be read").at(Some(spot), error.problem))
 }
@@ -157,6 +171,7 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
     draft.notes.id = index.need("id").name(MAX_LABEL);
     draft.notes.seed = index.get("seed").number(0..=u32::MAX.into());
 
+    let looks = looks([catalogue[1], catalogue[3], people], maps);
     let catalogue = Catalogue::read(catalogue, &mut draft);
     let people = People::read(people, &nationalities, &catalogue, &mut draft);
     let party = some_of(index.need("party"), MAX_PARTY, "members of the party");
@@ -172,8 +187,9 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
         flags: &flags,
         draft: &draft,
     };
-    let built =
+    let mut built: Vec<_> =
         (0..).zip(files).map(|(location, file)| map::read(file, location, context)).collect();
+    let demands: Vec<_> = built.iter_mut().map(|map| std::mem::take(&mut map.demands)).collect();
 
     let start = index.need("start").fields(&["map", "at", "hour", "paragraph"]);
     draft.start = atlas.position(start);
@@ -194,7 +210,14 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
             .list_up_to(MAX_SPARE, "spare names")
             .map(|name| name.text().to_lowercase())
             .collect(),
-        maps: atlas.grids.iter().map(Grid::outline).collect(),
+        maps: atlas
+            .grids
+            .iter()
+            .zip(demands)
+            .map(|(grid, demands)| Drawing { demands, ..grid.outline() })
+            .collect(),
+        looks,
+        objectives: index.get("objectives").list().map(|table| table.get("text").spot()).collect(),
         things: named.into_iter().flat_map(Names::things).collect(),
         map_list: Some(index.get("maps").spot()),
         ..Outline::default()
@@ -203,6 +226,19 @@ fn understand(index: Node, [catalogue @ .., people, messages]: [Node; 7], maps: 
         draft.outline.maps[location].legend[entry].is_named_elsewhere = true;
     }
     draft
+}
+
+fn looks([items, monsters, people]: [Node; 3], maps: &Maps) -> Vec<Look> {
+    let files = [(Subject::Item, items), (Subject::Monster, monsters), (Subject::Person, people)];
+    let things = files
+        .into_iter()
+        .flat_map(|(subject, file)| file.entries().map(move |(_, table)| (subject, table)));
+    let places = maps.documents.iter().map(|map| (Subject::Place, map.root()));
+    let look = |(subject, table): (Subject, Node)| {
+        let look = table.is_table().then(|| table.get("look")).filter(|look| look.is_text())?;
+        Some(Look { subject, text: look.text(), spot: look.spot() })
+    };
+    places.chain(things).filter_map(look).collect()
 }
 
 /// A list of from 1 to `limit` things.

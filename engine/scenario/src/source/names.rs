@@ -1,23 +1,20 @@
-//! Finding things by name, and guessing which name a misspelt one stands for.
+//! Finding things by name.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
+use super::guess::{self, Letters};
 use super::node::Node;
 use crate::outline::Thing;
 use crate::problem::Spot;
-
-/// Names longer than this are not compared, as the time for that grows with the square.
-const MAX_COMPARED: usize = 80;
-
-/// The most names that advice lists.
-const MAX_LISTED: usize = 14;
 
 /// The things of one kind, numbered from 0 in the order of their file.
 pub(super) struct Names {
     what: &'static str,
     names: Vec<String>,
     by_lower_case: HashMap<String, usize>,
+    /// Those of each name, counted at the first slip.
+    letters: OnceCell<Vec<Letters>>,
     /// Where each is defined, and then wherever it is asked for.
     spots: RefCell<Vec<Vec<Spot>>>,
     /// In lower case, text that may define more of them and has a complaint of its own.
@@ -34,6 +31,7 @@ impl Names {
             what,
             names: Vec::new(),
             by_lower_case: HashMap::new(),
+            letters: OnceCell::new(),
             spots: RefCell::default(),
             lost: String::new(),
             has_gap: false,
@@ -104,7 +102,10 @@ impl Names {
     }
 
     fn advice(&self, wrong: &str) -> String {
-        let advice = suggest(wrong, self.names.iter().map(String::as_str));
+        let names = self.names.iter().map(String::as_str);
+        let counts = self.letters.get_or_init(|| names.clone().map(guess::letters).collect());
+        let nearest = guess::nearest_counted(wrong, names.clone().zip(counts.iter().copied()));
+        let advice = guess::advise(nearest, wrong, names);
         if advice.ends_with('?') || self.remedy.is_empty() {
             advice
         } else if self.names.is_empty() {
@@ -117,31 +118,5 @@ impl Names {
     /// The same, counted from 1, with 0 for nothing.
     pub(super) fn id<T: TryFrom<usize> + Default>(&self, node: Node) -> T {
         self.find(node).and_then(|index| T::try_from(index + 1).ok()).unwrap_or_default()
-    }
-}
-
-/// The name that `wrong` is most likely a slip for.
-pub(super) fn nearest<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let wrong = Some(wrong).filter(|wrong| wrong.len() <= MAX_COMPARED)?.to_lowercase();
-    let allowed = (wrong.chars().count() / 3).max(1);
-    let close_in_length = names.filter(|name| name.len().abs_diff(wrong.len()) <= allowed * 2);
-    let distances =
-        close_in_length.map(|name| (strsim::osa_distance(&wrong, &name.to_lowercase()), name));
-    distances.filter(|&(distance, _)| distance <= allowed).min().map(|(_, name)| name)
-}
-
-/// What to tell an author who wrote `wrong` in place of one of `names`.
-pub(crate) fn suggest<'a>(wrong: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
-    let part = wrong.to_lowercase();
-    let longer =
-        || names.clone().find(|name| part.len() > 2 && name.to_lowercase().contains(&part));
-    if let Some(name) = nearest(wrong, names.clone()).or_else(longer) {
-        return format!("did you mean `{name}`?");
-    }
-    let listed: Vec<_> = names.clone().take(MAX_LISTED).map(|name| format!("`{name}`")).collect();
-    match names.count() {
-        0 => "none has been defined".to_owned(),
-        1..=MAX_LISTED => format!("use one of {}", listed.join(", ")),
-        count => format!("use one of {}, or {} others", listed.join(", "), count - MAX_LISTED),
     }
 }

@@ -4,7 +4,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::document::{Content, Document, Value};
-use super::names::{nearest, suggest};
+use super::guess::{nearest, suggest};
 use crate::problem::Spot;
 
 /// How the complaint of a field that is left out ends. One table may get several.
@@ -134,10 +134,19 @@ impl<'a> Node<'a> {
             let name = key.raw_text();
             key.complain_with(format!("there is no field `{name}` here"), || {
                 let mut top_fields = self.document.top_fields.get().into_iter().flatten();
-                if top_fields.any(|field| field == name) {
-                    return "move it up, above the file's first [heading]".to_owned();
+                let is_at_top = self.document.root().get(name).is_given;
+                match top_fields.any(|field| field == name) {
+                    true if is_at_top => {
+                        "take it out. The one at the top of the file counts".to_owned()
+                    }
+                    true => "move it up, above the file's first [heading]".to_owned(),
+                    false => match nearest(name, known.iter().copied()) {
+                        Some(field) if self.get(field).is_given => {
+                            format!("did you mean `{field}`? That is here already, so keep one")
+                        }
+                        _ => suggest(name, known.iter().copied()),
+                    },
                 }
-                suggest(name, known.iter().copied())
             });
         }
         self

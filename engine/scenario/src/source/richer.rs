@@ -9,7 +9,7 @@ use dryfork_formats::map::class;
 
 use super::catalogue::Catalogue;
 use super::changes::Conversion;
-use super::conditions::hours;
+use super::conditions::{BOTH_IN_ENCOUNTER, hours};
 use super::grid::{Grid, Special};
 use super::map::{Built, MAX_FLOOR_MESSAGE, MAX_OF_A_KIND, MapBuilder};
 use super::names::Names;
@@ -99,7 +99,7 @@ impl MapBuilder<'_> {
         // The roll comes last, so that no dice are drawn where nothing could be met.
         cue = self.side_step("chance", &[table.need("chance").number(1..=100)], [cue, miss], table);
         if let Some(test) = table.get("if").given() {
-            cue = self.test(test, cue, miss);
+            cue = self.test(test, [cue, miss], BOTH_IN_ENCOUNTER);
         }
         if let Some(tiles) = table.get("on").given() {
             let hit = cue;

@@ -8,9 +8,12 @@ use dryfork_formats::map::{
 };
 
 use super::catalogue::dice;
+use super::conditions::{BOTH_IN_CHECK, BOTH_IN_NEED};
 use super::grid::Special;
 use super::map::{MAX_FLOOR_MESSAGE, MAX_OF_A_KIND, MapBuilder, plain};
 use super::node::Node;
+use crate::outline::Demand;
+use crate::problem::Spot;
 
 /// Each kind of step, with the fields that go beside it. Any may have `say` too.
 const STEPS: [(&str, &[&str]); 22] = [
@@ -60,14 +63,17 @@ impl MapBuilder<'_> {
         let is_solid = table.get("wall").given().map_or(is_solid, Node::flag);
         let owner = Owner { special, finally: table.get("once").flag().then(|| plain(is_solid)) };
         let hazards = |builder: &Self| builder.map.records[usize::from(class::RADIATION)].len();
-        let hazards_before = hazards(self);
+        let (hazards_before, demands_before) = (hazards(self), self.demands.len());
 
         let last = self.finale(owner, Cue::END, table);
         let steps = match table.get("do").given() {
             Some(steps) => self.steps(steps, last, owner),
             None => self.hazard(table, last),
         };
-        let Cue(class, action) = self.say(table.get("say"), steps);
+        let first @ Cue(class, action) = self.say(table.get("say"), steps);
+        for demand in &mut self.demands[demands_before..] {
+            demand.open_scene = (!is_solid).then_some(first);
+        }
         let mark = match () {
             () if table.get("hidden").flag() => Mark::Hidden,
             () if !is_solid && hazards(self) > hazards_before => Mark::Hazard,
@@ -112,7 +118,7 @@ impl MapBuilder<'_> {
 
     fn middle_step(
         &mut self,
-        kind: &str,
+        kind: &'static str,
         value: Node,
         table: Node,
         next: Cue,
@@ -124,11 +130,17 @@ impl MapBuilder<'_> {
             "fight" => return self.fight_step(value, class::ENCOUNTER, next),
             "hazard" => return self.hazard(table, next),
             "change" => return self.change(value, next, owner),
-            "check" | "need" => {
-                let after_failure = if kind == "check" { next } else { Cue::END };
+            "check" => {
                 let pass = self.steps(table.get("pass"), next, owner);
-                let fail = self.steps(table.get("fail"), after_failure, owner);
-                return self.test(value, pass, fail);
+                let fail = self.steps(table.get("fail"), next, owner);
+                return self.test(value, [pass, fail], BOTH_IN_CHECK);
+            }
+            "need" => {
+                let pass = self.steps(table.get("pass"), next, owner);
+                let fail = self.steps(table.get("fail"), Cue::END, owner);
+                let cue = self.test(value, [pass, fail], BOTH_IN_NEED);
+                self.note_demand(kind, table, owner, [cue, fail], vec![pass]);
+                return cue;
             }
             "set" | "clear" => Some(self.context.flags.id(value)),
             "wait" | "pay" => Some(value.number(1..=65_535)),
@@ -140,7 +152,40 @@ impl MapBuilder<'_> {
             }
         };
         let fail = self.steps(table.get("fail"), Cue::END, owner);
-        self.side_step(kind, number.as_slice(), [next, fail], value)
+        let cue = self.side_step(kind, number.as_slice(), [next, fail], value);
+        if matches!(kind, "pay" | "take" | "recruit") {
+            self.note_demand(kind, table, owner, [cue, fail], vec![next]);
+        }
+        cue
+    }
+
+    /// Keeps what `check` needs to judge a demand.
+    pub(super) fn note_demand(
+        &mut self,
+        kind: &'static str,
+        table: Node,
+        owner: Owner,
+        [cue, fail]: [Cue; 2],
+        passes: Vec<Cue>,
+    ) {
+        let spot = table.get(kind).spot();
+        // Words that come first and have a `fail` beside them are the asking, and not the thanks.
+        let is_early = |say: &Spot| {
+            let is_handed_over = kind != "need" && fail.is_end();
+            kind != "password" && (say.span.start > spot.span.start || is_handed_over)
+        };
+        let early_say = table.get("say").given().map(Node::spot).filter(is_early);
+        let cell = owner.special.name.clone();
+        self.demands.push(Demand {
+            kind,
+            spot,
+            cell,
+            cue,
+            passes,
+            fail,
+            open_scene: None,
+            early_say,
+        });
     }
 
     fn last_step(&mut self, kind: &str, value: Node, owner: Owner) -> Cue {

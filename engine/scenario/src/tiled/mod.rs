@@ -19,7 +19,7 @@ use dryfork_core::text;
 use dryfork_disk::Batch;
 
 use crate::folder::{self, Folder};
-use crate::{Error, Scenario, source};
+use crate::{Error, Scenario, Walkthrough, source};
 use read::Drawn;
 use sheet::{Part, Sheet};
 use source_map::SourceMap;
@@ -30,7 +30,7 @@ const ENDINGS: [&str; 3] = ["tmx", "tmj", "json"];
 /// Writes each map of the source at `path` into the folder `out`, with its pictures, and gives the
 /// maps' files. One there with changes that were never imported is replaced only if `force`.
 pub fn export(path: &Path, out: &Path, force: bool) -> Result<Vec<PathBuf>, Error> {
-    let scenario = Scenario::open(path)?;
+    let scenario = Scenario::open_with(path, Walkthrough::Optional)?;
     if scenario.outline.maps.is_empty() {
         let why = format!("only the maps of a source, with a {}, go out to Tiled", source::FILE);
         return Err(Error::in_file(path, why));

@@ -7,7 +7,7 @@ use dryfork_core::{Condition, Game, Member, Remedy, Slot, probe};
 const MAX_HOURS_OF_REST: usize = 200;
 const TRIES_AT_A_BONE: usize = 40;
 
-fn is_below(member: &Member, share: u32) -> bool {
+pub(crate) fn is_below(member: &Member, share: u32) -> bool {
     member.is_conscious() && 100 * u32::from(member.hp) < share * u32::from(member.max_hp)
 }
 

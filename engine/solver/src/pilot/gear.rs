@@ -32,7 +32,7 @@ pub(super) fn boxes(member: &Member, gun: &Item) -> u32 {
 }
 
 /// The weapon that a member would really fight with. An empty gun is none.
-pub(super) fn in_use<'w>(member: &Member, world: &'w World) -> Option<&'w Item> {
+pub(crate) fn in_use<'w>(member: &Member, world: &'w World) -> Option<&'w Item> {
     let (weapon, held) = member.wielded(world)?;
     (!weapon.kind.is_gun() || held.load() > 0 || boxes(member, weapon) > 0).then_some(weapon)
 }

@@ -7,7 +7,9 @@ mod lessons;
 mod shifts;
 mod shop;
 
+pub(crate) use care::is_below;
 pub(crate) use fight::{Tactic, is_losing};
+pub(crate) use gear::in_use;
 pub(crate) use shifts::Shift;
 pub(crate) use shop::has_bargain;
 

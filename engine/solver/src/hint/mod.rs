@@ -1,5 +1,7 @@
 //! Hints for a player: the next errand of the story, told a little at a time.
 
+mod care;
+
 use crate::atlas::{Atlas, Deed};
 use crate::pilot::{Manner, Pilot, Tactic, is_losing};
 use crate::plan::{Errand, Outlook, Planner, Taste};
@@ -34,15 +36,32 @@ fn on_the_map(game: &Game) -> Vec<String> {
     let Some(errand) = outlook.errands.first().filter(|first| first.is_helpful()) else {
         return at_a_loss(&atlas, game, &outlook);
     };
-    let mut hints = vec![whereabouts(&atlas, game, &outlook)];
-    hints.push(words::errand(&atlas, errand));
+    let rehearsal = rehearse(&pilot.game, &outlook, errand, &mut planner);
+    let mut hints = match game.deadline().filter(|_| rehearsal.is_late()) {
+        Some(deadline) => vec![too_late(game.clock().minutes_until(deadline))],
+        None => care::first(&pilot.game, &outlook, errand, &mut planner),
+    };
+    let is_advised = !hints.is_empty();
+    let task = words::errand(&atlas, errand);
+    if is_advised && !rehearsal.is_late() {
+        hints.push(format!("After that: {task}"));
+    } else {
+        hints.extend([whereabouts(&atlas, game, &outlook), task]);
+    }
     hints.extend(lessons(game, &pilot.game));
-    let (losses, answers) = rehearse(&pilot.game, &outlook, errand, &mut planner);
-    if losses * 3 > REHEARSALS {
+    if rehearsal.losses * 3 > REHEARSALS && !is_advised {
         hints.push(warning(&atlas, &outlook));
     }
-    hints.push(directions(&atlas, game, errand) + &answers);
+    hints.push(directions(&atlas, game, errand) + &rehearsal.answers);
     hints
+}
+
+fn too_late(minutes: u32) -> String {
+    format!(
+        "There is not enough time for what comes next: {}h {:02}m are left. Go back to an earlier point.",
+        minutes / 60,
+        minutes % 60
+    )
 }
 
 fn whereabouts(atlas: &Atlas, game: &Game, outlook: &Outlook) -> String {
@@ -74,14 +93,24 @@ fn lessons(before: &Game, after: &Game) -> Vec<String> {
     lessons
 }
 
-/// Gives how often the party fell, and what it answered.
-fn rehearse(
-    game: &Game,
-    outlook: &Outlook,
-    errand: &Errand,
-    planner: &mut Planner,
-) -> (u32, String) {
-    let (mut losses, mut answers) = (0, String::new());
+/// How an errand went, over all its tries.
+struct Rehearsal {
+    /// How often the party fell.
+    losses: u32,
+    /// How often the deadline passed.
+    too_late: u32,
+    answers: String,
+}
+
+impl Rehearsal {
+    /// Whether time ran out in most of the tries that the party lived through.
+    fn is_late(&self) -> bool {
+        self.too_late * 2 > REHEARSALS - self.losses
+    }
+}
+
+fn rehearse(game: &Game, outlook: &Outlook, errand: &Errand, planner: &mut Planner) -> Rehearsal {
+    let (mut losses, mut too_late, mut answers) = (0, 0, String::new());
     for seed in 1..=REHEARSALS {
         let mut watcher = |game: &Game| {
             for event in game.events() {
@@ -97,9 +126,13 @@ fn rehearse(
         pilot.watcher = Some(&mut watcher);
         pilot.heed(outlook);
         pilot.run(errand, planner);
-        losses += u32::from(*pilot.game.mode() == Mode::GameOver);
+        if *pilot.game.mode() == Mode::GameOver {
+            let is_late = pilot.game.deadline().is_some_and(|end| pilot.game.clock() >= end);
+            too_late += u32::from(is_late);
+            losses += u32::from(!is_late);
+        }
     }
-    (losses, answers)
+    Rehearsal { losses, too_late, answers }
 }
 
 fn warning(atlas: &Atlas, outlook: &Outlook) -> String {
