@@ -95,3 +95,12 @@ fn an_errand_that_there_is_no_time_for_is_said_to_be_so_at_once() {
         "not enough time for what comes next: 0h 04m",
     );
 }
+
+#[test]
+fn a_new_party_in_dry_fork_is_sent_to_the_store_before_the_bridge() {
+    let mut game = Game::new(world(EDITION), Start { seed: 1, create: true });
+    script(&"A ENTER F 1 A ENTER\n".repeat(4)).play(&mut game, |_| {}).unwrap();
+    let told = dryfork_solver::hints(&game);
+    assert_says(&told[0], "Buy a weapon first");
+    assert_says(&told[1], "Saltwell");
+}

@@ -122,7 +122,9 @@ fn there_is_a_way_on_at_every_key_of_each_walkthrough() {
             if count % 9 == 0 {
                 let hints = dryfork_solver::hints(&game);
                 assert!(
-                    !hints[0].contains("No way") && !hints[0].contains("not ready"),
+                    ["No way", "not ready", "not enough time"]
+                        .iter()
+                        .all(|words| !hints[0].contains(words)),
                     "{count}: {hints:?}"
                 );
             }

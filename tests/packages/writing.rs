@@ -67,14 +67,32 @@ fn extract_replaces_only_its_own_unchanged_output() {
     let folder = owners_copy();
     folder.write("gulch.pack", world(GULCH).files().to_pack());
     folder.run("extract game --out out").last_line();
-    folder.write("out/maps/notes.txt", "mine").write("out/text-font/000.png", "mine");
+    folder.write("out/maps/notes.txt", "mine");
     folder.run("extract gulch.pack --out out").last_line();
     folder.run("extract gulch.pack --out fresh").last_line();
-    folder.write("fresh/maps/notes.txt", "mine").write("fresh/text-font/000.png", "mine");
-    assert!(contents(&folder.join("out")) == contents(&folder.join("fresh")));
+    folder.write("fresh/maps/notes.txt", "mine");
+    assert!(contents(&folder.join("out/maps")) == contents(&folder.join("fresh/maps")));
 
     folder.write("out/title.png", "mine");
     assert_refused(&folder, "extract gulch.pack --out out", "title.png");
+}
+
+#[test]
+fn output_that_is_not_in_the_way_stays_and_is_still_known() {
+    let folder = gulch();
+    folder.run("compile . --out data").last_line();
+    folder.run("extract data/TITLE.PIC --out out").last_line();
+    folder.run("extract data/CURS --out out").last_line();
+    assert!(folder.join("out/title.png").exists());
+    folder.run("new other").last_line();
+    folder.run("extract other --out out").last_line();
+
+    for source in [".", "other"] {
+        folder.run(&format!("tiled export {source} --out tiled")).last_line();
+    }
+    assert!(
+        folder.join("tiled/yard.tmx").exists() && folder.join("tiled/.synced/yard.toml").exists()
+    );
 }
 
 #[test]

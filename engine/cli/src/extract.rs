@@ -23,7 +23,7 @@ pub(crate) struct Extract {
 pub(crate) fn extract(Extract { data, out }: &Extract) -> Result<(), Failure> {
     let survey = data.survey()?;
     data.protect_from(out)?;
-    let batch = Batch::new(out, "extract")?;
+    let batch = Batch::new(out, "extract")?.pruning();
     let count = add_on_every_core(&survey.parts(), &batch)?;
     batch.finish()?;
     terminal::print(&format!("wrote {count} files to {}. {}", out.display(), survey.verdict()))?;

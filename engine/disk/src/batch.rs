@@ -11,7 +11,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::{fs, io};
 
 use crate::Error;
-use crate::ledger::{Checksum, Ledger};
+use crate::ledger::{Checksum, Entry, Ledger};
 use crate::scratch::{self, CLAIMS, Stage};
 
 /// The folder of the stage that has the new files, as they will lie.
@@ -24,10 +24,11 @@ pub struct Batch {
     /// Whether the stage is beside the folder, which is yet to be made.
     is_new: bool,
     /// In the order in which they will arrive.
-    added: Mutex<Vec<(String, Checksum)>>,
+    added: Mutex<Vec<Entry>>,
     ours: Ledger,
     displaced: BTreeSet<String>,
     keeps_ledger: bool,
+    prunes: bool,
 }
 
 impl Batch {
@@ -55,6 +56,7 @@ impl Batch {
             ours: Ledger::default(),
             displaced: BTreeSet::new(),
             keeps_ledger: true,
+            prunes: false,
         };
         let ledger = batch.ledger_name();
         let lists = batch.unfinished().chain([folder.join(&ledger)]);
@@ -69,6 +71,11 @@ impl Batch {
     /// Leaves no ledger, for a set that has its own list, or that is never written twice.
     pub fn without_ledger(self) -> Self {
         Self { keeps_ledger: false, ..self }
+    }
+
+    /// Also removes our earlier files from each inner folder that this set writes in.
+    pub fn pruning(self) -> Self {
+        Self { prunes: true, ..self }
     }
 
     /// Whether an earlier run, even a killed one, wrote a file or a folder of this name.
@@ -96,8 +103,7 @@ impl Batch {
         Ok(())
     }
 
-    /// Puts the files in their places, and removes those of ours that the set no longer has. After
-    /// an error the folder is as it was.
+    /// Puts the files in their places. After an error the folder is as it was.
     pub fn finish(self) -> Result<(), Error> {
         move_all(&self.plan()?).map_err(|why| Error::unwritable(&self.folder, why))?;
         for (name, _) in &self.ours.0 {
@@ -114,16 +120,18 @@ impl Batch {
 
     /// Writes the lists, and gives the moves that remain to be made.
     fn plan(&self) -> Result<Vec<(PathBuf, PathBuf)>, Error> {
-        if self.keeps_ledger {
-            let ledger = Ledger(self.added().iter().cloned().collect());
+        let (mut stale, kept) = self.earlier();
+        if self.keeps_ledger || !kept.is_empty() {
+            let ledger = Ledger(self.added().iter().chain(&kept).cloned().collect());
             self.add(&self.ledger_name(), ledger.to_text().as_bytes())?;
+            stale.retain(|(name, _)| *name != self.ledger_name());
         }
         let (stage, added) = (self.stage.path(), self.added());
         if self.is_new {
             return Ok(vec![(stage.join(NEW), self.folder.clone())]);
         }
-        let leaving = self.leaving(&added)?;
-        let claims = Ledger(leaving.iter().chain(&*added).cloned().collect());
+        let leaving = [self.in_the_way(&added)?, stale].concat();
+        let claims = Ledger(leaving.iter().chain(&*added).chain(&kept).cloned().collect());
         fs::write(stage.join(self.claims_name()), claims.to_text())
             .map_err(|why| Error::unwritable(&self.folder, why))?;
 
@@ -137,12 +145,28 @@ impl Batch {
         Ok(aside.chain(arriving).collect())
     }
 
-    fn added(&self) -> MutexGuard<'_, Vec<(String, Checksum)>> {
+    fn added(&self) -> MutexGuard<'_, Vec<Entry>> {
         self.added.lock().expect("nothing panics while it is locked")
     }
 
+    /// Our unchanged files that are not in the way: those that go, and those that stay.
+    fn earlier(&self) -> (Vec<Entry>, Vec<Entry>) {
+        let added = self.added();
+        let names: BTreeSet<_> =
+            added.iter().map(|(name, _)| name).chain(&self.displaced).collect();
+        let top = |name: &str| name.split_once('/').map(|(folder, _)| folder.to_owned());
+        let pruned: BTreeSet<_> =
+            names.iter().filter(|_| self.prunes).filter_map(|name| top(name)).collect();
+        let is_apart = |(name, checksum): &&Entry| {
+            !names.contains(name) && self.found(name).ok().flatten() == Some(*checksum)
+        };
+        self.ours.0.iter().filter(is_apart).cloned().partition(|(name, _)| {
+            *name == self.ledger_name() || top(name).is_some_and(|folder| pruned.contains(&folder))
+        })
+    }
+
     /// The files that must make way. Fails if one of them is not ours.
-    fn leaving(&self, added: &[(String, Checksum)]) -> Result<Vec<(String, Checksum)>, Error> {
+    fn in_the_way(&self, added: &[Entry]) -> Result<Vec<Entry>, Error> {
         // Some file systems give one file under every spelling of its name.
         let key = |name: &str, checksum| (name.to_lowercase(), checksum);
         let known = self.ours.0.iter().chain(added);
@@ -158,10 +182,6 @@ impl Batch {
                 leaving.push((name.clone(), checksum));
             }
         }
-        let is_stale = |(name, checksum): &&(String, Checksum)| {
-            !seen.contains(name) && self.found(name).ok().flatten() == Some(*checksum)
-        };
-        leaving.extend(self.ours.0.iter().filter(is_stale).cloned());
         Ok(leaving)
     }
 

@@ -35,8 +35,11 @@ impl Checksum {
     }
 }
 
+/// A path from the folder, with `/` between its parts, and what the file held.
+pub(crate) type Entry = (String, Checksum);
+
 #[derive(Debug, Default, Clone)]
-pub(crate) struct Ledger(pub(crate) BTreeSet<(String, Checksum)>);
+pub(crate) struct Ledger(pub(crate) BTreeSet<Entry>);
 
 impl Ledger {
     /// Gives `None` for anything but a ledger of this version.
@@ -55,7 +58,7 @@ impl Ledger {
     }
 }
 
-fn entry(line: &str) -> Option<(String, Checksum)> {
+fn entry(line: &str) -> Option<Entry> {
     let (crc, rest) = line.split_once(' ')?;
     let (length, name) = rest.split_once(' ')?;
     let checksum =

@@ -1,7 +1,7 @@
 use super::*;
 
 fn batch(folder: &Path, files: &[(&str, &str)]) -> Batch {
-    let batch = Batch::new(folder, "extract").unwrap();
+    let batch = Batch::new(folder, "extract").unwrap().pruning();
     files.iter().for_each(|(name, text)| batch.add(name, text.as_bytes()).unwrap());
     batch
 }
@@ -26,15 +26,16 @@ fn a_kill_after_any_move_is_mended_by_the_next_run_even_with_other_files() {
     for after in 0.. {
         let scratch = tempfile::tempdir().unwrap();
         let folder = scratch.path();
-        batch(folder, &[("a", "1"), ("old/b", "1"), ("c", "1")]).finish().unwrap();
+        batch(folder, &[("a", "1"), ("in/old/b", "1"), ("c", "1")]).finish().unwrap();
         fs::write(folder.join("mine"), "mine").unwrap();
-        if !kill(batch(folder, &[("a", "2"), ("c", "2"), ("d", "2")]), after) {
+        if !kill(batch(folder, &[("a", "2"), ("c", "2"), ("in/d", "2")]), after) {
             assert_eq!(after, 9);
             return;
         }
         kill(batch(folder, &[("a", "3"), ("c", "3")]), (after + 2) % 9);
-        batch(folder, &[("a", "4"), ("c", "4")]).finish().unwrap();
-        assert_eq!(names(folder), [".dryfork.extract", "a", "c", "mine"]);
+        batch(folder, &[("a", "4"), ("c", "4"), ("in/e", "4")]).finish().unwrap();
+        assert_eq!(names(folder), [".dryfork.extract", "a", "c", "in", "mine"]);
+        assert_eq!(names(&folder.join("in")), ["e"]);
         assert_eq!(fs::read(folder.join("c")).unwrap(), b"4");
     }
 }
@@ -53,7 +54,7 @@ fn a_ledger_of_the_first_version_is_read_and_cannot_point_outside() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = &scratch.path().join("out");
     fs::create_dir(folder).unwrap();
-    for name in ["../outside", "a b", "gone"] {
+    for name in ["../outside", "a b", "kept"] {
         fs::write(folder.join(name), "1").unwrap();
     }
     let write = |ledger: &str| {
@@ -62,11 +63,11 @@ fn a_ledger_of_the_first_version_is_read_and_cannot_point_outside() {
     };
     assert!(write("dryfork files 1\n83dcefb7 1 a b\n83dcefb7 1 ../outside\n").is_err());
     assert!(write("dryfork files 2\n83dcefb7 1 a b\n").is_err());
-    write("dryfork files 1\r\n83dcefb7 1 a b\r\n83dcefb7 1 gone\r\n").unwrap();
-    assert_eq!(names(folder), [".dryfork.extract", "a b"]);
+    write("dryfork files 1\r\n83dcefb7 1 a b\r\n83dcefb7 1 kept\r\n").unwrap();
+    assert_eq!(names(folder), [".dryfork.extract", "a b", "kept"]);
     assert_eq!(names(scratch.path()), ["out", "outside"]);
     let ledger = fs::read_to_string(folder.join(".dryfork.extract")).unwrap();
-    assert_eq!(ledger, "dryfork files 1\n1ad5be0d 1 a b\n");
+    assert_eq!(ledger, "dryfork files 1\n1ad5be0d 1 a b\n83dcefb7 1 kept\n");
 }
 
 #[test]
