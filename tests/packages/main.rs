@@ -6,8 +6,10 @@ mod inspect;
 mod pack;
 #[cfg(unix)]
 mod pty;
+mod release;
 #[expect(dead_code, reason = "these tests use a part of it")]
 #[path = "../engine/support.rs"]
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod writing;
