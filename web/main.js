@@ -33,7 +33,6 @@ async function fetchScenario() {
   if (!adventure && checksum !== null) {
     const shelved = await shelvedPack(checksum, describePack);
     if (shelved) return shelved.bytes;
-    notify("This address needs a scenario pack. Drop one on the page, or choose Open a pack.");
   }
   /** @type {{ pack: string | null }} */
   const { pack } = await (await fetchFile("scenario.json")).json();
@@ -133,6 +132,9 @@ async function boot() {
   await init();
   const scenario = await fetchScenario();
   followAddress(scenario, adopt(scenario));
+  if (!scenario && new URLSearchParams(location.search).has("pack")) {
+    notify("This address needs a scenario pack. Drop one on the page, or choose Open a pack.");
+  }
   listenForPacks();
   dropSecondClicks();
   watchBack(closeWhatIsOpen);

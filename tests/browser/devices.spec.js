@@ -143,7 +143,7 @@ for (const [address, toKeys] of Object.entries(PAGES)) {
         WebAssembly.validate = () => false;
       });
       await page.goto(address);
-      await expect(page.getByRole("alert")).toHaveText(
+      await expect(page.getByRole("alert").last()).toHaveText(
         /too old.+Chrome.+111.+Firefox 121.+Safari 16\.4/,
       );
       await expect(page.getByRole("link")).toHaveCount(0);

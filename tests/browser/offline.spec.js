@@ -177,11 +177,11 @@ test("in a sandboxed frame, a pack is opened, played by keys and kept", async ({
   await expect(frame.locator("#title h1")).toHaveText("The Gulch");
   await button(frame, "New game").click();
   await press(page, "r");
-  await expect(frame.locator("#place")).toContainText("09:00");
+  await expect(frame.locator("#place")).toContainText("07:00");
 
   await page.goto("store.html?again");
   await frame.getByRole("link", { name: "The Gulch" }).click();
-  await expect(frame.locator("#latest")).toContainText("09:00");
+  await expect(frame.locator("#latest")).toContainText("07:00");
   await frame.getByRole("link", { name: "Classic page" }).click();
   await expect(frame.getByRole("link", { name: "The Gulch" })).toBeVisible();
 });

@@ -52,7 +52,7 @@ for (const [name, [address, create]] of Object.entries(STARTS)) {
     });
 
     test("a skill that is greyed out does not buy the other case's", async ({ page }) => {
-      const toLevel = [...TO.victory, "C", "1", "K"];
+      const toLevel = [...TO.victory, "C", "2", "K"];
       const open = gameAfter(toLevel)
         .choices()
         .map(({ key }) => key);

@@ -34,7 +34,7 @@ const ask = (path, body) => call(sessionUrl + path, body);
 const evaluate = (script, ...args) =>
   ask("/execute/sync", { script: `return (${script})(...arguments)`, args });
 const shows = (text) =>
-  expect.poll(() => evaluate(() => document.body.innerText), { timeout: 60_000 }).toContain(text);
+  expect.poll(() => evaluate(() => document.body.textContent), { timeout: 60_000 }).toContain(text);
 
 function press(tokens) {
   const actions = tokens.flatMap((token) =>

@@ -20,7 +20,7 @@ pub(super) fn place(app: &App) -> Markup {
         div {
             h1 { (game.area().name) }
             p {
-                span { "Day " (clock.day()) " · " time { (format!("{:02}:{:02}", clock.hour(), clock.minute())) } } " "
+                span.hour { "Day " (clock.day()) " · " time { (format!("{:02}:{:02}", clock.hour(), clock.minute())) } } " "
                 @if coins > 0 { span.purse { (coins) " coins" } " " }
                 @if let Some(left) = game.time_left() { span.deadline.short[game.is_short_of_time()] { (left) } }
             }
