@@ -6,7 +6,7 @@ import { setAddress, watchBack } from "../web/back.js";
 import { watchGamepads } from "../web/gamepad.js";
 import { dropSecondClicks } from "../web/gestures.js";
 import { keepOffline } from "../web/offline.js";
-import { fail } from "./host.js";
+import { crash, fail } from "./host.js";
 import { markOverflow } from "./layout.js";
 import {
   adoptPack,
@@ -35,11 +35,9 @@ const READING_METHODS = /** @type {const} */ ([
   "save",
 ]);
 
-/** A panic in the wasm arrives as a trap. @param {unknown} error */
+/** A panic has spoken for itself by now, but any other trap has not. @param {unknown} error */
 function stopIfTrapped(error) {
-  if (error instanceof WebAssembly.RuntimeError) {
-    fail("The game has hit a bug of its own, and has stopped.", error.message);
-  }
+  if (error instanceof WebAssembly.RuntimeError) crash(error.message);
 }
 
 /** @param {Key} key */

@@ -54,3 +54,7 @@ export function fail(what, detail) {
   screen.hidden = false;
   screen.focus();
 }
+
+/** @param {string} detail */
+export const crash = (detail) =>
+  fail("The game has hit a bug of its own, and has stopped.", detail);

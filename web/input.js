@@ -12,18 +12,15 @@ import {
   showParagraphs,
 } from "./card.js";
 import { button, byId, element } from "./dom.js";
-import { belongsToControl, tokenFor } from "./keyboard.js";
+import { belongsToControl, tokensFor } from "./keyboard.js";
 import { drawMap, watchMap } from "./map.js";
 import { watchNameField } from "./name-field.js";
 import { fullScreenButtons, showKeys } from "./options.js";
-import { current, isInMenu, isWatching, press, redraw, send, takeOver } from "./play.js";
+import { current, isWatching, press, redraw, send, takeOver } from "./play.js";
 import { playOrPause, stepReplay } from "./replay.js";
-import { isFrameShown, keyContext, showFrame } from "./screen.js";
+import { isFrameShown, showFrame } from "./screen.js";
 
 /** @import { Key } from "../assets-generated/driver/dryfork.js" */
-
-/** No menu is more steps than this from the map. */
-const DEEPEST_MENU = 3;
 
 const isInGame = () => !byId("game").hidden;
 const showJournal = () => showParagraphs(current().journal(), "Journal");
@@ -61,34 +58,29 @@ const REPLAY_KEYS = {
 };
 
 /** Which of the player's bindings hold now. */
-function context() {
+function keySet() {
   if (!isInGame() || isWarningOpen()) return "menu";
-  return isWatching() ? "map" : keyContext(current());
+  return isWatching() ? "map" : current().status().key_set;
 }
 
 /** @param {KeyboardEvent} event @param {Key} key */
 function playKey(event, key) {
-  const [{ mode }, reserved] = [current().state(), current().reservedKeys()];
+  const [{ mode }, set, isMeant] = [current().state(), keySet(), current().meaningOf(key) !== null];
   // A held key may walk, but must not run through menus and fights.
   if (event.repeat && (mode !== "map" || key.length === 1)) return;
-  const isIdle = mode === "map" || !isInMenu();
-  const isFree = current().status().typed_name === null && !reserved.includes(key);
-  const isShortcut =
-    isFree && (key === "?" || (isIdle && (mode !== "combat" || /^[bv]$/i.test(key))));
-  const shortcut = isShortcut && SHORTCUTS[key.toUpperCase()];
+  const isFree = key === "?" || set === "map" || (set === "fight" && /^[bv]$/i.test(key));
+  const shortcut = !isMeant && set !== "text" && isFree && SHORTCUTS[key.toUpperCase()];
+  // To the engine, any other key is an answer to a question, which is not what Enter means.
+  const isHeard = key.length === 1 || current().objection(key) || (key === "ESC" && mode !== "map");
   if (shortcut) shortcut();
-  else if (
-    key.length === 1 ||
-    reserved.includes(key) ||
-    current().objection(key) ||
-    (key === "ESC" && mode !== "map")
-  )
-    press(key);
+  else if (isMeant || isHeard) press(key);
 }
 
 addEventListener("keydown", (event) => {
   if (belongsToControl(event)) return;
-  const key = tokenFor(event, isInGame() ? current().reservedKeys() : [], context());
+  const tokens = tokensFor(event, keySet());
+  const meanings = isInGame() ? tokens.map((token) => current().meaningOf(token)) : [];
+  const key = meanings.find((meaning) => meaning !== null) ?? tokens.at(-1);
   if (key === undefined || cardTakes(event, key) || !isInGame()) return;
   event.preventDefault();
   if (isWatching()) REPLAY_KEYS[key.toUpperCase()]?.();
@@ -103,7 +95,7 @@ addEventListener("click", ({ detail }) => {
 
 /** Whether an arrow would now walk, look or talk. */
 export const isWalking = () =>
-  isInGame() && !isWatching() && !isCardOpen() && current().reservedKeys().includes("UP");
+  isInGame() && !isWatching() && !isCardOpen() && current().meaningOf("UP") !== null;
 
 /** What the browser's Back does. Gives whether anything was open. */
 export function closeWhatIsOpen() {
@@ -111,15 +103,14 @@ export function closeWhatIsOpen() {
     closeCard();
     return true;
   }
-  if (!isInGame() || isWatching() || !isInMenu()) return false;
-  const isNested = /^(shop|char|use|trainer)/.test(current().state().mode);
-  for (let left = isNested ? DEEPEST_MENU : 1; left > 0 && isInMenu(); left--) press("ESC");
-  return true;
+  const keys = isInGame() && !isWatching() ? current().keysToBackOut() : [];
+  for (const key of keys) press(key);
+  return keys.length > 0;
 }
 
 watchMap(
   () => isInGame() && drawMap(current()),
-  (arrow) => current().reservedKeys().includes(arrow) && press(arrow),
+  (arrow) => current().meaningOf(arrow) && press(arrow),
 );
 watchNameField(() => current().status().typed_name ?? "", send);
 

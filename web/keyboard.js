@@ -1,4 +1,4 @@
-// From a key on the keyboard to one of the game's tokens, given the tokens that mean something now.
+// From a key on the keyboard to the game's tokens that it may stand for.
 
 import { boundToken } from "./bindings.js";
 
@@ -17,9 +17,6 @@ const NAMED = {
 
 /** @type {Record<string, Key | undefined>} */
 const KEYPAD = { Numpad8: "UP", Numpad2: "DOWN", Numpad4: "LEFT", Numpad6: "RIGHT" };
-
-/** The letter for each word. It is free in every mode that offers the word. */
-export const WORD_LETTERS = { GIVE: "G", DROP: "P", UNEQUIP: "N", RELOAD: "R", ORDER: "O" };
 
 /**
  * What a press types. Where the layout has no Latin letter on a key, it is the letter of its place.
@@ -42,33 +39,29 @@ export function nameOf(event) {
 }
 
 /**
- * The token for a key press, or nothing if the press is the browser's.
+ * The tokens that a press may stand for, the likeliest first. The first to which the engine gives a
+ * meaning is the one; failing that, the last. There are none if the press is the browser's.
  * @param {KeyboardEvent} event
- * @param {Key[]} reserved The tokens that mean something now.
- * @param {string} context "map" or "fight", which have bindings; "text" while typing; or "menu".
- * @returns {Key | undefined}
+ * @param {string} keySet "map" or "fight", which have bindings; "text" while typing; or "menu".
+ * @returns {Key[]}
  */
-export function tokenFor(event, reserved, context) {
+export function tokensFor(event, keySet) {
   // Windows reports AltGr, which some keyboards need for `#`, as Ctrl with Alt.
   const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-  if (isShortcut && !event.getModifierState("AltGraph")) return undefined;
-  const bound = boundToken(context, nameOf(event), event.code);
-  if (bound !== undefined) return bound ?? undefined;
-  const typed = context === "text" ? event.key : letterOf(event);
-  if (typed.length !== 1) return NAMED[typed];
+  if (isShortcut && !event.getModifierState("AltGraph")) return [];
+  const bound = boundToken(keySet, nameOf(event), event.code);
+  if (bound !== undefined) return bound === null ? [] : [bound];
+  const typed = keySet === "text" ? event.key : letterOf(event);
+  if (typed.length !== 1) return [NAMED[typed]].filter((token) => token !== undefined);
 
   // Caps Lock does not matter: where both cases mean something, Shift decides.
-  const [lower, upper] = [typed.toLowerCase(), typed.toUpperCase()];
-  const words = Object.entries(WORD_LETTERS).filter(([, letter]) => letter === upper);
-  const isCapital = event.shiftKey || (typed === upper && !event.getModifierState("CapsLock"));
-  const meanings = [
-    ...(isCapital ? [upper, lower] : [lower, upper]),
-    ...words.map(([word]) => word),
-    // On some keyboards the digits need Shift.
-    event.code.replace(/^Digit/, ""),
-    KEYPAD[event.code] ?? "",
-  ];
-  return meanings.find((key) => reserved.includes(key)) ?? typed.match(/[ -~]/)?.[0];
+  const isCapital =
+    event.shiftKey || (typed === typed.toUpperCase() && !event.getModifierState("CapsLock"));
+  const cased = isCapital ? typed.toUpperCase() : typed.toLowerCase();
+  // On some keyboards the digits need Shift.
+  const digit = keySet === "text" ? undefined : event.code.match(/^Digit(\d)$/)?.[1];
+  const tokens = [cased, digit, KEYPAD[event.code], typed];
+  return tokens.flatMap((token) => token?.match(/^([ -~]|[A-Z]+)$/)?.[0] ?? []);
 }
 
 /** Whether a focused control needs this key for itself. @param {KeyboardEvent} event */

@@ -78,7 +78,8 @@ function adopt(scenario) {
   forgetImages();
   document.title = `${sample.scenario().title}, classic`;
   byId("show-title").onclick = () => showTitle(scenario, sample);
-  window.onhashchange = () => location.hash.startsWith(GAME_FRAGMENT) && followAddress(scenario, sample);
+  window.onhashchange = () =>
+    location.hash.startsWith(GAME_FRAGMENT) && followAddress(scenario, sample);
   return sample;
 }
 

@@ -14,9 +14,9 @@ const heading = (text) => element("h2", {}, text);
 const line = (...parts) => element("p", {}, ...parts);
 
 /** @param {Member} member */
-export function healthOf({ cond, hp, max_hp }) {
+export function healthOf({ cond, hp, max_hp, badly_hurt }) {
   const text = [`${hp}/${max_hp}`, "Down", "Dead"][cond];
-  return span(hp * 3 <= max_hp ? "bad" : "", text);
+  return span(badly_hurt ? "bad" : "", text);
 }
 
 /**

@@ -96,18 +96,7 @@ function show(next) {
 
 export function redraw() {
   draw(current(), { press, rewind }, isWatching());
-  if (!isWatching() && isInMenu()) catchBack();
-}
-
-/** Whether Esc would back out of something. */
-export function isInMenu() {
-  const { mode } = current().state();
-  if (mode === "create") return current().status().typed_name === null;
-  if (mode === "combat")
-    return current()
-      .choices()
-      .some(({ key }) => key === "ESC");
-  return !["map", "won", "gameover"].includes(mode);
+  if (!isWatching() && current().keysToBackOut().length > 0) catchBack();
 }
 
 /** A key from the player, who is asked first if it would cost them dearly. @param {Key} key */
@@ -138,8 +127,7 @@ export function send(key) {
   redraw();
   const { loss } = current().status();
   if (loss && !hadLoss) {
-    const text = `The ${loss.item} is gone for good, and the game cannot be won without it.`;
-    showWarning(text, "Go back to before", () => rewind(loss.before));
+    showWarning(loss.sentence, "Go back to before", () => rewind(loss.before));
   } else {
     showNewParagraphs(events);
   }

@@ -2,25 +2,12 @@
 
 import { keyFor } from "./bindings.js";
 import { button, byId, element, span } from "./dom.js";
-import { WORD_LETTERS } from "./keyboard.js";
 import { drawMap } from "./map.js";
 import { showNameField } from "./name-field.js";
 import { healthOf, panelFor } from "./panels.js";
 
-/** @import { Choice, Driver, Key, Member, Message, State, Status } from "../assets-generated/driver/dryfork.js" */
+/** @import { Control, Driver, Key, Member, Message, State, Status } from "../assets-generated/driver/dryfork.js" */
 /** @typedef {{ press: (key: Key) => void, rewind: (count: number) => void }} Controls */
-
-/** @type {Record<string, string | undefined>} */
-const KEY_CAPS = {
-  UP: "↑",
-  DOWN: "↓",
-  LEFT: "←",
-  RIGHT: "→",
-  ESC: "Esc",
-  ENTER: "Enter",
-  ERASE: "Backspace",
-  ...WORD_LETTERS,
-};
 
 /** The modes whose choices are a list, which goes in the panel where there is room for it. */
 const LIST_MODES = /^(create|shop_|char_(?!member)|question|trainer)/;
@@ -37,14 +24,6 @@ export function showFrame(isShown) {
   byId("frame").hidden = !isShown;
   byId("game").classList.toggle("framed", isShown);
   byId("toggle-frame").setAttribute("aria-pressed", String(isShown));
-}
-
-/** Which of the player's bindings hold in a game, as `tokenFor` names them. @param {Driver} game */
-export function keyContext(game) {
-  const [{ mode }, reserved] = [game.state(), game.reservedKeys()];
-  if (game.status().typed_name !== null) return "text";
-  if (mode === "combat") return reserved.includes("A") ? "fight" : "menu";
-  return /^(map|won|gameover|.*_dir)$/.test(mode) ? "map" : "menu";
 }
 
 /** Says why the page did not do what was asked, until the next key. @param {string} text */
@@ -89,24 +68,22 @@ function drawParty(party, asked) {
 
 /** @param {Status} status */
 function drawAdvice({ loss, notices, objective }) {
-  const trouble = loss ? `The ${loss.item} is gone for good.` : notices[0];
+  const trouble = loss?.sentence ?? notices[0];
   byId("advice").replaceChildren(span("good", objective ?? ""), span("bad", trouble ?? ""));
 }
 
 /** @param {Driver} game @param {State} state @param {Status} status @param {Controls} controls */
 function drawMenus(game, { mode }, status, { press, rewind }) {
-  const context = keyContext(game);
-  /** @param {Choice} choice */
-  function keyButton({ key, label }) {
-    const bound = keyFor(context, key);
-    const cap = element("kbd", {}, KEY_CAPS[bound] ?? bound);
-    const made = element("button", { value: key, onclick: () => press(key) }, cap, ` ${label}`);
-    made.toggleAttribute("data-repeats", mode === "map" && !/^[LTUCSO]$/.test(key));
-    const detail = game.describe(key);
+  /** @param {Control} control */
+  function keyButton({ key, label, cap, detail, repeats }) {
+    const bound = keyFor(status.key_set, key);
+    const printed = element("kbd", {}, bound === key ? cap : bound);
+    const made = element("button", { value: key, onclick: () => press(key) }, printed, ` ${label}`);
+    made.toggleAttribute("data-repeats", repeats);
     if (detail) made.append(" ", span("detail", detail));
     return made;
   }
-  const choices = game.choices();
+  const choices = game.controls();
   const hasList = LIST_MODES.test(mode) && !isFrameShown();
   const listed = choices.filter(({ key }) => hasList && key.length === 1);
   const buttons = choices.filter((choice) => !listed.includes(choice)).map(keyButton);

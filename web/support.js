@@ -17,7 +17,8 @@
   notice.textContent =
     "This browser is too old for the game, or has WebAssembly switched off. " +
     "It needs Chrome or Edge 111, Firefox 121, or Safari 16.4 (iOS 16.4), or a later version.";
-  for (const part of document.querySelectorAll("main, section")) part.setAttribute("style", "display:none");
+  for (const part of document.querySelectorAll("main, section"))
+    part.setAttribute("style", "display:none");
   document.body.appendChild(notice);
   document.documentElement.dataset.unsupported = "";
 })();

@@ -1,6 +1,7 @@
 //! The engine through its library: the word tokens, dead ends, rewinding, saves and links, the
 //! views, and what happens under random keys and damaged input.
 
+mod actions;
 mod damage;
 mod dead_ends;
 mod history;

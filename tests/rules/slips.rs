@@ -70,7 +70,7 @@ fn a_dose_for_oneself_or_the_unhurt_is_told_plainly_but_the_frame_keeps_its_word
 fn a_skill_that_cannot_be_raised_keeps_its_letter_and_says_why() {
     let session = creating("A ENTER F 0 A d d d");
     assert_says(session.game().objection(key("d")), "any further");
-    assert!(session.game().reserved_keys().contains(&key("d")));
+    assert_eq!(session.game().meaning_of(key("d")), Some(key("d")));
     assert_eq!(session.game().objection(key("a")), None);
     assert_says(session.game().warning(Key::ENTER), "unspent");
 }

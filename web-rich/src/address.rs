@@ -1,6 +1,8 @@
 //! The page's address: what it opens, and the link to a game.
 
-use crate::app::{App, Panel};
+use crate::app::App;
+use crate::panel::Panel;
+use crate::shell::Shell;
 use crate::{dom, host};
 use dryfork_core::Session;
 use web_sys::UrlSearchParams;
@@ -11,7 +13,7 @@ impl App {
     pub(crate) fn follow_address(&mut self) {
         self.show_title();
         if let Err(problem) = self.open_address() {
-            self.tell(problem);
+            self.shell.tell(problem);
         }
     }
 
@@ -20,13 +22,6 @@ impl App {
         if dom::window().location().hash().is_ok_and(|hash| hash.starts_with(GAME_FRAGMENT)) {
             self.follow_address();
         }
-    }
-
-    /// Once a game is the player's own, reloading the page must not start the address's game again.
-    pub(crate) fn forget_address(&self) {
-        let bare = host::scenario_address();
-        let view = if bare.contains('?') { "&view=text" } else { "?view=text" };
-        host::set_address(&[&*bare, if self.is_text_view { view } else { "" }].concat());
     }
 
     fn open_address(&mut self) -> Result<(), String> {
@@ -40,30 +35,39 @@ impl App {
             };
             query.get(name).map(|text| parse(text).ok_or_else(refusal)).transpose()
         };
-        self.is_text_view = query.get("view").as_deref() == Some("text");
+        self.shell.is_text_view = query.get("view").as_deref() == Some("text");
 
         if let Some(link) = location.hash().unwrap_or_default().strip_prefix(GAME_FRAGMENT) {
-            let opened = Session::from_link(self.world().clone(), link)
+            let opened = Session::from_link(self.world.clone(), link)
                 .map_err(|error| format!("The link cannot be opened: {error}."))?;
-            self.watch_game(opened.session.into(), Some("From a link"), None);
-            opened.drift.inspect(|drift| self.tell(format!("The replay stops early, as {drift}.")));
+            self.watch(opened.session.into(), "From a link", None);
+            if let Some(drift) = opened.drift {
+                self.shell.tell(format!("The replay stops early, as {drift}."));
+            }
         } else if let Some(name) = query.get("replay") {
             if name != "walkthrough" {
                 return Err("The only replay that an address can name is \"walkthrough\".".into());
             }
             self.watch_walkthrough(number("step")?);
         } else if query.has("new") {
-            self.new_game(Some(number("seed")?.unwrap_or(self.world().notes().seed)), false);
+            self.new_game(Some(number("seed")?.unwrap_or(self.world.notes().seed)), false);
         }
         Ok(())
     }
+}
 
-    pub(crate) fn share(&mut self) {
-        let Some(link) = self.whole_session().link() else {
-            return self.tell("This game is too long for a link, or its first keys are no longer kept. Export it as a file.");
-        };
-        let link = format!("{}{GAME_FRAGMENT}{link}", host::scenario_address());
-        host::copy(&link);
-        self.panel = Some(Panel::Link(link));
-    }
+/// Once a game is the player's own, reloading the page must not start the address's game again.
+pub(crate) fn forget_game(is_text_view: bool) {
+    let bare = host::scenario_address();
+    let view = if bare.contains('?') { "&view=text" } else { "?view=text" };
+    host::set_address(&[&*bare, if is_text_view { view } else { "" }].concat());
+}
+
+pub(crate) fn share(session: &Session, shell: &mut Shell) {
+    let Some(link) = session.link() else {
+        return shell.tell("This game is too long for a link, or its first keys are no longer kept. Export it as a file.");
+    };
+    let link = format!("{}{GAME_FRAGMENT}{link}", host::scenario_address());
+    host::copy(&link);
+    shell.panel = Some(Panel::Link(link));
 }

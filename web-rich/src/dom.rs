@@ -65,13 +65,50 @@ pub(crate) fn focus(selector: &str) {
     }
 }
 
+/// Has a screen reader say `text`.
+pub(crate) fn announce(text: &str) {
+    const LINES_KEPT: u32 = 30;
+    let (Some(announcer), Ok(line)) =
+        (find::<Element>("#announcer"), document().create_element("p"))
+    else {
+        return;
+    };
+    line.set_text_content(Some(text));
+    let _ = announcer.append_child(&line);
+    if let Some(oldest) =
+        announcer.first_element_child().filter(|_| announcer.child_element_count() > LINES_KEPT)
+    {
+        oldest.remove();
+    }
+}
+
 /// Listens for as long as the page lives.
 pub(crate) fn listen(target: &EventTarget, kind: &str, handle: impl Fn(JsValue) + 'static) {
     let listener = Closure::<dyn Fn(JsValue)>::new(handle).into_js_value();
     let _ = target.add_event_listener_with_callback(kind, listener.unchecked_ref());
 }
 
-/// The parts of the page that are rewritten whole, with what each holds now.
+/// The parts of `index.html` that are rewritten whole. A later one may take the focus from an earlier.
+const REGIONS: [&str; 16] = [
+    "#title",
+    "#place",
+    "#objective",
+    "#tools",
+    "#signs",
+    "#log",
+    "#recall",
+    "#party",
+    "#commands",
+    "#orders",
+    "#transport",
+    "#text",
+    "#screen",
+    "#card",
+    "#panel",
+    "#toast",
+];
+
+/// What each region holds now.
 #[derive(Default)]
 pub(crate) struct Regions(BTreeMap<&'static str, Region>);
 
@@ -83,8 +120,22 @@ struct Region {
 }
 
 impl Regions {
+    /// Fills these regions, and empties all others. Gives whether any has changed.
+    pub(crate) fn show(&mut self, mut filled: Vec<(&'static str, Markup)>) -> bool {
+        let mut has_changed = false;
+        for selector in REGIONS {
+            let markup = filled
+                .iter()
+                .position(|(name, _)| *name == selector)
+                .map(|at| filled.swap_remove(at).1);
+            has_changed |= self.rewrite(selector, markup.unwrap_or_default());
+        }
+        debug_assert!(filled.is_empty(), "{} is not a region", filled[0].0);
+        has_changed
+    }
+
     /// Rewrites a region if it has changed, keeping its focus and its scrolling. Gives whether it had.
-    pub(crate) fn show(&mut self, selector: &'static str, markup: Markup) -> bool {
+    fn rewrite(&mut self, selector: &'static str, markup: Markup) -> bool {
         let html = markup.into_string();
         if self.0.get(selector).is_some_and(|shown| shown.html == html) {
             return false;
@@ -102,7 +153,9 @@ impl Regions {
         shown.html = html;
 
         for part in scrollers() {
-            shown.scrolled.get(&part.class_name()).inspect(|&&top| part.set_scroll_top(top));
+            if let Some(&top) = shown.scrolled.get(&part.class_name()) {
+                part.set_scroll_top(top);
+            }
         }
         let action = focused.and_then(|focused| focused.get_attribute("data-do"));
         let controls = find_all::<HtmlElement>(&format!("{selector} [data-do]"));

@@ -7,6 +7,7 @@ use web_sys::KeyboardEvent;
 #[wasm_bindgen(raw_module = "site/web-rich/host.js")]
 extern "C" {
     pub(crate) fn download(name: &str, content: &[u8]);
+    pub(crate) fn crash(detail: &str);
     pub(crate) fn copy(text: &str);
     #[wasm_bindgen(js_name = noteKeys)]
     pub(crate) fn note_keys(text: &str, is_whole: bool);
@@ -95,12 +96,8 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "site/web/keyboard.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = tokenFor)]
-    pub(crate) fn token_for(
-        event: &KeyboardEvent,
-        reserved: Vec<String>,
-        context: &str,
-    ) -> Option<String>;
+    #[wasm_bindgen(js_name = tokensFor)]
+    pub(crate) fn tokens_for(event: &KeyboardEvent, key_set: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = nameOf)]
     pub(crate) fn name_of(event: &KeyboardEvent) -> String;
     #[wasm_bindgen(js_name = belongsToControl)]
@@ -131,6 +128,7 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2)]
     pub(crate) static ABANDONED: String;
 
+    #[derive(Clone)]
     pub(crate) type Autosave;
     #[wasm_bindgen(constructor)]
     pub(crate) fn new(origin: Option<Kept>, name: &str, source: &str) -> Autosave;

@@ -1,37 +1,46 @@
 //! The main page. The world is a canvas that `dryfork-render` fills; text and controls are HTML
-//! over it. Every click, tap and key press becomes either a key for the engine or a
-//! [`command::Command`] for the page. No rule is worked out here.
+//! over it. Every click, tap and key press becomes a [`command::Command`], and those for the game
+//! end as keys for the engine. No rule is worked out here.
+//!
+//! This file is what `boot.js` calls.
 
 mod address;
 mod app;
-mod back;
-mod bearings;
-mod card;
 mod command;
 mod dom;
 mod frame_loop;
+mod game_view;
 mod hint;
 mod host;
-mod keeping;
+mod html;
 mod keyboard;
+mod navigation;
+mod panel;
 mod pictures;
-mod play;
-mod playback;
 mod pointer;
-mod revise;
-mod screens;
+mod saves;
+mod screen;
 mod settings;
+mod shell;
 mod sound;
 mod stage;
-mod troupe;
-mod walk;
-mod watch;
+mod timings;
 
 use app::App;
+use command::Command;
 use dryfork_core::{Key, Session, World};
-use dryfork_wasm::Driver;
+use dryfork_wasm::{Driver, plain};
+use screen::Screen;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
+
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        host::crash(&panic.to_string());
+    }));
+}
 
 /// Takes over the page, and opens what its address asks for.
 #[wasm_bindgen]
@@ -42,18 +51,22 @@ pub fn start(name: &str, pack: &[u8]) -> Result<(), JsError> {
     listen_to_the_window();
     App::update(|app| {
         app.follow_address();
-        app.timings.ready = dom::now();
+        app.shell.timings.ready = dom::now();
     });
     Ok(())
 }
 
 fn listen_to_the_window() {
-    App::on_window("blur", |app, _: &Event| (app.held, app.walk) = (None, None));
+    App::on_window("blur", |app, _: &Event| {
+        if let Screen::Play(play) = &mut app.screen {
+            play.walking.stop();
+        }
+    });
     App::on_window("resize", |_, _: &Event| ());
     App::on_window("fullscreenchange", |_, _: &Event| ());
     App::on_window("hashchange", |app, _: &Event| app.follow_link());
     App::on_window("visibilitychange", |app, _: &Event| {
-        app.sound.set_awake(!dom::document().hidden());
+        app.shell.sound.set_awake(!dom::document().hidden());
     });
 }
 
@@ -100,24 +113,24 @@ pub fn reopen(pack: &[u8], save: Option<Vec<u8>>) -> Result<(), JsError> {
 
 #[wasm_bindgen(js_name = openSave)]
 pub fn open_save(name: &str, save: &[u8]) {
-    App::update(|app| app.open_file(name, save));
+    App::update(|app| app.open_save(name, save, None));
 }
 
 /// Shows a line of trouble over the game.
 #[wasm_bindgen]
 pub fn tell(text: &str) {
-    App::update(|app| app.tell(text));
+    App::update(|app| app.shell.tell(text));
 }
 
 #[wasm_bindgen(js_name = isPlaying)]
 pub fn is_playing() -> bool {
-    App::with(|app| !app.is_at_title).unwrap_or(false)
+    App::with(|app| app.screen.view().is_some()).unwrap_or(false)
 }
 
 /// A copy of the game on screen, to read.
 #[wasm_bindgen]
 pub fn driver() -> Result<Driver, JsError> {
-    App::with(|app| app.session.clone().into()).ok_or_else(stopped)
+    App::with(|app| Some(app.screen.view()?.session.clone().into())).flatten().ok_or_else(stopped)
 }
 
 /// Closes whatever is open over the game, plays a key, and gives its events.
@@ -127,24 +140,22 @@ pub fn send(
 ) -> Result<JsValue, JsError> {
     let key: Key = key.as_string().ok_or_else(|| JsError::new("a key is a string"))?.parse()?;
     let events = App::update(|app| {
-        app.take_over();
-        app.panel = None;
-        app.cards.clear();
-        app.walk = None;
-        app.press(key);
-        dryfork_json::to_string(app.session.game().events())
+        app.obey(Command::TakeOver);
+        let Screen::Play(play) = &mut app.screen else { return None };
+        app.shell.panel = None;
+        play.view.cards.clear();
+        play.press(key, &mut app.shell);
+        Some(plain(play.view.game().events()))
     });
-    js_sys::JSON::parse(&events.ok_or_else(stopped)?).map_err(|_| stopped())
+    events.flatten().ok_or_else(stopped)
 }
 
 /// Shows the replay, or the player's own timeline, after `count` keys.
 #[wasm_bindgen]
 pub fn seek(count: usize) {
     App::update(|app| {
-        if app.watch.is_none() {
-            app.open_timeline();
-        }
-        app.seek(count);
+        app.open_timeline();
+        app.obey(Command::Seek(count));
     });
 }
 
@@ -153,7 +164,7 @@ pub fn seek(count: usize) {
     unchecked_return_type = "{ ready: number, draws: number[], autosaves: number[], seeks: number[] }"
 )]
 pub fn timings() -> Result<JsValue, JsError> {
-    App::with(|app| app.timings.to_js()).ok_or_else(stopped)
+    App::with(|app| plain(&app.shell.timings)).ok_or_else(stopped)
 }
 
 fn stopped() -> JsError {

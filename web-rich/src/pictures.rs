@@ -1,9 +1,9 @@
 //! The small canvases inside the HTML: portraits, item icons and the chart. Each says what it
 //! shows in its `data-art` attribute.
 
-use crate::playback::Playback;
+use crate::game_view::GameView;
 use crate::{dom, stage};
-use dryfork_core::{Condition, ItemId, Member, Mode, Place, Session};
+use dryfork_core::{Condition, ItemId, Member, Mode, Place};
 use dryfork_render::people::{Health, Look, portrait, portrait_moves};
 use dryfork_render::{icons, world};
 use web_sys::HtmlCanvasElement;
@@ -23,28 +23,27 @@ struct Face {
 }
 
 impl Pictures {
-    pub(crate) fn paint_new(&mut self, session: &Session, playback: Option<&Playback>) {
-        let game = session.game();
+    pub(crate) fn paint_new(&mut self, view: &GameView) {
+        let game = view.game();
         self.faces.retain(|face| face.canvas.is_connected());
         for canvas in dom::find_all::<HtmlCanvasElement>("canvas[data-art]:not([width])") {
             let art = canvas.get_attribute("data-art").unwrap_or_default();
             let (kind, number) = art.split_once(' ').unwrap_or_default();
             let number: u8 = number.parse().unwrap_or_default();
-            let party = playback.map_or(game.party().members(), |playback| &playback.party);
-            let sitter = match (kind, game.mode()) {
-                ("member", _) => party.get(usize::from(number)),
+            let person = match (kind, game.mode()) {
+                ("member", _) => view.party().get(usize::from(number)),
                 ("npc", _) => game.area().npcs.get(usize::from(number)),
                 ("draft", Mode::Create(draft)) => Some(&draft.member),
                 _ => None,
             };
-            if let Some(member) = sitter {
+            if let Some(member) = person {
                 let (look, health) = (Look::of_member(game.world(), member), health(member));
                 stage::paint(&canvas, &portrait(&look, health, 0.0));
                 self.faces.push(Face { canvas, look, health, time: 0.0 });
             } else if kind == "item" {
                 stage::paint(&canvas, &icons::item(game.world(), ItemId(number)));
             } else if kind == "chart" {
-                let is_seen = |x, y| session.has_seen(Place { x, y, ..game.place() });
+                let is_seen = |x, y| view.session.has_seen(Place { x, y, ..game.place() });
                 stage::paint(&canvas, &world::chart(game, is_seen));
             }
         }
@@ -62,15 +61,11 @@ impl Pictures {
     }
 }
 
-pub(crate) fn is_badly_hurt(member: &Member) -> bool {
-    u32::from(member.hp) * 3 < member.max_hp.into()
-}
-
 pub(crate) fn health(member: &Member) -> Health {
     match member.condition {
         Condition::Dead => Health::Dead,
         Condition::Unconscious => Health::Unconscious,
-        Condition::Conscious if is_badly_hurt(member) => Health::Hurt,
+        Condition::Conscious if member.is_badly_hurt() => Health::Hurt,
         Condition::Conscious => Health::Well,
     }
 }

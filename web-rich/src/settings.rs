@@ -48,9 +48,9 @@ impl Settings {
             storage().and_then(|storage| storage.get_item(STORAGE_KEY).ok()?).unwrap_or_default();
         for (name, value) in stored.split(';').filter_map(|pair| pair.split_once('=')) {
             let setting = Setting::ALL.into_iter().find(|setting| setting.name() == name);
-            setting
-                .zip(value.parse().ok())
-                .inspect(|&(setting, value)| settings.apply(setting, value));
+            if let Some((setting, value)) = setting.zip(value.parse().ok()) {
+                settings.apply(setting, value);
+            }
         }
         settings
     }
@@ -63,7 +63,9 @@ impl Settings {
         self.apply(setting, value);
         let pairs = Setting::ALL.map(|setting| format!("{}={}", setting.name(), self.get(setting)));
         // If storage is blocked or full, the setting still holds for this visit.
-        storage().inspect(|storage| drop(storage.set_item(STORAGE_KEY, &pairs.join(";"))));
+        if let Some(storage) = storage() {
+            let _ = storage.set_item(STORAGE_KEY, &pairs.join(";"));
+        }
     }
 
     fn apply(&mut self, setting: Setting, value: u8) {

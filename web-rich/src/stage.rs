@@ -67,7 +67,9 @@ impl Stage {
     }
 
     pub(crate) fn present(&self) {
-        self.canvas.iter().for_each(|canvas| paint(canvas, &self.frame));
+        if let Some(canvas) = &self.canvas {
+            paint(canvas, &self.frame);
+        }
     }
 
     fn pixel_at(&self, point: [i32; 2]) -> [i32; 2] {

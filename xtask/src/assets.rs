@@ -16,38 +16,19 @@ pub(crate) const STYLES: &str = "web-rich/styles";
 /// In the order of building: the driver embeds the scenario, and the site lists all the rest.
 const PARTS: &[&str] = &["scenario", "driver", "page", "hints", "viewer", "site"];
 
-/// A crate that becomes an ES module.
+/// A crate that becomes an ES module, in the folder of assets-generated/ that is named after its part.
 struct Module {
+    part: &'static str,
     package: &'static str,
-    folder: &'static str,
     name: &'static str,
-    profile: &'static str,
 }
 
-const DRIVER: Module = Module {
-    package: "dryfork-wasm",
-    folder: "assets-generated/driver",
-    name: "dryfork",
-    profile: "wasm-small",
-};
-const PAGE: Module = Module {
-    package: "dryfork-page",
-    folder: "assets-generated/page",
-    name: "page",
-    profile: "wasm",
-};
-const HINTS: Module = Module {
-    package: "dryfork-hints",
-    folder: "assets-generated/hints",
-    name: "hints",
-    profile: "wasm",
-};
-const VIEWER: Module = Module {
-    package: "dryfork-viewer",
-    folder: "assets-generated/viewer",
-    name: "viewer",
-    profile: "wasm",
-};
+const MODULES: [Module; 4] = [
+    Module { part: "driver", package: "dryfork-wasm", name: "dryfork" },
+    Module { part: "page", package: "dryfork-page", name: "page" },
+    Module { part: "hints", package: "dryfork-hints", name: "hints" },
+    Module { part: "viewer", package: "dryfork-viewer", name: "viewer" },
+];
 
 pub(crate) fn build(options: &[&str]) -> Result<()> {
     let is_quick = options.contains(&"--quick");
@@ -59,16 +40,14 @@ pub(crate) fn build(options: &[&str]) -> Result<()> {
     if is_wanted("scenario") {
         scenarios::pack_all()?;
     }
-    for module in [DRIVER, PAGE, HINTS, VIEWER] {
-        if is_wanted(module.folder.trim_start_matches("assets-generated/")) {
-            module.build(is_quick)?;
-        }
+    for module in MODULES.iter().filter(|module| is_wanted(module.part)) {
+        module.build(is_quick)?;
     }
     if is_wanted("site") {
         icons::write()?;
         font::write(PACK)?;
     }
-    bundle(&format!("{STYLES}/index.css"), &format!("{}/page.css", PAGE.folder), None)?;
+    bundle(&format!("{STYLES}/index.css"), "assets-generated/page/page.css", None)?;
     freshness::write_site_list()?;
     if chosen.is_empty() && !is_quick { freshness::stamp() } else { Ok(()) }
 }
@@ -91,8 +70,7 @@ impl Module {
         let rust = WasmRust::get()?;
         let private = private_folders(&rust)?;
         let staging = empty_folder(self.name)?;
-        let bindgen = tools::bindgen()?;
-        shell::command(&bindgen)
+        shell::command(tools::bindgen()?)
             .args(["bind", "--target", "web", "--out-name", self.name, "--out-dir"])
             .arg(&staging)
             .arg(self.compile(&rust, &private, is_quick)?)
@@ -101,12 +79,9 @@ impl Module {
         let [glue, types, wasm] =
             [".js", ".d.ts", "_bg.wasm"].map(|end| format!("{}{end}", self.name));
         if !is_quick {
-            shell::command(&bindgen).arg("mute").arg(staging.join(&wasm)).run()?;
-            let files = [&wasm, &glue].map(|file| staging.join(file));
-            shell::command(&bindgen).arg("shorten").args(files).run()?;
             optimise(&staging.join(&wasm))?;
         }
-        if self.package == PAGE.package {
+        if self.part == "page" {
             let joined = staging.join("joined.js");
             bundle("web-rich/boot.js", &joined.to_string_lossy(), Some(&staging.join(&glue)))?;
             fs::rename(joined, staging.join(&glue))?;
@@ -116,20 +91,18 @@ impl Module {
             if *file == types {
                 bytes = without_any(&String::from_utf8(bytes)?).into_bytes();
             }
-            if *file == glue {
-                bytes = without_comments(&String::from_utf8(bytes)?).into_bytes();
-            }
             if !is_quick {
                 refuse_private_paths(file, &bytes, &private)?;
             }
-            shell::write(Path::new(self.folder).join(file), &bytes)?;
-            println!("{}/{file}: {} bytes", self.folder, bytes.len());
+            let path = format!("assets-generated/{}/{file}", self.part);
+            shell::write(&path, &bytes)?;
+            println!("{path}: {} bytes", bytes.len());
         }
         Ok(())
     }
 
     fn compile(&self, rust: &WasmRust, private: &[Private], is_quick: bool) -> Result<PathBuf> {
-        let profile = if is_quick { "wasm-quick" } else { self.profile };
+        let profile = if is_quick { "wasm-quick" } else { "wasm" };
         let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
         flags.extend(
             private
@@ -177,18 +150,6 @@ fn without_any(types: &str) -> String {
     format!(
         "{before}export interface InitOutput {{\n    readonly memory: WebAssembly.Memory;\n}}{after}"
     )
-}
-
-/// Drops the lines of block comments, which players would otherwise download.
-fn without_comments(source: &str) -> String {
-    let mut is_inside = false;
-    let is_code = |line: &&str| {
-        let is_comment =
-            is_inside || line.trim_start().starts_with("/*") && !line.contains("@ts-self-types");
-        is_inside = is_comment && !line.trim_end().ends_with("*/");
-        !is_comment
-    };
-    source.split_inclusive('\n').filter(is_code).collect()
 }
 
 /// A folder of this machine, and what panic messages call it.

@@ -89,7 +89,7 @@ fn rust() -> Result<()> {
 
 /// The libraries must build from their packages alone, as they would from a registry.
 fn crates() -> Result<()> {
-    let libraries = ["json", "formats", "core"].map(|name| format!("--package=dryfork-{name}"));
+    let libraries = ["formats", "core"].map(|name| format!("--package=dryfork-{name}"));
     cargo().args(["package", "--locked", "--allow-dirty"]).args(libraries).run()
 }
 

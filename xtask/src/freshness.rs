@@ -17,7 +17,6 @@ const CRATES: &[&str] = &[
     "engine/inspect",
     "engine/solver",
     "engine/viewer",
-    "engine/json",
     "engine/core",
     "engine/render",
     "engine/scenario",

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use dryfork_core::script::Player;
 use dryfork_core::session::MAX_SAVE;
-use dryfork_core::{Event, Game, Key, Mode, Question, Session, Start, World};
+use dryfork_core::{Action, Event, Game, Key, Mode, Question, Session, Start, World};
 
 use crate::{Failure, files};
 
@@ -67,7 +67,9 @@ fn with_a_save(session: Session) -> Session {
         return session;
     }
     let mut calm = session.after(session.last_calm());
-    Key::from_char('S').map(|save| calm.press(save));
+    for key in calm.game().keys_for(Action::QuickSave).unwrap_or_default() {
+        calm.press(key);
+    }
     calm
 }
 

@@ -382,7 +382,7 @@ impl Event {
     pub fn write_line(&self, seq: u64, log: &mut Vec<u8>) {
         log.extend(format!("{{\"seq\":{seq}").as_bytes());
         let brace = log.len();
-        log.extend(dryfork_json::to_string(self).as_bytes());
+        serde_json::to_writer(&mut *log, self).expect("an event is plain data");
         log[brace] = b',';
         log.push(b'\n');
     }

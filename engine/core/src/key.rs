@@ -13,6 +13,10 @@ const WORDS: [&str; 12] = [
     "ERASE",
 ];
 
+/// The key for each word. A letter here is free in every mode that offers its word.
+const CAPS: [&str; WORDS.len()] =
+    ["↑", "↓", "←", "→", "Esc", "Enter", "G", "P", "N", "R", "O", "Backspace"];
+
 const CHARACTERS: &str = r##" !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
 
 impl Key {
@@ -45,6 +49,11 @@ impl Key {
     pub fn name(self) -> &'static str {
         let code = usize::from(self.0);
         WORDS.get(code).copied().unwrap_or_else(|| &CHARACTERS[code - 0x20..][..1])
+    }
+
+    /// What to press for this token, as it is printed on a keyboard.
+    pub fn cap(self) -> &'static str {
+        CAPS.get(usize::from(self.0)).copied().unwrap_or(self.name())
     }
 
     /// How an arrow changes `x` and `y`.

@@ -25,12 +25,14 @@ pub mod session;
 pub mod text;
 pub mod view;
 
+mod action;
 mod clock;
 mod dice;
 mod fight;
 mod game;
 mod ids;
 mod key;
+mod letters;
 mod member;
 mod mode;
 mod party;
@@ -39,6 +41,7 @@ mod soundness;
 mod state;
 mod world;
 
+pub use action::{Action, Direction, Menu};
 pub use clock::Clock;
 pub use event::Event;
 pub use fight::{Fight, Group, Order, Typing};
@@ -47,7 +50,8 @@ pub use ids::{GroupId, ItemId, Place, Pocket, SkillId, Slot};
 pub use key::{Key, UnknownKey};
 pub use member::{Attribute, Condition, Held, Member, Obstacle};
 pub use mode::{
-    Asking, Draft, DraftStep, Mode, Question, Remedy, SheetStep, ShopStep, TrainerStep, UseStep,
+    Asking, Draft, DraftStep, KeySet, Mode, Question, Remedy, SheetStep, ShopStep, TrainerStep,
+    UseStep,
 };
 pub use party::Party;
 pub use script::Script;

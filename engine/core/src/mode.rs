@@ -116,6 +116,28 @@ pub enum Question {
     Transition { at: Place },
 }
 
+/// Which set of a player's own keys holds in a mode.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeySet {
+    Map,
+    Fight,
+    /// Every character is taken as it is typed.
+    Text,
+    /// The letters that the menu shows.
+    Menu,
+}
+
+impl KeySet {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Map => "map",
+            Self::Fight => "fight",
+            Self::Text => "text",
+            Self::Menu => "menu",
+        }
+    }
+}
+
 impl Mode {
     /// Every name that a script may wait for. Only a host has a title screen.
     pub(crate) const NAMES: &str = "title create map shop shop_buy shop_buy_who shop_sell_who shop_sell_item \
@@ -178,6 +200,15 @@ impl Mode {
             Self::Create(draft) if draft.step == DraftStep::Name => Some(&draft.member.name),
             Self::Ask(asking) => asking.typed.as_deref(),
             _ => None,
+        }
+    }
+
+    pub fn key_set(&self) -> KeySet {
+        match self {
+            Self::Map | Self::Look | Self::Talk | Self::Won | Self::GameOver => KeySet::Map,
+            Self::Combat(fight) if fight.typing.is_none() => KeySet::Fight,
+            _ if self.is_typing() => KeySet::Text,
+            _ => KeySet::Menu,
         }
     }
 

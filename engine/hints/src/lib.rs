@@ -3,6 +3,11 @@
 use dryfork_core::{Session, World};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
 /// What to do next in a saved game, the gentlest hint first.
 #[wasm_bindgen]
 pub fn hints(pack: &[u8], save: &[u8]) -> Result<Vec<String>, JsError> {

@@ -2,7 +2,8 @@
 //!
 //! `cargo run -p dryfork-render --example figures -- FOLDER`
 
-use dryfork_core::{Event, Game, ItemId, Script, Slot, Start, World};
+use dryfork_core::view::Standing;
+use dryfork_core::{Event, ItemId, Script, Slot, World, session::Replay};
 use dryfork_formats::graphics::{EGA, Masked, Picture};
 use dryfork_render::canvas::Frame;
 use dryfork_render::classic;
@@ -155,24 +156,21 @@ fn icon_sheet(world: &World) -> Frame {
 }
 
 /// Each fight of the walkthrough as it opens, and its events.
-fn fights(world: &Arc<World>) -> Vec<(FightScene, Vec<Event>)> {
+fn fights(world: &Arc<World>) -> Vec<(FightScene, Vec<(Event, Standing)>)> {
     let script =
         Script::parse("walkthrough", world.notes().walkthrough.as_bytes()).expect("it compiled");
-    let mut game = Game::new(world.clone(), Start { seed: world.notes().seed, create: false });
-    let mut log = Vec::new();
-    script.play(&mut game.clone(), |events| log.extend_from_slice(events)).expect("it wins");
+    let whole = Replay::of(world.clone(), &script).expect("it wins").session;
+    let mut game = whole.after(0).game().clone();
     let mut fights = Vec::new();
-    let mut before = game.clone();
-    for (index, event) in log.iter().enumerate() {
-        if let Event::Input { key } = *event {
-            before = game.clone();
-            game.press(key);
+    for &key in whole.keys() {
+        let before = game.clone();
+        game.press(key);
+        for (event, after) in game.events().iter().zip(game.standings_since(&before)) {
+            fights.extend(FightScene::opening(&before, event).map(|scene| (scene, Vec::new())));
+            if let Some((_, events)) = fights.last_mut() {
+                events.push((event.clone(), after));
+            }
         }
-        let events =
-            log[index..].iter().take_while(|event| !matches!(event, Event::CombatEnd { .. }));
-        fights.extend(
-            FightScene::opening(&before, event).map(|scene| (scene, events.cloned().collect())),
-        );
     }
     fights
 }
@@ -200,9 +198,9 @@ fn fight_sheet(world: &Arc<World>, size: [i32; 2], floor: u32) -> Frame {
 fn round_sheet(world: &Arc<World>) -> Frame {
     let mut all = Vec::new();
     for (mut scene, events) in fights(world) {
-        let shown = events.iter().filter_map(|event| {
+        let shown = events.iter().filter_map(|(event, after)| {
             let shot = FightShot { progress: 0.47, ..FightShot::default() };
-            (scene.begin(event) > 0.0).then(|| shoot(&mut scene, [420, 190], shot))
+            (scene.begin(event, after) > 0.0).then(|| shoot(&mut scene, [420, 190], shot))
         });
         all.extend(shown.step_by(2).take(9));
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dryfork_core::{Key, Mode, Session, Slot, Start, World};
+use dryfork_core::{Action, Key, Menu, Mode, Session, SheetStep, Slot, Start, World};
 use ratatui::crossterm::event::KeyCode;
 
 use crate::card::{Card, Deed};
@@ -183,15 +183,15 @@ impl Table {
         self.session.press(key);
         self.note_change();
         let loss = self.session.loss().filter(|_| !had_loss)?;
-        let item = &self.session.game().world().item(loss.item).name;
-        let text = format!("The {item} is gone for good, and the game cannot be won without it.");
+        let text = loss.sentence(self.session.game().world());
         let back = Deed::Rewind(loss.before as usize);
         Some(Card::notice("A dead end", text).offering('B', "Go back to before", back))
     }
 
     fn open_sheet(&mut self, who: Slot) {
         if self.session.game().party().get(who).is_some() {
-            for key in Key::from_char('C').into_iter().chain([who.key()]) {
+            let sheet = Action::Open(Menu::Sheet(who, SheetStep::Open));
+            for key in self.session.game().keys_for(sheet).unwrap_or_default() {
                 self.send(key);
             }
         }

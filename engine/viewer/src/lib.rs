@@ -5,6 +5,11 @@ use dryfork_formats::{FileSet, Reader};
 use dryfork_inspect::{Survey, names};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
 /// Files on their way to a [`Viewer`].
 #[wasm_bindgen]
 #[derive(Default)]

@@ -5,9 +5,14 @@ use wasm_bindgen::{JsError, JsValue};
 
 const MAX_SHOWN: usize = 40;
 
+/// Gives `None` for what JSON leaves out, such as a function.
+pub(crate) fn as_json(value: &JsValue) -> Option<String> {
+    js_sys::JSON::stringify(value).ok()?.as_string()
+}
+
 /// Prints as `seed must be a whole number from 0 to 9, but it is "x"`.
 pub(crate) fn refuse(name: &str, wanted: &str, found: &JsValue) -> JsError {
-    let shown = match crate::js::stringify(found).ok().flatten() {
+    let shown = match as_json(found) {
         _ if found.as_f64().is_some_and(|number| !number.is_finite()) => "not finite".into(),
         Some(json) if json.len() > MAX_SHOWN => json.chars().take(MAX_SHOWN).chain(['…']).collect(),
         Some(json) => json,

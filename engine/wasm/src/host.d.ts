@@ -25,6 +25,8 @@ export interface Status {
   prompt: string;
   /** To go under the text frame. */
   key_line: string;
+  /** Which set of a player's own keys holds now. Under "text", characters go as they are typed. */
+  key_set: "map" | "fight" | "text" | "menu";
   objective: string | null;
   /** What the player should know about the party, the most pressing first. */
   notices: string[];
@@ -37,10 +39,19 @@ export interface Status {
   /** Until the scenario's deadline, such as "2d 5h left". */
   time_left: string | null;
   /** A needed item that is gone for good. `after(before)` is the game just before it went. */
-  loss: { item: string; before: number } | null;
+  loss: { item: string; before: number; sentence: string } | null;
   keys_played: number;
   /** `after(last_calm)` is the game when it was last on the map: after a defeat, before the fight. */
   last_calm: number;
+}
+
+export interface Control extends Choice {
+  /** What to press, as it is printed on a keyboard. */
+  cap: string;
+  /** What `describe` gives. */
+  detail: string | null;
+  /** Whether a double click means it twice. */
+  repeats: boolean;
 }
 
 export interface Message {

@@ -4,6 +4,7 @@ use crate::arguments::whole;
 use crate::play::key_of;
 use crate::{Driver, plain};
 use dryfork_core::session::Revision;
+use dryfork_core::view::Choice;
 use dryfork_core::{Game, Key, Mode, ShopStep};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -16,6 +17,7 @@ struct Status<'a> {
     place: &'a str,
     prompt: String,
     key_line: String,
+    key_set: &'static str,
     objective: Option<&'a str>,
     notices: Vec<String>,
     shop: Option<&'a str>,
@@ -31,6 +33,16 @@ struct Status<'a> {
 struct Loss<'a> {
     item: &'a str,
     before: u32,
+    sentence: String,
+}
+
+#[derive(Serialize)]
+struct Control {
+    key: Key,
+    label: String,
+    cap: &'static str,
+    detail: Option<String>,
+    repeats: bool,
 }
 
 #[derive(Serialize)]
@@ -57,6 +69,7 @@ impl Driver {
             place: &game.area().name,
             prompt: game.prompt(),
             key_line: game.key_line(),
+            key_set: game.mode().key_set().name(),
             objective: session.shown_objective().map(|objective| objective.text.as_str()),
             notices: game.notices(),
             shop: match *game.mode() {
@@ -66,9 +79,11 @@ impl Driver {
             typed_name: game.mode().typed(),
             question: game.question(),
             time_left: game.time_left(),
-            loss: session
-                .loss()
-                .map(|loss| Loss { item: &world.item(loss.item).name, before: loss.before }),
+            loss: session.loss().map(|loss| Loss {
+                item: &world.item(loss.item).name,
+                before: loss.before,
+                sentence: loss.sentence(world),
+            }),
             keys_played: session.keys().len(),
             last_calm: session.last_calm(),
         })
@@ -132,10 +147,33 @@ impl Driver {
         Ok(self.session.game().objection(key_of(key)?))
     }
 
-    /// The keys of `choices`, and those of a list's entries that cannot be chosen now.
-    #[wasm_bindgen(js_name = reservedKeys, unchecked_return_type = "Key[]")]
-    pub fn reserved_keys(&self) -> JsValue {
-        plain(&self.session.game().reserved_keys())
+    /// `choices`, with what a host needs to make a button of each.
+    #[wasm_bindgen(unchecked_return_type = "Control[]")]
+    pub fn controls(&self) -> JsValue {
+        let game = self.session.game();
+        let control = |choice: Choice| Control {
+            key: choice.key,
+            cap: choice.key.cap(),
+            detail: describe(game, choice.key),
+            repeats: choice.action.repeats(),
+            label: choice.label,
+        };
+        plain(&game.choices().into_iter().map(control).collect::<Vec<_>>())
+    }
+
+    /// What a player means by a key, if anything: itself, its other case, or the word on its cap.
+    #[wasm_bindgen(js_name = meaningOf, unchecked_return_type = "Key | null")]
+    pub fn meaning_of(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        Ok(plain(&self.session.game().meaning_of(key_of(key)?)))
+    }
+
+    /// The keys that close whatever is open, or else take back one choice. There may be none.
+    #[wasm_bindgen(js_name = keysToBackOut, unchecked_return_type = "Key[]")]
+    pub fn keys_to_back_out(&self) -> JsValue {
+        plain(&self.session.game().keys_to_back_out())
     }
 
     /// While a party is made: a separate game, with the last choice taken back and no other.

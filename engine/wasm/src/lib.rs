@@ -7,7 +7,6 @@
 mod arguments;
 #[cfg(feature = "standalone")]
 mod host;
-mod js;
 #[cfg(feature = "standalone")]
 mod pictures;
 #[cfg(feature = "standalone")]
@@ -20,6 +19,7 @@ pub use walkthrough::Walkthrough;
 
 use dryfork_core::{Session, World};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 /// Smaller and quicker than the standard allocator.
@@ -32,6 +32,13 @@ const EVENT_TYPES: &str = include_str!("events.d.ts");
 
 #[wasm_bindgen(typescript_custom_section)]
 const VIEW_TYPES: &str = include_str!("views.d.ts");
+
+/// Gives a panic a message, in the console.
+#[cfg(feature = "standalone")]
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
 
 /// One game. A bad argument throws an `Error`, and leaves the game as it was.
 #[wasm_bindgen]
@@ -122,8 +129,7 @@ pub fn describe_scenario(world: &World) -> JsValue {
     })
 }
 
-/// A value as plain objects and arrays. One `JSON.parse` crosses into JavaScript once, where
-/// building the objects from Rust would cross for every field.
-fn plain(value: &(impl Serialize + ?Sized)) -> JsValue {
-    js::parse(&dryfork_json::to_string(value))
+/// A value as plain objects and arrays, as `JSON.parse` would give it.
+pub fn plain(value: &(impl Serialize + ?Sized)) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).expect("a view is plain data")
 }

@@ -1,9 +1,10 @@
 //! The scenario's own pictures, as pixels that a canvas takes.
 
-use crate::{Driver, js};
+use crate::Driver;
 use dryfork_formats::graphics::ending::{self, Ending};
 use dryfork_formats::graphics::{EGA, Picture, sprite, tileset, title};
 use dryfork_formats::{Error, FileSet, map::FIRST_TILE};
+use js_sys::{Object, Reflect, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -59,7 +60,11 @@ fn pixels(colours: &[u8], width: usize, visible: &[bool]) -> JsValue {
         rgba.extend(EGA[usize::from(colour)]);
         rgba.push(if visible.get(at) == Some(&false) { 0 } else { u8::MAX });
     }
-    let object = js::parse(&format!(r#"{{"width":{width},"height":{}}}"#, colours.len() / width));
-    js::set(&object, "rgba", &js::Uint8ClampedArray::new(&rgba));
-    object
+    let (picture, height) = (Object::new(), colours.len() / width);
+    let rgba = Uint8ClampedArray::from(&rgba[..]);
+    for (name, value) in [("width", width.into()), ("height", height.into()), ("rgba", rgba.into())]
+    {
+        Reflect::set(&picture, &name.into(), &value).expect("a new object takes any field");
+    }
+    picture.into()
 }

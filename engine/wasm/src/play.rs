@@ -1,10 +1,10 @@
 //! Starting, playing and loading games.
 
-use crate::arguments::{refuse, whole};
-use crate::js::{self, ArrayBuffer, Uint8Array};
+use crate::arguments::{as_json, refuse, whole};
 use crate::{Driver, plain};
 use dryfork_core::script::{self, Player, Script};
 use dryfork_core::{Event, Game, Key, Session, Start, World, session::MAX_SAVE};
+use js_sys::{Array, ArrayBuffer, Reflect, Uint8Array};
 use std::sync::{Arc, OnceLock};
 use wasm_bindgen::prelude::*;
 
@@ -86,26 +86,20 @@ impl Driver {
             Some(wishes) => wishes.begin(self.session.game().world().clone(), &script),
             None => self.session.clone(),
         };
-        let (mut json, mut count) = (String::from("["), 0);
-        let mut log = |events: &[Event]| {
-            for event in events.iter().take(MAX_SCRIPT_EVENTS - count) {
-                json += if count == 0 { "" } else { "," };
-                json += &dryfork_json::to_string(event);
-                count += 1;
-            }
-        };
+        let mut all = Vec::new();
+        let mut log = |events: &[Event]| all.extend_from_slice(events);
         if self.unplayed.is_some() {
             log(session.game().events());
         }
         let mut player = Rationed { session, events_left: MAX_SCRIPT_EVENTS };
         let outcome = script.play(&mut player, log);
-        if count == MAX_SCRIPT_EVENTS {
+        if all.len() >= MAX_SCRIPT_EVENTS {
             let problem = format!("the script reaches the limit of {MAX_SCRIPT_EVENTS} events");
             return Err(JsError::new(&format!("{problem}. Play it in parts")));
         }
         outcome?;
         *self = player.session.into();
-        Ok(js::parse(&(json + "]")))
+        Ok(plain(&all))
     }
 }
 
@@ -158,10 +152,11 @@ fn fields<const N: usize>(
     let wanted = format!("an object with no fields but {}", names.join(", "));
     let is_known = |field: &JsValue| names.iter().any(|&name| field == name);
     let is_plain = options.is_object() && !options.is_array() && !is_bytes(options);
-    if !is_plain || !js::keys(options).is_ok_and(|keys| keys.iter().all(is_known)) {
+    let has_no_other = |keys: Array| keys.iter().all(|key| !key.is_string() || is_known(&key));
+    if !is_plain || !Reflect::own_keys(options).is_ok_and(has_no_other) {
         return Err(refuse("the options", &wanted, options));
     }
-    let field = |name: &str| js::get(options, name).ok();
+    let field = |name: &str| Reflect::get(options, &name.into()).ok();
     Ok(names.map(|name| field(name).filter(|value| !value.is_undefined())))
 }
 
@@ -170,9 +165,12 @@ fn is_bytes(value: &JsValue) -> bool {
 }
 
 fn copy_bytes(name: &str, value: &JsValue, limit: usize) -> Result<Vec<u8>, JsError> {
-    let bytes = is_bytes(value).then(|| Uint8Array::new(value).ok()).flatten();
+    // A buffer that has been handed to another thread is empty, and `Uint8Array::new` would throw.
+    let is_empty = Reflect::get(value, &"byteLength".into()).is_ok_and(|length| length == 0);
+    let bytes = is_bytes(value)
+        .then(|| if is_empty { Uint8Array::default() } else { Uint8Array::new(value) });
     let bytes = bytes.ok_or_else(|| refuse(name, "a Uint8Array or an ArrayBuffer", value))?;
-    if bytes.length() > limit as f64 {
+    if bytes.length() as usize > limit {
         return Err(JsError::new(&format!("{name} is larger than the limit of {limit} bytes")));
     }
     Ok(bytes.to_vec())
@@ -182,8 +180,7 @@ fn script_bytes(script: &JsValue) -> Result<Vec<u8>, JsError> {
     if is_bytes(script) {
         return copy_bytes("the script", script, script::MAX_BYTES);
     }
-    let as_json = || js::stringify(script).ok().flatten().filter(|_| script.is_object());
-    let text = script.as_string().or_else(as_json);
+    let text = script.as_string().or_else(|| as_json(script).filter(|_| script.is_object()));
     text.map(String::into_bytes)
         .ok_or_else(|| refuse("a script", "an object, text or bytes", script))
 }

@@ -50,6 +50,7 @@ export interface Member {
   next_level_xp: number;
   hp: number;
   max_hp: number;
+  badly_hurt: boolean;
   /** Conscious, unconscious or dead. */
   cond: 0 | 1 | 2;
   ac: number;

@@ -134,11 +134,13 @@ impl Sound {
     pub(crate) fn set_volume(&mut self, volume: u8) {
         self.volume = volume;
         let level = [0.0, 0.2, 0.45, 0.85][usize::from(volume.min(3))];
-        self.output.iter().for_each(|output| output.master.gain().set_value(level));
+        if let Some(output) = &self.output {
+            output.master.gain().set_value(level);
+        }
     }
 
     /// While muffled, effects are dropped. A skipped scene would otherwise sound all at once.
-    pub(crate) fn muffled(&mut self, is_muffled: bool) {
+    pub(crate) fn set_muffled(&mut self, is_muffled: bool) {
         self.is_muffled = is_muffled;
     }
 
@@ -161,24 +163,26 @@ impl Sound {
     }
 
     /// Fades the ambience to suit the place and the hour, and plays the theme's next note when due.
-    pub(crate) fn keep_time(&mut self, game: &Game, is_at_title: bool) {
+    /// At the title there is no game.
+    pub(crate) fn keep_time(&mut self, game: Option<&Game>) {
         let Some(output) = self.output.as_mut().filter(|_| self.volume > 0) else { return };
-        let night = Daylight::at(game.clock().minute_of_day().into()).night;
-        let here = game.sight(game.place().x.into(), game.place().y.into());
-        let is_underground =
-            game.area().look.contains("underground") || here.tile_name() == Some("concrete floor");
-        let levels = match () {
-            () if is_at_title => [0.8, 0.2, 0.0],
-            () if is_underground => [0.1, 0.0, 1.0],
-            () => [1.0 - 0.6 * night, night, 0.0],
-        };
+        let levels = game.map_or([0.8, 0.2, 0.0], ambience_levels);
         for (ambience, level) in AMBIENCES.into_iter().zip(levels) {
             output.fade(ambience, level);
         }
-        if is_at_title || !matches!(game.mode(), Mode::Combat(_)) {
+        if !game.is_some_and(|game| matches!(game.mode(), Mode::Combat(_))) {
             output.play_theme();
         }
     }
+}
+
+/// How loud each of [`AMBIENCES`] is where the party stands.
+fn ambience_levels(game: &Game) -> [f32; 3] {
+    let night = Daylight::at(game.clock().minute_of_day().into()).night;
+    let here = game.sight(game.place().x.into(), game.place().y.into());
+    let is_underground =
+        game.area().look.contains("underground") || here.tile_name() == Some("concrete floor");
+    if is_underground { [0.1, 0.0, 1.0] } else { [1.0 - 0.6 * night, night, 0.0] }
 }
 
 impl Output {

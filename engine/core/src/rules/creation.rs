@@ -1,7 +1,7 @@
 //! Making a party, one character at a time.
 
 use super::{Turn, odds};
-use crate::{Attribute, Draft, DraftStep, Key, Member, Mode, Party, Slot};
+use crate::{Attribute, Draft, DraftStep, Key, Member, Mode, Party, Slot, letters};
 use dryfork_formats::character::MAX_NAME;
 
 impl Turn<'_> {
@@ -25,8 +25,8 @@ impl Turn<'_> {
             (DraftStep::Name, Key(b' '..=b'~')) if member.name.len() < MAX_NAME => {
                 member.name = [&member.name, key.name()].concat().into();
             }
-            (DraftStep::Gender, Key(letter @ (b'M' | b'F'))) => {
-                member.gender = (letter == b'F').into();
+            (DraftStep::Gender, letters::MAN | letters::WOMAN) => {
+                member.gender = (key == letters::WOMAN).into();
                 step = DraftStep::Nationality;
             }
             (DraftStep::Nationality, Key(b'0'..=b'4')) => {
@@ -34,8 +34,8 @@ impl Turn<'_> {
                 self.roll_attributes(&mut member);
                 step = DraftStep::Attributes;
             }
-            (DraftStep::Attributes, Key(b'R')) => self.roll_attributes(&mut member),
-            (DraftStep::Attributes, Key(b'A')) => step = DraftStep::Skills,
+            (DraftStep::Attributes, letters::ROLL_AGAIN) => self.roll_attributes(&mut member),
+            (DraftStep::Attributes, letters::KEEP_ATTRIBUTES) => step = DraftStep::Skills,
             (DraftStep::Skills, Key::ENTER) => {
                 self.state.party.members.push(member);
                 let is_complete = self.state.party.members.len() == Party::CREATED;

@@ -3,7 +3,9 @@
 use super::Turn;
 use crate::event::{Fault, Prompt, Refusal};
 use crate::scene::Stage;
-use crate::{Event, Held, ItemId, Key, Member, Mode, Place, Question, ShopStep, SkillId, UseStep};
+use crate::{
+    Event, Held, ItemId, Key, Member, Mode, Place, Question, ShopStep, SkillId, UseStep, letters,
+};
 use dryfork_formats::map::{Amount, Cell, Door, Loot, Record, Tail, Transition, class};
 use std::sync::Arc;
 
@@ -12,14 +14,14 @@ impl<'a> Turn<'a> {
         if let Some(direction) = key.direction() {
             return Some(self.walk(self.state.ahead(direction)));
         }
-        Some(match key.0 {
-            b'L' => Mode::Look,
-            b'T' => Mode::Talk,
-            b'U' => Mode::Use(UseStep::Who),
-            b'R' => self.rest(),
-            b'S' => self.save(),
-            b'C' => self.ask(Prompt::Member, Mode::PickSheet),
-            b'O' => self.ask(Prompt::Load, Mode::Confirm(Question::Load)),
+        Some(match key {
+            letters::LOOK => Mode::Look,
+            letters::TALK => Mode::Talk,
+            letters::TREAT => Mode::Use(UseStep::Who),
+            letters::REST => self.rest(),
+            letters::SAVE => self.save(),
+            letters::SHEET => self.ask(Prompt::Member, Mode::PickSheet),
+            letters::LOAD => self.ask(Prompt::Load, Mode::Confirm(Question::Load)),
             _ => return None,
         })
     }
@@ -38,7 +40,7 @@ impl<'a> Turn<'a> {
 
     pub(super) fn answer(&mut self, question: Question, key: Key) -> Mode {
         match question {
-            _ if key.0 != b'Y' => self.emit(Event::Cancel),
+            _ if key != letters::YES => self.emit(Event::Cancel),
             Question::Load => self.load(),
             Question::Heal { price } => self.heal_all(price),
             Question::Recruit { at, npc, cleared_image } => self.recruit(at, npc, cleared_image),

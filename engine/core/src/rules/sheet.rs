@@ -2,7 +2,7 @@
 
 use super::{Turn, odds};
 use crate::event::{Prompt, Refusal};
-use crate::{Event, Held, ItemKind, Key, Mode, Pocket, SheetStep, SkillId, Slot};
+use crate::{Event, Held, ItemKind, Key, Mode, Pocket, SheetStep, SkillId, Slot, letters};
 
 impl Turn<'_> {
     pub(super) fn pick_sheet(&mut self, key: Key) -> Mode {
@@ -14,9 +14,11 @@ impl Turn<'_> {
     pub(super) fn sheet_key(&mut self, mut who: Slot, step: SheetStep, key: Key) -> Option<Mode> {
         let mut next = SheetStep::Open;
         match step {
-            SheetStep::Open if key == Key::ESC || key.0 == b'X' => return Some(self.close_sheet()),
+            SheetStep::Open if key == Key::ESC || key == letters::LEAVE => {
+                return Some(self.close_sheet());
+            }
             SheetStep::Open => next = self.sheet_command(who, key)?,
-            SheetStep::Dismiss if key.0 == b'Y' => {
+            SheetStep::Dismiss if key == letters::YES => {
                 let name = self.state.party.members.remove(who.index()).name;
                 self.emit(Event::Dismiss { slot: who, name });
                 return Some(self.close_sheet());
@@ -53,18 +55,18 @@ impl Turn<'_> {
 
     fn sheet_command(&mut self, who: Slot, key: Key) -> Option<SheetStep> {
         match key {
-            Key(b'E') => return Some(self.ask(Prompt::ItemSlot, SheetStep::Equip)),
+            letters::EQUIP => return Some(self.ask(Prompt::ItemSlot, SheetStep::Equip)),
             Key::UNEQUIP => return Some(self.ask(Prompt::ItemSlot, SheetStep::Unequip)),
             Key::GIVE => return Some(self.ask(Prompt::ItemSlot, SheetStep::Give)),
             Key::DROP => return Some(self.ask(Prompt::ItemSlot, SheetStep::Drop)),
             Key::ORDER => return Some(self.ask(Prompt::Member, SheetStep::Order)),
-            Key(b'K') => return Some(SheetStep::Train),
-            Key(b'D') if self.state.party.may_dismiss(who) => {
+            letters::TRAIN => return Some(SheetStep::Train),
+            letters::DISMISS if self.state.party.may_dismiss(who) => {
                 return Some(self.ask(Prompt::Dismiss, SheetStep::Dismiss));
             }
-            Key(b'D') => self.refuse(Refusal::NothingHappens),
-            Key(b'J') | Key::RELOAD if !self.require_conscious(who) => {}
-            Key(b'J') => self.unjam(who),
+            letters::DISMISS => self.refuse(Refusal::NothingHappens),
+            letters::UNJAM | Key::RELOAD if !self.require_conscious(who) => {}
+            letters::UNJAM => self.unjam(who),
             Key::RELOAD => self.reload(who),
             _ => return None,
         }

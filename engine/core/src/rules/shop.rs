@@ -2,18 +2,18 @@
 
 use super::{Turn, odds};
 use crate::event::{Prompt, Refusal};
-use crate::{Event, ItemId, ItemKind, Key, Mode, Pocket, ShopStep, Slot};
+use crate::{Event, ItemId, ItemKind, Key, Mode, Pocket, ShopStep, Slot, letters};
 
 impl Turn<'_> {
     pub(super) fn shop_key(&mut self, list: u8, step: ShopStep, key: Key) -> Option<Mode> {
         let wares = self.world.wares(list);
-        let leaves = key == Key::ESC || key.0 == b'X';
+        let leaves = key == Key::ESC || key == letters::LEAVE;
         let step = match step {
             ShopStep::Counter if leaves => {
                 self.emit(Event::ShopClose);
                 return Some(Mode::Map);
             }
-            ShopStep::Counter if key.0 == b'B' => {
+            ShopStep::Counter if key == letters::BUY => {
                 self.emit(Event::Prompt {
                     prompt: Prompt::BuyItem,
                     items: Some(wares.clone()),
@@ -21,7 +21,9 @@ impl Turn<'_> {
                 });
                 ShopStep::Buy
             }
-            ShopStep::Counter if key.0 == b'S' => self.ask(Prompt::Member, ShopStep::SellWho),
+            ShopStep::Counter if key == letters::SELL => {
+                self.ask(Prompt::Member, ShopStep::SellWho)
+            }
             ShopStep::Counter => return None,
 
             ShopStep::Buy if leaves => self.ask(Prompt::Shop, ShopStep::Counter),

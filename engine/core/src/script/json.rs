@@ -3,24 +3,32 @@
 use super::{Located, Repeat, Script, Step, Steps, Until};
 use crate::Key;
 use serde::Deserialize;
-use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer};
+use serde::de::{
+    Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer,
+};
 use std::fmt;
 
 pub(super) fn parse(text: &str) -> Result<Script, Located> {
     if !text.trim_start().starts_with('{') {
         return Err((1, 1, "a script is an object with its keys in a \"script\" list".into()));
     }
-    let Document { seed, start, script } = dryfork_json::from_str(text)
-        .map_err(|error| (error.line, error.column, crate::text::abridged(&error.problem)))?;
-    Ok(Script { seed, create: start.0, steps: script.list })
+    let Document { seed, start, script } =
+        serde_json::from_str(text).map_err(|error| located(&error))?;
+    let create = matches!(start, Some(StartField::Word(word)) if word == "create");
+    Ok(Script { seed, create, steps: script.list })
+}
+
+fn located(error: &serde_json::Error) -> Located {
+    let (line, column, words) = (error.line(), error.column(), error.to_string());
+    let problem = words.trim_end_matches(&format!(" at line {line} column {column}"));
+    (line, column, crate::text::abridged(problem))
 }
 
 #[derive(Deserialize)]
 struct Document {
     #[serde(default, deserialize_with = "seed")]
     seed: Option<u32>,
-    #[serde(default)]
-    start: IsCreate,
+    start: Option<StartField>,
     script: Steps,
 }
 
@@ -29,14 +37,11 @@ fn seed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Er
 }
 
 /// Only `"create"` means anything. Any other value, of any type, is the premade party.
-#[derive(Default)]
-struct IsCreate(bool);
-
-impl<'de> Deserialize<'de> for IsCreate {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // The reader passes over a value of another type.
-        Ok(Self(String::deserialize(deserializer).is_ok_and(|start| start == "create")))
-    }
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StartField {
+    Word(String),
+    Other(IgnoredAny),
 }
 
 impl<'de> Deserialize<'de> for Steps {

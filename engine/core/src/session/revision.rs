@@ -2,7 +2,7 @@
 //! keeps the other choices, so the game is begun again with the keys that give the changed party.
 
 use super::Session;
-use crate::{Draft, DraftStep, Game, Key, Member, Mode, SkillId};
+use crate::{Draft, DraftStep, Game, Key, Member, Mode, SkillId, letters};
 use std::iter::repeat_n;
 
 /// A change to one of the characters made so far.
@@ -114,13 +114,14 @@ impl Choices {
 
     fn keys(&self) -> Vec<Key> {
         let name = || self.name.chars().filter_map(Key::from_char);
-        let rolls =
-            |home: u8| [Key(b'0' + home)].into_iter().chain(repeat_n(Key(b'R'), self.rolls - 1));
+        let rolls = |home: u8| {
+            [Key(b'0' + home)].into_iter().chain(repeat_n(letters::ROLL_AGAIN, self.rolls - 1))
+        };
         let is_past = |step| self.step.is_none_or(|open| open > step);
         let mut keys = Vec::new();
         if self.rolls > 0 && !is_past(DraftStep::Nationality) {
             // Rolls that were thrown away are made by a stand-in, who is then backed out of.
-            keys.extend([Key(b'?'), Key::ENTER, Key(b'M')]);
+            keys.extend([Key(b'?'), Key::ENTER, letters::MAN]);
             keys.extend(rolls(0).chain([Key::ESC; 3]));
         }
         keys.extend(name());
@@ -128,13 +129,13 @@ impl Choices {
             keys.push(Key::ENTER);
         }
         if is_past(DraftStep::Gender) {
-            keys.push(Key(if self.gender == 1 { b'F' } else { b'M' }));
+            keys.push(letters::GENDERS[usize::from(self.gender == 1)]);
         }
         if is_past(DraftStep::Nationality) {
             keys.extend(rolls(self.nationality));
         }
         if is_past(DraftStep::Attributes) {
-            keys.push(Key(b'A'));
+            keys.push(letters::KEEP_ATTRIBUTES);
             keys.extend(self.skills.iter().map(|skill| skill.key()));
         }
         keys.extend(self.step.is_none().then_some(Key::ENTER));

@@ -42,6 +42,14 @@ pub struct Loss {
     pub before: u32,
 }
 
+impl Loss {
+    /// What to tell the player.
+    pub fn sentence(&self, world: &World) -> String {
+        let item = &world.item(self.item).name;
+        format!("The {item} is gone for good, and the game cannot be won without it.")
+    }
+}
+
 /// A point that is worth a mark on a timeline.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

@@ -2,7 +2,7 @@
 
 use crate::scene::Mark;
 use crate::{Condition, DraftStep, Game, Held, ItemId, ItemKind, Key, Member, Mode, Pocket};
-use crate::{SheetStep, ShopStep, SkillId};
+use crate::{SheetStep, ShopStep, SkillId, letters};
 use dryfork_formats::map::{Loot, Record};
 
 /// Time is short once this share of it is left, or less.
@@ -13,7 +13,7 @@ impl Game {
     /// story needs, or more than the player expects. The key itself is never refused.
     pub fn warning(&self, key: Key) -> Option<String> {
         match *self.mode() {
-            Mode::Map if key == Key(b'R') => self.delay_warning("An hour's rest", 60),
+            Mode::Map if key == letters::REST => self.delay_warning("An hour's rest", 60),
             Mode::Map => self.step_warning(key.direction()?),
             Mode::Ask(_) => self.delay_warning("That", self.minutes_of_answer(key)?),
             Mode::Create(ref draft) if draft.step == DraftStep::Skills && key == Key::ENTER => {
@@ -26,7 +26,7 @@ impl Game {
                     )
                 })
             }
-            Mode::Sheet { who, step: SheetStep::Dismiss } if key == Key(b'Y') => {
+            Mode::Sheet { who, step: SheetStep::Dismiss } if key == letters::YES => {
                 let member = &self.party()[who];
                 let item = self.wanted_items().find(|&item| member.carries(item))?;
                 let (name, item) = (&member.name, &self.world().item(item).name);

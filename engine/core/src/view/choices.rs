@@ -1,12 +1,8 @@
-//! The question that the game is asking, and the keys that answer it.
+//! What a player can choose now.
 
 use crate::rules::odds;
-use crate::text::Subject;
-use crate::{
-    Draft, DraftStep, Fight, Game, Key, Member, Mode, Party, Question, RICHER, SheetStep, ShopStep,
-    Slot, Typing, UseStep,
-};
-use dryfork_formats::character::MAX_NAME;
+use crate::{Action, Direction, Draft, DraftStep, Fight, Game, Key, Member, Menu, Mode};
+use crate::{Remedy, SheetStep, ShopStep, SkillId, Slot, TrainerStep, Typing, UseStep};
 use serde::Serialize;
 
 /// A key that does something now.
@@ -15,337 +11,293 @@ use serde::Serialize;
 pub struct Choice {
     pub key: Key,
     pub label: String,
+    #[serde(skip)]
+    pub action: Action,
 }
 
-#[derive(Default)]
-pub(super) struct Menu(Vec<Choice>);
+impl Choice {
+    /// Whether it is one of the people or things that a menu lists, and not one of its commands.
+    pub fn is_entry(&self) -> bool {
+        use Action::*;
+        match self.action {
+            Open(menu) => matches!(
+                menu,
+                Menu::Sheet(_, SheetStep::Open | SheetStep::GiveTo(_))
+                    | Menu::Treat(UseStep::What(_) | UseStep::OnWhom(..))
+                    | Menu::Shop(ShopStep::BuyFor(_) | ShopStep::SellFrom(_))
+                    | Menu::Trainer(TrainerStep::Skill(_))
+                    | Menu::Orders(Some(Typing::Patient(_)))
+            ),
+            Buy { .. } | Sell { .. } | Lesson { .. } | Train { .. } | Treat { .. } => true,
+            Equip { .. } | Unequip { .. } | Give { .. } | Drop { .. } | Reorder { .. } => true,
+            Attack(_) | Advance(_) | Answer(_) | Nationality(_) | Learn(_) => true,
+            _ => false,
+        }
+    }
+}
 
-impl Menu {
-    pub(super) fn add(&mut self, key: Key, label: impl Into<String>) {
-        self.0.push(Choice { key, label: label.into() });
+/// The choices of a game, as they are gathered.
+pub(super) struct Choices<'g> {
+    game: &'g Game,
+    all: Vec<Choice>,
+}
+
+impl Choices<'_> {
+    pub(super) fn add(&mut self, action: Action, label: impl Into<String>) {
+        self.all.extend(self.game.choice(action, label.into()));
     }
 
-    fn letters(&mut self, letters: &[(u8, &str)]) {
-        letters.iter().for_each(|&(letter, label)| self.add(Key(letter), label));
-    }
-
-    fn arrows(&mut self) {
-        Key::ARROWS
-            .into_iter()
-            .zip(["North", "South", "West", "East"])
-            .for_each(|(key, label)| self.add(key, label));
-    }
-
-    fn members(&mut self, game: &Game, label: impl Fn(Slot, &Member) -> Option<String>) {
-        let choices = game.party().iter().filter_map(|(slot, member)| {
-            Some(Choice { key: slot.key(), label: label(slot, member)? })
-        });
-        self.0.extend(choices);
-    }
-
-    fn names(&mut self, game: &Game) {
-        self.members(game, |_, member| Some(member.name.to_string()));
-    }
-
-    pub(super) fn conscious(&mut self, game: &Game) {
-        self.members(game, |_, member| member.is_conscious().then(|| member.name.to_string()));
-    }
-
-    pub(super) fn end_of_typing(&mut self) {
-        self.add(Key::ENTER, "Done");
-        self.add(Key::ERASE, "Erase a letter");
-    }
-
-    fn patients(&mut self, game: &Game) {
-        self.members(game, |_, member| Some(format!("{} ({})", member.name, member.health())));
-    }
-
-    fn remedies(&mut self, game: &Game, who: Slot) {
-        for remedy in game.party()[who].remedies(game.world()) {
-            self.add(remedy.key(), game.remedy_name(who, remedy));
+    fn add_if(&mut self, is_open: bool, action: Action, label: &str) {
+        if is_open {
+            self.add(action, label);
         }
     }
 
-    fn skills(&mut self, game: &Game, member: &Member) {
+    fn directions(&mut self, action: fn(Direction) -> Action) {
+        for (way, label) in Direction::ALL.into_iter().zip(["North", "South", "West", "East"]) {
+            self.add(action(way), label);
+        }
+    }
+
+    /// Each member for whom there is an action, by name.
+    pub(super) fn members(&mut self, action: impl Fn(Slot, &Member) -> Option<Action>) {
+        for (slot, member) in self.game.party().iter() {
+            if let Some(action) = action(slot, member) {
+                self.add(action, &*member.name);
+            }
+        }
+    }
+
+    pub(super) fn end_of_typing(&mut self) {
+        self.add(Action::Done, "Done");
+        self.add(Action::Erase, "Erase a letter");
+    }
+
+    fn patients(&mut self, who: Slot, remedy: Remedy) {
+        for (patient, member) in self.game.party().iter() {
+            self.add(
+                Action::Treat { who, remedy, patient },
+                format!("{} ({})", member.name, member.health()),
+            );
+        }
+    }
+
+    fn remedies(&mut self, who: Slot, menu: impl Fn(Remedy) -> Menu) {
+        for remedy in self.game.party()[who].remedies(self.game.world()) {
+            self.add(Action::Open(menu(remedy)), self.game.remedy_name(who, remedy));
+        }
+    }
+
+    fn skills(&mut self, member: &Member, action: impl Fn(SkillId) -> Action) {
+        let game = self.game;
         for skill in game.world().skills().filter(|skill| game.obstacle(member, skill).is_none()) {
             let mark = if skill.is_used { "" } else { ", no use here" };
-            self.add(
-                skill.id.key(),
-                format!("{} {} ({} pt{mark})", skill.name, member.skill(skill.id) + 1, skill.cost),
-            );
+            let level = member.skill(skill.id) + 1;
+            self.add(action(skill.id), format!("{} {level} ({} pt{mark})", skill.name, skill.cost));
         }
     }
 }
 
 impl Game {
+    pub(super) fn choice(&self, action: Action, label: String) -> Option<Choice> {
+        Some(Choice { key: *self.keys_for(action)?.first()?, label, action })
+    }
+
     /// The keys that do something now, each with a label. None of them is ignored, though one may
     /// be refused, as a purchase is for want of coins. The letters of a name or a
     /// password are left out.
     pub fn choices(&self) -> Vec<Choice> {
-        let mut menu = Menu::default();
+        let mut list = Choices { game: self, all: Vec::new() };
         match *self.mode() {
-            Mode::Won | Mode::GameOver => return Vec::new(),
+            Mode::Won | Mode::GameOver => return list.all,
             Mode::Map => {
-                menu.arrows();
-                menu.letters(&[
-                    (b'L', "Look"),
-                    (b'T', "Talk"),
-                    (b'U', "Use"),
-                    (b'C', "Character"),
-                    (b'R', "Rest"),
-                ]);
-                menu.letters(&[(b'S', "Save"), (b'O', "Load")]);
-                return menu.0;
+                list.directions(Action::Walk);
+                list.add(Action::Open(Menu::Look), "Look");
+                list.add(Action::Open(Menu::Talk), "Talk");
+                list.add(Action::Open(Menu::Treat(UseStep::Who)), "Use");
+                list.add(Action::Open(Menu::PickSheet), "Character");
+                list.add(Action::Rest, "Rest");
+                list.add(Action::QuickSave, "Save");
+                list.add(Action::QuickLoad, "Load");
+                return list.all;
             }
             Mode::Confirm(_) | Mode::Sheet { step: SheetStep::Dismiss, .. } => {
-                menu.letters(&[(b'Y', "Yes"), (b'N', "No")]);
-                return menu.0;
+                list.add(Action::Yes, "Yes");
+                list.add(Action::No, "No");
+                return list.all;
             }
             Mode::Shop { step: ShopStep::Counter, .. } => {
-                menu.letters(&[(b'B', "Buy"), (b'S', "Sell"), (b'X', "Leave")]);
-                return menu.0;
+                list.add(Action::Open(Menu::Shop(ShopStep::Buy)), "Buy");
+                list.add(Action::Open(Menu::Shop(ShopStep::SellWho)), "Sell");
+                list.add(Action::Leave, "Leave");
+                return list.all;
             }
-            Mode::Sheet { who, step: SheetStep::Open } => return self.sheet_commands(who).0,
-            Mode::Combat(ref fight) => return self.combat_choices(fight).0,
+            Mode::Sheet { who, step: SheetStep::Open } => {
+                self.sheet_commands(who, &mut list);
+                return list.all;
+            }
+            Mode::Combat(ref fight) => {
+                self.combat_choices(fight, &mut list);
+                return list.all;
+            }
 
-            Mode::Look | Mode::Talk => menu.arrows(),
-            Mode::PickSheet | Mode::Sheet { step: SheetStep::Order, .. } => menu.names(self),
-            Mode::Create(ref draft) => self.creation_choices(draft, &mut menu),
-            Mode::Shop { list, step } => self.shop_choices(list, step, &mut menu),
-            Mode::Sheet { who, step } => self.sheet_choices(who, step, &mut menu),
-            Mode::Use(UseStep::Who) => menu.conscious(self),
-            Mode::Use(UseStep::What(who)) => menu.remedies(self, who),
-            Mode::Use(UseStep::OnWhom(..)) => menu.patients(self),
-            Mode::Ask(_) | Mode::Trainer { .. } if RICHER => self.scene_choices(&mut menu),
-            Mode::Ask(_) | Mode::Trainer { .. } => {}
+            Mode::Look => list.directions(Action::Look),
+            Mode::Talk => list.directions(Action::Talk),
+            Mode::PickSheet => {
+                list.members(|who, _| Some(Action::Open(Menu::Sheet(who, SheetStep::Open))))
+            }
+            Mode::Create(ref draft) => self.creation_choices(draft, &mut list),
+            Mode::Shop { list: wares, step } => self.shop_choices(wares, step, &mut list),
+            Mode::Sheet { who, step } => self.sheet_choices(who, step, &mut list),
+            Mode::Use(UseStep::Who) => list.members(|who, member| {
+                member.is_conscious().then_some(Action::Open(Menu::Treat(UseStep::What(who))))
+            }),
+            Mode::Use(UseStep::What(who)) => {
+                list.remedies(who, |remedy| Menu::Treat(UseStep::OnWhom(who, remedy)))
+            }
+            Mode::Use(UseStep::OnWhom(who, remedy)) => list.patients(who, remedy),
+            Mode::Ask(_) | Mode::Trainer { .. } => self.scene_choices(&mut list),
         }
-        menu.add(Key::ESC, "Back");
-        menu.0
+        list.add(Action::Back, "Back");
+        list.all
     }
 
-    fn creation_choices(&self, Draft { step, member }: &Draft, menu: &mut Menu) {
+    fn creation_choices(&self, Draft { step, member }: &Draft, list: &mut Choices) {
         match step {
             DraftStep::Name if member.name.is_empty() => {}
-            DraftStep::Name => menu.end_of_typing(),
-            DraftStep::Gender => menu.letters(&[(b'M', "Man"), (b'F', "Woman")]),
-            DraftStep::Nationality => (0..5)
-                .for_each(|home| menu.add(Key(b'0' + home), self.world().nationality_name(home))),
-            DraftStep::Attributes => menu.letters(&[(b'A', "Accept"), (b'R', "Roll again")]),
+            DraftStep::Name => list.end_of_typing(),
+            DraftStep::Gender => {
+                list.add(Action::Gender(0), "Man");
+                list.add(Action::Gender(1), "Woman");
+            }
+            DraftStep::Nationality => {
+                for home in 0..5 {
+                    list.add(Action::Nationality(home), self.world().nationality_name(home));
+                }
+            }
+            DraftStep::Attributes => {
+                list.add(Action::KeepAttributes, "Accept");
+                list.add(Action::RollAgain, "Roll again");
+            }
             DraftStep::Skills => {
-                menu.skills(self, member);
-                menu.add(Key::ENTER, "Done");
+                list.skills(member, Action::Learn);
+                list.add(Action::Done, "Done");
             }
         }
     }
 
-    fn shop_choices(&self, list: u8, step: ShopStep, menu: &mut Menu) {
+    fn shop_choices(&self, wares: u8, step: ShopStep, list: &mut Choices) {
         match step {
-            ShopStep::Buy => {
-                for ware in self.wares(list) {
-                    menu.add(ware.key, format!("{} ({} coins)", ware.item.name, ware.price));
-                }
-            }
+            // A shop may list one item twice, so each ware keeps its own key.
+            ShopStep::Buy => list.all.extend(self.wares(wares).map(|ware| Choice {
+                key: ware.key,
+                label: format!("{} ({} coins)", ware.item.name, ware.price),
+                action: Action::Open(Menu::Shop(ShopStep::BuyFor(ware.item.id))),
+            })),
+            ShopStep::BuyFor(item) => list.members(|who, _| Some(Action::Buy { item, who })),
             ShopStep::SellFrom(who) => {
                 for (pocket, held) in self.party()[who].items() {
                     if let Some(price) = self.offer_for(held.item) {
-                        menu.add(
-                            pocket.key(),
+                        list.add(
+                            Action::Sell { who, pocket },
                             format!("{} ({price} coins)", held.label(self.world())),
                         );
                     }
                 }
             }
-            _ => menu.names(self),
+            _ => list.members(|who, _| Some(Action::Open(Menu::Shop(ShopStep::SellFrom(who))))),
         }
     }
 
-    fn sheet_commands(&self, who: Slot) -> Menu {
+    fn sheet_commands(&self, who: Slot, list: &mut Choices) {
         let (member, world) = (&self.party()[who], self.world());
         let has_any = |step| member.items().any(|(pocket, _)| self.suits(who, pocket, step));
+        let open = |step| Action::Open(Menu::Sheet(who, step));
         let can_train = world.skills().any(|skill| self.obstacle(member, skill).is_none());
-        let commands = [
-            (has_any(SheetStep::Equip), Key(b'E'), "Equip"),
-            (has_any(SheetStep::Unequip), Key::UNEQUIP, "Unequip"),
-            (member.is_conscious() && member.can_reload(world), Key::RELOAD, "Reload"),
-            (member.is_conscious() && member.has_jam(world), Key(b'J'), "Clear the jam"),
-            (has_any(SheetStep::Give), Key::GIVE, "Give"),
-            (has_any(SheetStep::Drop), Key::DROP, "Drop"),
-            (can_train, Key(b'K'), "Train"),
-            (self.party().members.len() > 1, Key::ORDER, "Marching order"),
-            (self.party().may_dismiss(who), Key(b'D'), "Dismiss"),
-            (true, Key(b'X'), "Close"),
-        ];
-        let mut menu = Menu::default();
-        commands
-            .into_iter()
-            .filter(|&(is_open, ..)| is_open)
-            .for_each(|(_, key, label)| menu.add(key, label));
-        menu
+        list.add_if(has_any(SheetStep::Equip), open(SheetStep::Equip), "Equip");
+        list.add_if(has_any(SheetStep::Unequip), open(SheetStep::Unequip), "Unequip");
+        list.add_if(
+            member.is_conscious() && member.can_reload(world),
+            Action::Reload(who),
+            "Reload",
+        );
+        list.add_if(
+            member.is_conscious() && member.has_jam(world),
+            Action::Unjam(who),
+            "Clear the jam",
+        );
+        list.add_if(has_any(SheetStep::Give), open(SheetStep::Give), "Give");
+        list.add_if(has_any(SheetStep::Drop), open(SheetStep::Drop), "Drop");
+        list.add_if(can_train, open(SheetStep::Train), "Train");
+        list.add_if(self.party().members.len() > 1, open(SheetStep::Order), "Marching order");
+        list.add_if(self.party().may_dismiss(who), open(SheetStep::Dismiss), "Dismiss");
+        list.add(Action::Leave, "Close");
     }
 
-    fn sheet_choices(&self, who: Slot, step: SheetStep, menu: &mut Menu) {
+    fn sheet_choices(&self, who: Slot, step: SheetStep, list: &mut Choices) {
         let member = &self.party()[who];
         match step {
-            SheetStep::Train => menu.skills(self, member),
-            SheetStep::GiveTo(_) => {
-                menu.members(self, |slot, member| (slot != who).then(|| member.name.to_string()))
+            SheetStep::Train => list.skills(member, |skill| Action::Train { who, skill }),
+            SheetStep::Order => list.members(|to, _| Some(Action::Reorder { who, to })),
+            SheetStep::GiveTo(pocket) => {
+                list.members(|to, _| (to != who).then_some(Action::Give { who, pocket, to }))
             }
             _ => {
-                for (pocket, held) in
-                    member.items().filter(|&(pocket, _)| self.suits(who, pocket, step))
-                {
-                    menu.add(pocket.key(), held.label(self.world()));
+                for (pocket, held) in member.items() {
+                    if let Some(action) = self.item_action(who, pocket, step) {
+                        list.add(action, held.label(self.world()));
+                    }
                 }
             }
         }
     }
 
-    fn combat_choices(&self, fight: &Fight) -> Menu {
-        let mut menu = Menu::default();
-        let Some(who) = fight.asking(self.party()) else { return menu };
+    fn combat_choices(&self, fight: &Fight, list: &mut Choices) {
+        let Some(who) = fight.asking(self.party()) else { return };
         let (member, world) = (&self.party()[who], self.world());
+        let open = |typing| Action::Open(Menu::Orders(Some(typing)));
         match fight.typing {
             None => {
-                let attack = if member.gun(world).is_some() { "Fire" } else { "Strike" };
-                menu.letters(&[(b'A', "Auto"), (b'F', attack), (b'M', "Close in")]);
-                let options = [
-                    (member.can_reload(world), b'R', "Reload"),
-                    (member.has_jam(world), b'J', "Clear the jam"),
-                    (member.remedies(world).next().is_some(), b'U', "Use"),
-                    (true, b'W', "Wait"),
-                ];
-                options
-                    .into_iter()
-                    .filter(|&(is_open, ..)| is_open)
-                    .for_each(|(_, key, label)| menu.add(Key(key), label));
+                list.add(Action::Auto, "Auto");
+                list.add(
+                    open(Typing::Attack),
+                    if member.gun(world).is_some() { "Fire" } else { "Strike" },
+                );
+                list.add(open(Typing::Advance), "Close in");
+                list.add_if(member.can_reload(world), Action::Reload(who), "Reload");
+                list.add_if(member.has_jam(world), Action::Unjam(who), "Clear the jam");
+                list.add_if(member.remedies(world).next().is_some(), open(Typing::Remedy), "Use");
+                list.add(Action::Wait, "Wait");
             }
-            Some(Typing::Attack | Typing::Advance) => {
+            Some(typing @ (Typing::Attack | Typing::Advance)) => {
                 for group in self.combat().into_iter().flat_map(|combat| combat.groups) {
-                    let outlook = match group.hit_chance {
-                        _ if fight.typing == Some(Typing::Advance) => {
-                            format!("range {}", group.band)
+                    let (action, outlook) = match (typing, group.hit_chance) {
+                        (Typing::Advance, _) => {
+                            (Action::Advance(group.group), format!("range {}", group.band))
                         }
-                        Some(chance) => format!("{chance}% to hit"),
-                        None => "out of reach".into(),
+                        (_, Some(chance)) => {
+                            (Action::Attack(group.group), format!("{chance}% to hit"))
+                        }
+                        (_, None) => (Action::Attack(group.group), "out of reach".into()),
                     };
-                    group
-                        .key
-                        .into_iter()
-                        .for_each(|key| menu.add(key, format!("{} ({outlook})", group.label)));
+                    list.add(action, format!("{} ({outlook})", group.label));
                 }
             }
-            Some(Typing::Remedy) => menu.remedies(self, who),
-            Some(Typing::Patient(_)) => menu.patients(self),
+            Some(Typing::Remedy) => {
+                list.remedies(who, |remedy| Menu::Orders(Some(Typing::Patient(remedy))))
+            }
+            Some(Typing::Patient(remedy)) => list.patients(who, remedy),
         }
         if fight.may_flee() {
-            menu.add(
-                Key(b'X'),
+            list.add(
+                Action::Flee,
                 format!("Flee ({}%)", odds::flight(self.party(), fight, self.area())),
             );
         } else {
-            menu.add(
-                Key::ESC,
+            list.add(
+                Action::Back,
                 if fight.typing.is_some() { "Back" } else { "Start the orders again" },
             );
-        }
-        menu
-    }
-
-    /// What the game is asking, in a line. On the map it asks nothing.
-    pub fn prompt(&self) -> String {
-        let (world, party) = (self.world(), self.party());
-        let name = |slot: Slot| &party[slot].name;
-        match *self.mode() {
-            Mode::Ask(_) | Mode::Trainer { .. } if RICHER => self.scene_prompt(),
-            Mode::Map | Mode::Ask(_) | Mode::Trainer { .. } => String::new(),
-            Mode::Look => "Look which way?".into(),
-            Mode::Talk => "Talk which way?".into(),
-            Mode::PickSheet => "Whose sheet?".into(),
-            Mode::Won | Mode::GameOver if let Some(ending) = self.ending() => {
-                let result = if *self.mode() == Mode::Won { "won" } else { "lost" };
-                match world.paragraph(ending).map_or("", |paragraph| &paragraph.title) {
-                    "" => format!("The game is {result}."),
-                    title => format!("The game is {result}: {title}."),
-                }
-            }
-            Mode::Won => "The game is won.".into(),
-            Mode::GameOver => world.message(17, "Nobody is left standing.", Subject::default()),
-            Mode::Create(ref draft) => self.creation_prompt(draft),
-            Mode::Shop { list, step } => match step {
-                ShopStep::Counter => {
-                    format!("{}. The party has {} coins.", world.shop_name(list), party.money())
-                }
-                ShopStep::Buy => format!("Buy what? The party has {} coins.", party.money()),
-                ShopStep::BuyFor(item) => format!("Who gets the {}?", world.item(item).name),
-                ShopStep::SellWho => "Who is selling?".into(),
-                ShopStep::SellFrom(who) => {
-                    format!("What does {} sell? A stack fetches the price of one box.", name(who))
-                }
-            },
-            Mode::Sheet { who, step } => match step {
-                SheetStep::Open => format!("What should {} do?", name(who)),
-                SheetStep::Equip => "Equip what?".into(),
-                SheetStep::Unequip => "Put away what?".into(),
-                SheetStep::Give => "Give what?".into(),
-                SheetStep::GiveTo(_) => "Give it to whom?".into(),
-                SheetStep::Drop => "Throw away what? It will be gone for good.".into(),
-                SheetStep::Order => format!("Whose place in the line does {} take?", name(who)),
-                SheetStep::Train => {
-                    format!("Raise which skill? Points left: {}.", party[who].skill_points)
-                }
-                SheetStep::Dismiss => {
-                    format!("Leave {} behind for good, with pack and purse?", name(who))
-                }
-            },
-            Mode::Use(UseStep::Who) => "Who gives the treatment?".into(),
-            Mode::Use(UseStep::What(who)) => format!("What does {} use?", name(who)),
-            Mode::Use(UseStep::OnWhom(who, remedy)) => {
-                format!("{} on whom?", self.remedy_name(who, remedy))
-            }
-            Mode::Confirm(Question::Load) if self.has_save() => "Go back to the last save?".into(),
-            Mode::Confirm(Question::Load) => {
-                "Go back to the last save? Nothing has been saved yet.".into()
-            }
-            Mode::Confirm(Question::Transition { .. }) => "Go on?".into(),
-            Mode::Confirm(Question::Recruit { npc, .. }) => {
-                format!("Take {} into the party?", self.area().npcs[usize::from(npc)].name)
-            }
-            Mode::Confirm(Question::Heal { price }) => {
-                let is_needed = party
-                    .members
-                    .iter()
-                    .any(|member| !member.is_dead() && member.hp < member.max_hp);
-                format!(
-                    "Heal the party for {price} coins?{}",
-                    if is_needed { "" } else { " Nobody needs it." }
-                )
-            }
-            Mode::Combat(ref fight) => {
-                let who = fight.asking(party).map_or("", |slot| name(slot));
-                match fight.typing {
-                    None => format!("Round {}. What does {who} do?", fight.round),
-                    Some(Typing::Attack) => format!("Whom does {who} attack?"),
-                    Some(Typing::Advance) => format!("Whom does {who} close in on?"),
-                    Some(Typing::Remedy) => format!("What does {who} use?"),
-                    Some(Typing::Patient(_)) => format!("Whom does {who} treat?"),
-                }
-            }
-        }
-    }
-
-    fn creation_prompt(&self, Draft { step, member }: &Draft) -> String {
-        let name = &member.name;
-        match step {
-            DraftStep::Name => {
-                let (number, all) = (self.party().members.len() + 1, Party::CREATED);
-                format!("Name of character {number} of {all}, in up to {MAX_NAME} letters: {name}_")
-            }
-            DraftStep::Gender => format!("Is {name} a man or a woman?"),
-            DraftStep::Nationality => format!("Where is {name} from?"),
-            DraftStep::Attributes => "Keep these attributes?".into(),
-            DraftStep::Skills => {
-                format!("Choose skills for {name}. Points left: {}.", member.skill_points)
-            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Runs of keys that a host can offer as one command.
 
-use crate::{Game, Key, Member, Mode, World};
+use crate::{Action, DraftStep, Game, Key, Member, Mode, World};
 
 /// A try at a jam is free, but a clumsy hand may need many.
 const TRIES_AT_A_JAM: usize = 20;
@@ -10,30 +10,39 @@ impl Game {
     /// to it. Empty if there is nothing to do.
     pub fn keys_to_ready_guns(&self) -> Vec<Key> {
         let world = self.world();
-        let mut keys = Vec::new();
-        let mut untended = self.party().conscious().filter(|(_, member)| {
-            *self.mode() == Mode::Map && (member.has_jam(world) || runs_low(member, world))
-        });
-        let Some(first) = untended.next() else { return keys };
-        let mut game = self.clone();
-        let mut press = |game: &mut Self, key| {
-            game.press(key);
-            keys.push(key);
+        let is_untended = |member: &Member| member.has_jam(world) || runs_low(member, world);
+        let untended = self.party().conscious().filter(|(_, member)| is_untended(member));
+        let (mut game, mut keys) = (self.clone(), Vec::new());
+        let mut act = |game: &mut Self, action| {
+            for key in game.keys_for(action).unwrap_or_default() {
+                game.press(key);
+                keys.push(key);
+            }
         };
-        for (slot, _) in [first].into_iter().chain(untended) {
-            press(&mut game, Key(b'C'));
-            press(&mut game, slot.key());
+        for (who, _) in untended.filter(|_| *self.mode() == Mode::Map) {
             for _ in 0..TRIES_AT_A_JAM {
-                if game.party()[slot].has_jam(world) {
-                    press(&mut game, Key(b'J'));
+                if game.party()[who].has_jam(world) {
+                    act(&mut game, Action::Unjam(who));
                 }
             }
-            if runs_low(&game.party()[slot], world) {
-                press(&mut game, Key::RELOAD);
+            if runs_low(&game.party()[who], world) {
+                act(&mut game, Action::Reload(who));
             }
-            press(&mut game, Key(b'X'));
+            act(&mut game, Action::Leave);
         }
         keys
+    }
+
+    /// The keys that close whatever is open, or else take back one choice. With nothing to close or
+    /// take back, there are none.
+    pub fn keys_to_back_out(&self) -> Vec<Key> {
+        let action = match self.mode() {
+            Mode::Combat(fight) if fight.may_flee() => return Vec::new(),
+            Mode::Create(draft) if draft.step == DraftStep::Name => return Vec::new(),
+            Mode::Combat(_) | Mode::Create(_) | Mode::Confirm(_) | Mode::Ask(_) => Action::Back,
+            _ => Action::Leave,
+        };
+        self.keys_for(action).unwrap_or_default()
     }
 }
 

@@ -37,12 +37,12 @@ impl Grid {
 }
 
 /// The rows of a menu, as they are gathered.
-struct Menu {
+struct MenuRows {
     width: usize,
     rows: Vec<String>,
 }
 
-impl Menu {
+impl MenuRows {
     fn new(width: usize) -> Self {
         Self { width, rows: Vec::new() }
     }
@@ -71,7 +71,7 @@ impl Menu {
     }
 
     fn choices(&mut self, choices: &[Choice]) {
-        let entry = |Choice { key, label }: &Choice| format!("{key}) {label}");
+        let entry = |Choice { key, label, .. }: &Choice| format!("{key}) {label}");
         self.list(&choices.iter().map(entry).collect::<Vec<_>>(), 0);
     }
 
@@ -114,7 +114,7 @@ impl Game {
         let mut grid = Grid(std::array::from_fn(|_| String::with_capacity(WIDTH)));
         grid.put(0, 0, &self.status_line());
         let mut log_rows = LOG;
-        if let Some(Menu { width, rows }) = self.menu() {
+        if let Some(MenuRows { width, rows }) = self.menu() {
             for (row, text) in (PANEL.start..).zip(rows.iter().take(TALLEST_MENU)) {
                 grid.put(row, 0, text);
                 log_rows.start = log_rows.start.max(row + 1);
@@ -153,7 +153,7 @@ impl Game {
         });
         let is_shown =
             |choice: &&Choice| choice.key.direction().is_none() && !(is_list && is_letter(choice));
-        for choice @ Choice { key, label } in choices.iter().filter(is_shown) {
+        for choice @ Choice { key, label, .. } in choices.iter().filter(is_shown) {
             let is_its_own_label = !is_letter(&choice) && ![Key::ESC, Key::ENTER].contains(key);
             let entry =
                 if is_its_own_label { format!("  {key}") } else { format!("  {key} {label}") };
@@ -176,7 +176,7 @@ impl Game {
     }
 
     /// What is drawn in place of the map, if anything is.
-    fn menu(&self) -> Option<Menu> {
+    fn menu(&self) -> Option<MenuRows> {
         let is_wide = match self.mode() {
             Mode::Create(_)
             | Mode::Sheet { .. }
@@ -187,7 +187,7 @@ impl Game {
             Mode::Combat(_) | Mode::Shop { .. } | Mode::Use(_) | Mode::PickSheet => false,
             _ => return None,
         };
-        let mut menu = Menu::new(if is_wide { WIDTH } else { LEFT });
+        let mut menu = MenuRows::new(if is_wide { WIDTH } else { LEFT });
         self.question().iter().for_each(|question| menu.flow(question, 8));
         let sheet = self.open_sheet();
         sheet.iter().for_each(|sheet| menu.heading(sheet));
@@ -211,7 +211,7 @@ impl Game {
         Some(menu)
     }
 
-    fn list_fight(&self, menu: &mut Menu) {
+    fn list_fight(&self, menu: &mut MenuRows) {
         for group in self.combat().into_iter().flat_map(|combat| combat.groups) {
             let line = group
                 .key
@@ -223,7 +223,7 @@ impl Game {
     }
 
     /// Shorter than the labels of the same choices, as there can be 35 of them.
-    fn list_skills(&self, member: &Member, menu: &mut Menu) {
+    fn list_skills(&self, member: &Member, menu: &mut MenuRows) {
         let open = self.world().skills().filter(|skill| self.obstacle(member, skill).is_none());
         let entries = open.map(|skill| {
             let (key, mark) = (skill.id.key(), if skill.is_used { "" } else { "*" });
@@ -271,7 +271,7 @@ impl Game {
 }
 
 fn in_a_line(choices: &[Choice]) -> String {
-    let entry = |Choice { key, label }: &Choice| match key.direction() {
+    let entry = |Choice { key, label, .. }: &Choice| match key.direction() {
         None if label.eq_ignore_ascii_case(key.name()) => Some(key.name().into()),
         None => Some(format!("{key} {label}").replace(' ', GLUE)),
         Some(_) => (*key == Key::UP).then(|| "Arrows".into()),

@@ -1,10 +1,10 @@
 //! Items and skills as a menu shows them: prices, what a thing does, and what it would change.
 
 use crate::rules::odds;
+use crate::{Action, Menu, SheetStep, Skill, SkillId, Slot, World, letters};
 use crate::{
     Condition, Game, Held, Item, ItemId, ItemKind, Key, Member, Mode, Obstacle, Pocket, Remedy,
 };
-use crate::{SheetStep, Skill, SkillId, Slot, World};
 
 /// Something on sale.
 #[derive(Debug, Clone, Copy)]
@@ -33,7 +33,7 @@ impl Game {
             self.world().shops().get(usize::from(list)).into_iter().flat_map(|ids| ids.iter());
         let lettered = (0..LETTERS).map(Key::for_entry).zip(ids);
         // X leaves the list, so the ware that would have that letter cannot be bought.
-        lettered.filter(|&(key, _)| key != Key(b'X')).map(|(key, &id)| {
+        lettered.filter(|&(key, _)| key != letters::LEAVE).map(|(key, &id)| {
             let item = self.world().item(id);
             Ware { key, item, price: odds::buy_price(item, self.party()) }
         })
@@ -69,6 +69,18 @@ impl Game {
             SheetStep::Drop => kind != ItemKind::Quest,
             _ => false,
         }
+    }
+
+    /// What a step of the sheet does with an item, if that would do anything.
+    pub fn item_action(&self, who: Slot, pocket: Pocket, step: SheetStep) -> Option<Action> {
+        let action = match step {
+            SheetStep::Equip => Action::Equip { who, pocket },
+            SheetStep::Unequip => Action::Unequip { who, pocket },
+            SheetStep::Give => Action::Open(Menu::Sheet(who, SheetStep::GiveTo(pocket))),
+            SheetStep::Drop => Action::Drop { who, pocket },
+            _ => return None,
+        };
+        self.suits(who, pocket, step).then_some(action)
     }
 
     pub fn remedy_name(&self, who: Slot, remedy: Remedy) -> String {
@@ -184,6 +196,11 @@ impl Held {
 }
 
 impl Member {
+    /// Whether fewer than a third of their hit points are left.
+    pub fn is_badly_hurt(&self) -> bool {
+        u32::from(self.hp) * 3 < self.max_hp.into()
+    }
+
     /// Such as "20/24" or "unconscious".
     pub fn health(&self) -> String {
         match self.condition {

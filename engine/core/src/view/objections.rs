@@ -1,7 +1,7 @@
 //! Keys that a player may well press, but that would do nothing or the wrong thing.
 
 use crate::{DraftStep, Game, Key, Member, Mode, Obstacle, SheetStep, ShopStep, Skill};
-use crate::{TrainerStep, Typing, UseStep};
+use crate::{TrainerStep, Typing, UseStep, letters};
 
 impl Game {
     /// Why a host should hold `key` back, and say this instead. The key itself is never refused.
@@ -30,16 +30,24 @@ impl Game {
                     Err(obstacle) => Some(in_words(obstacle, &self.party()[who], lesson.skill)),
                 }
             }
-            Mode::Combat(ref fight) if key == Key(b'X') && !fight.may_flee() => {
+            Mode::Combat(ref fight) if key == letters::FLEE && !fight.may_flee() => {
                 Some("The party can flee only before any order is given. Go back first.".into())
             }
             _ => None,
         }
     }
 
+    /// What a player means by pressing `key`, if anything: itself, or else the letter in its other
+    /// case, or the word that has that letter on its cap.
+    pub fn meaning_of(&self, key: Key) -> Option<Key> {
+        let reserved = self.reserved_keys();
+        let is_alike = |other: &Key| other.cap().eq_ignore_ascii_case(key.cap());
+        reserved.iter().copied().filter(is_alike).min_by_key(|&other| other != key)
+    }
+
     /// The keys of [`Self::choices`], and those of the entries that a list has greyed out or left
-    /// blank. A host that lets either case of a letter serve must not read one of these as the other.
-    pub fn reserved_keys(&self) -> Vec<Key> {
+    /// blank. Such a letter must not be read as its other case, which is another entry.
+    fn reserved_keys(&self) -> Vec<Key> {
         let mut keys: Vec<Key> = self.choices().iter().map(|choice| choice.key).collect();
         let pack_of = match *self.mode() {
             Mode::Create(ref draft) if draft.step != DraftStep::Skills => None,
@@ -58,8 +66,16 @@ impl Game {
             Mode::Combat(ref fight) if fight.typing == Some(Typing::Remedy) => {
                 fight.asking(self.party())
             }
-            Mode::Combat(_) => {
-                keys.push(Key(b'X'));
+            // A command that would only be refused is no choice, but should still be heard.
+            Mode::Combat(ref fight) => {
+                keys.push(letters::FLEE);
+                if fight.typing.is_none() {
+                    keys.extend([letters::RELOAD, letters::UNJAM, letters::TREAT]);
+                }
+                None
+            }
+            Mode::Sheet { step: SheetStep::Open, .. } => {
+                keys.extend([letters::EQUIP, letters::TRAIN, letters::DISMISS, letters::UNJAM]);
                 None
             }
             _ => None,

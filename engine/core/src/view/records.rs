@@ -19,6 +19,7 @@ pub struct MemberRecord<'a> {
     pub next_level_xp: u32,
     pub hp: u16,
     pub max_hp: u16,
+    pub badly_hurt: bool,
     /// 0 conscious, 1 unconscious, 2 dead.
     pub cond: u8,
     pub ac: u16,
@@ -142,6 +143,7 @@ impl Game {
             next_level_xp: member.next_level_xp(),
             hp: member.hp,
             max_hp: member.max_hp,
+            badly_hurt: member.is_badly_hurt(),
             cond: member.condition as u8,
             ac: member.armour_class(world),
             money: member.money,

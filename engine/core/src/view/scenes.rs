@@ -4,6 +4,7 @@ use super::{Choice, Tone};
 use crate::rules::odds;
 use crate::scene::{Act, Cue, Test};
 use crate::text::plain;
+use crate::{Action, Menu};
 use crate::{Attribute, Clock, Event, Game, Key, Mode, Obstacle, Place, RICHER};
 use crate::{Skill, SkillId, Slot, TrainerStep};
 use dryfork_formats::map::Cell;
@@ -78,8 +79,8 @@ impl Game {
                 let first = answer.tail.into();
                 if question.single_key && self.play.state.offers(first, self.world()) {
                     let label = plain(self.area().string(answer.string));
-                    let choice = Choice { key: Key::for_entry(index), label };
-                    offered.push((choice, self.prospect(first, true)));
+                    let choice = self.choice(Action::Answer(index as u8), label);
+                    offered.extend(choice.map(|choice| (choice, self.prospect(first, true))));
                 }
             }
         }
@@ -118,24 +119,28 @@ impl Game {
         lessons
     }
 
-    pub(super) fn scene_choices(&self, menu: &mut super::choices::Menu) {
+    pub(super) fn scene_choices(&self, list: &mut super::choices::Choices) {
         match self.mode() {
             Mode::Ask(asking) if asking.typed.as_ref().is_some_and(|typed| !typed.is_empty()) => {
-                menu.end_of_typing();
+                list.end_of_typing();
             }
-            Mode::Trainer { step: TrainerStep::Who, .. } => menu.conscious(self),
-            &Mode::Trainer { step: TrainerStep::Skill(pupil), .. } => {
-                for Lesson { skill, level, price } in self.lessons(pupil) {
+            Mode::Trainer { step: TrainerStep::Who, .. } => list.members(|who, member| {
+                member
+                    .is_conscious()
+                    .then_some(Action::Open(Menu::Trainer(TrainerStep::Skill(who))))
+            }),
+            &Mode::Trainer { step: TrainerStep::Skill(who), .. } => {
+                for Lesson { skill, level, price } in self.lessons(who) {
                     if let Ok(price) = price {
                         let label = format!("{} {} ({price} coins)", skill.name, level + 1);
-                        menu.add(skill.id.key(), label);
+                        list.add(Action::Lesson { who, skill: skill.id }, label);
                     }
                 }
             }
             _ => {
-                for (Choice { key, label }, prospect) in self.answers() {
+                for (Choice { action, label, .. }, prospect) in self.answers() {
                     let detail = prospect.map(|prospect| format!(" ({prospect})"));
-                    menu.add(key, label + &detail.unwrap_or_default());
+                    list.add(action, label + &detail.unwrap_or_default());
                 }
             }
         }

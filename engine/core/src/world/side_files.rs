@@ -90,5 +90,5 @@ pub(super) fn read_json<T: DeserializeOwned>(
         return Err(bad(format!("the file has {size} bytes, and the limit is {MAX_BYTES}")));
     }
     let text = text::decode(bytes).map_err(|error| bad(error.to_string()))?;
-    dryfork_json::from_str(&text).map_err(|error| bad(error.to_string()))
+    serde_json::from_str(&text).map_err(|error| bad(error.to_string()))
 }

@@ -46,7 +46,7 @@ impl Survey {
     fn json<T: DeserializeOwned>(&mut self, files: &FileSet, name: &str) -> Option<T> {
         let text = text::decode(files.get(name)?).map_err(|why| why.to_string());
         let value =
-            text.and_then(|text| dryfork_json::from_str(&text).map_err(|why| why.to_string()));
+            text.and_then(|text| serde_json::from_str(&text).map_err(|why| why.to_string()));
         let damage = |why: String| Finding::new(Severity::Damage, name, short(&why, 300));
         value.map_err(|why| self.findings.push(damage(why))).ok()
     }

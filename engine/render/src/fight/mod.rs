@@ -1,7 +1,7 @@
 //! A fight seen from the side, played from the engine's events in the order they fired.
 //!
-//! The scene keeps its own count of wounds and deaths, since the game is already at the end of the
-//! round while the scene is still showing its first shot.
+//! The game is already at the end of the round while the scene is still showing its first shot, so
+//! each event comes with how things stood after it.
 
 pub(crate) mod backdrop;
 mod effects;

@@ -3,6 +3,7 @@
 use super::{FightScene, Who};
 use crate::people::Pose;
 use dryfork_core::event::{Outcome, Refusal};
+use dryfork_core::view::Standing;
 use dryfork_core::{Event, GroupId, Slot};
 
 /// How far through an attack or a cure it lands.
@@ -91,8 +92,16 @@ fn monster(group: GroupId, number: u8) -> Who {
 impl FightScene {
     /// Applies one event and starts its animation. Gives the seconds that it wants, or 0 for an
     /// event that is not shown.
-    pub fn begin(&mut self, event: &Event) -> f32 {
+    pub fn begin(&mut self, event: &Event, after: &Standing) -> f32 {
         self.act = self.apply(event);
+        for ((_, fighter), member) in self.party.iter_mut().zip(&after.party) {
+            fighter.hp = member.hp.into();
+        }
+        for (group, points) in self.groups.iter_mut().zip(&after.monsters) {
+            for (fighter, &hp) in group.fighters.iter_mut().zip(points) {
+                fighter.hp = hp;
+            }
+        }
         self.act.map_or(0.0, Act::seconds)
     }
 
@@ -141,16 +150,13 @@ impl FightScene {
     }
 
     fn attack(&mut self, by: Who, on: Who, ranged: bool, damage: Option<u32>) -> Option<Act> {
-        let victim = self.fighter(on)?;
-        let hp_before = victim.hp;
-        victim.hp = hp_before.saturating_sub(damage.unwrap_or(0));
+        let hp_before = self.fighter(on)?.hp;
         Some(Act::Attack { by, on, ranged, damage, hp_before })
     }
 
     fn cure(&mut self, by: Slot, on: Slot, gain: Option<u32>) -> Option<Act> {
         let patient = self.fighter(member(on))?;
         let hp_before = patient.hp;
-        patient.hp = hp_before.saturating_add(gain.unwrap_or(0));
         patient.fell_at = patient.fell_at.filter(|_| gain.is_none());
         Some(Act::Cure { by: member(by), on: member(on), gain, hp_before })
     }
@@ -162,7 +168,7 @@ impl FightScene {
 
     fn fall(&mut self, who: Who, band: u8, dead: bool) -> Option<Act> {
         let fighter = self.fighter(who)?;
-        (fighter.hp, fighter.fell_at, fighter.dead) = (0, Some(band), dead);
+        (fighter.fell_at, fighter.dead) = (Some(band), dead);
         Some(Act::Fall(who))
     }
 }

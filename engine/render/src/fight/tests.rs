@@ -1,6 +1,7 @@
 //! Plays the fights of the built-in scenario, and holds the scene against the game.
 
 use super::*;
+use dryfork_core::view::Standing;
 use dryfork_core::{Key, Start, World};
 
 /// A game one step from its first fight, which the key `RIGHT` starts.
@@ -25,7 +26,17 @@ fn key(letter: char) -> Key {
 
 fn opened(game: &mut Game) -> FightScene {
     let before = game.clone();
-    game.press(Key::RIGHT).iter().find_map(|event| FightScene::opening(&before, event)).unwrap()
+    let events = press(game, Key::RIGHT);
+    let mut scene =
+        events.iter().find_map(|(event, _)| FightScene::opening(&before, event)).unwrap();
+    events.iter().for_each(|(event, after)| _ = scene.begin(event, after));
+    scene
+}
+
+fn press(game: &mut Game, key: Key) -> Vec<(Event, Standing)> {
+    let before = game.clone();
+    game.press(key);
+    game.events().iter().cloned().zip(game.standings_since(&before)).collect()
 }
 
 fn picture(scene: &mut FightScene, size: [i32; 2], progress: f32) -> Frame {
@@ -46,9 +57,10 @@ fn a_scene_played_from_events_ends_each_round_as_the_game_does() {
         let mut game = before_a_fight(seed);
         let mut scene = opened(&mut game);
         while let Some(truth) = FightScene::new(&game) {
-            game.events().iter().for_each(|event| _ = scene.begin(event));
             assert_eq!(wounds(&scene), wounds(&truth), "seed {seed}");
-            game.press(key(if seed % 2 == 0 { 'A' } else { 'W' }));
+            for (event, after) in press(&mut game, key(if seed % 2 == 0 { 'A' } else { 'W' })) {
+                scene.begin(&event, &after);
+            }
         }
     }
 }
@@ -58,8 +70,8 @@ fn every_event_that_asks_for_time_changes_the_picture() {
     let mut game = before_a_fight(1);
     let mut scene = opened(&mut game);
     while matches!(game.mode(), Mode::Combat(_)) {
-        for event in game.press(key('A')) {
-            if scene.begin(event) > 0.0 && !matches!(event, Event::CombatEnd { .. }) {
+        for (event, after) in press(&mut game, key('A')) {
+            if scene.begin(&event, &after) > 0.0 && !matches!(event, Event::CombatEnd { .. }) {
                 let [during, after] =
                     [0.45, 1.0].map(|progress| picture(&mut scene, [300, 220], progress));
                 assert!(during != after, "{event:?}");
@@ -100,8 +112,9 @@ fn any_orders_give_events_that_the_scene_can_follow() {
         let mut scene = opened(&mut game);
         let mut frame = Frame::new(120, 90);
         for turn in 0..2000 {
-            for event in game.events() {
-                if scene.begin(event) > 0.0 {
+            let key = keys[crate::noise::pick(turn, 0, seed, keys.len() as i32) as usize];
+            for (event, after) in press(&mut game, key) {
+                if scene.begin(&event, &after) > 0.0 {
                     let progress = crate::noise::unit(turn, 1, seed);
                     scene.draw(&mut frame, &FightShot { progress, ..FightShot::default() });
                 }
@@ -109,7 +122,6 @@ fn any_orders_give_events_that_the_scene_can_follow() {
             let Some(truth) = FightScene::new(&game) else { break };
             assert_eq!(wounds(&scene), wounds(&truth), "seed {seed}");
             assert_eq!(scene.groups[0].band, truth.groups[0].band, "seed {seed}");
-            game.press(keys[crate::noise::pick(turn, 0, seed, keys.len() as i32) as usize]);
         }
     }
 }

@@ -5,10 +5,10 @@ use crate::atlas::Deed;
 use crate::pilot::{Manner, Pilot, in_use, is_below};
 use crate::plan::{Errand, Outlook, Planner};
 use crate::words;
-use dryfork_core::{Condition, Game, ItemKind, Key, Member, Mode, Remedy, probe};
+use dryfork_core::{Action, Condition, Game, ItemKind, Member, Mode, Remedy, probe};
 
-/// A member is badly hurt below this share of their hit points, in 100, and fit again at that.
-const BADLY_HURT: u32 = 40;
+/// A member needs care below this share of their hit points, in 100, and is fit again at that.
+const NEEDS_CARE: u32 = 40;
 const FIT: u32 = 70;
 
 const MAX_HOURS_OF_REST: usize = 200;
@@ -25,7 +25,7 @@ pub(super) fn first(
     let is_fight = has(|deed| matches!(deed, Deed::Fight { .. }));
     let is_dangerous = is_fight || has(|deed| matches!(deed, Deed::Hurt { .. }));
     let members = game.party().members();
-    let is_down = |member: &Member| !member.is_conscious() || is_below(member, BADLY_HURT);
+    let is_down = |member: &Member| !member.is_conscious() || is_below(member, NEEDS_CARE);
     let is_weak = |member: &Member| !member.is_dead() && is_down(member);
     // Far from any danger, only a party with nobody fit is told to stop.
     let needs_care = members.iter().any(is_weak) && (is_dangerous || members.iter().all(is_down));
@@ -81,7 +81,7 @@ impl Adviser<'_, '_> {
     fn healing(&mut self) -> Vec<String> {
         const HURT: &str = "The party is badly hurt.";
         let (members, world) = (self.game.party().members(), self.game.world());
-        if !members.iter().any(|member| is_below(member, BADLY_HURT)) {
+        if !members.iter().any(|member| is_below(member, NEEDS_CARE)) {
             return Vec::new();
         }
         if self.is_in_time(rested(self.game)) {
@@ -152,9 +152,11 @@ impl Adviser<'_, '_> {
 
 fn rested(game: &Game) -> Game {
     let mut game = game.clone();
-    for rest in std::iter::repeat_n(Key::from_char('R'), MAX_HOURS_OF_REST).flatten() {
+    for _ in 0..MAX_HOURS_OF_REST {
         if game.party().members().iter().any(|member| is_below(member, FIT)) {
-            game.press(rest);
+            for key in game.keys_for(Action::Rest).unwrap_or_default() {
+                game.press(key);
+            }
         }
     }
     game

@@ -1,8 +1,8 @@
 //! Looking after the wounded.
 
+use super::Pilot;
 use super::gear::living;
-use super::{Pilot, key};
-use dryfork_core::{Condition, Game, Member, Remedy, Slot, probe};
+use dryfork_core::{Action, Condition, Game, Member, Remedy, Slot, probe};
 
 const MAX_HOURS_OF_REST: usize = 200;
 const TRIES_AT_A_BONE: usize = 40;
@@ -34,9 +34,7 @@ impl Pilot<'_> {
     }
 
     fn treat(&mut self, medic: Slot, remedy: Remedy, patient: Slot) {
-        [key('U'), medic.key(), remedy.key(), patient.key()]
-            .into_iter()
-            .for_each(|key| self.press(key));
+        self.act(Action::Treat { who: medic, remedy, patient });
     }
 
     fn set_bones(&mut self) {
@@ -72,7 +70,7 @@ impl Pilot<'_> {
             if !(is_hurt && has_time && self.is_on_map()) {
                 return;
             }
-            self.letter('R');
+            self.act(Action::Rest);
         }
     }
 

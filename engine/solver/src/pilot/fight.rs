@@ -1,8 +1,8 @@
 //! Fighting: by automatic orders, with an eye on the way out, or by trying the dice beforehand.
 
-use super::{Pilot, key};
+use super::Pilot;
 use dryfork_core::event::Outcome;
-use dryfork_core::{Event, Fight, Game, Key, Member, Mode, probe};
+use dryfork_core::{Action, Event, Fight, Game, Key, Member, Mode, probe};
 use std::cmp::Reverse;
 
 /// A fight in which nobody can be hurt would never end.
@@ -26,7 +26,7 @@ impl Pilot<'_> {
         while let Mode::Combat(fight) = self.game.mode()
             && (fight.typing.is_some() || fight.orders.iter().any(Option::is_some))
         {
-            self.press(Key::ESC);
+            self.act(Action::Back);
         }
         if let Tactic::Foresight(width) = self.manner.tactic {
             self.luckiest_line(width).into_iter().for_each(|key| self.press(key));
@@ -41,7 +41,7 @@ impl Pilot<'_> {
             };
             let is_wary = self.manner.tactic == Tactic::Wary;
             let flees = round >= MAX_ROUNDS || is_wary && is_losing(&self.game, fight);
-            self.letter(if flees { 'X' } else { 'A' });
+            self.act(if flees { Action::Flee } else { Action::Auto });
         }
         false
     }
@@ -51,9 +51,7 @@ impl Pilot<'_> {
         let standing = |game: &Game| fighters(game).count();
         let mut plain = self.game.clone();
         for _ in 0..MAX_ROUNDS {
-            if matches!(plain.mode(), Mode::Combat(_)) {
-                self.work += 2 * plain.press(key('A')).len() as u64;
-            }
+            self.work += 2 * give(&mut plain, Order::Auto, &mut Vec::new());
         }
         let mut best = (fortune(&plain), Vec::new());
         if standing(&plain) == standing(&self.game) {
@@ -65,9 +63,9 @@ impl Pilot<'_> {
             for (game, keys) in &lines {
                 for orders in rounds(standing(game)) {
                     let mut game = game.clone();
-                    let events: usize = orders.iter().map(|&key| game.press(key).len()).sum();
-                    self.work += 60 + 2 * events as u64;
-                    let keys = [&keys[..], &orders].concat();
+                    let mut keys = Vec::clone(keys);
+                    let events: u64 = orders.map(|order| give(&mut game, order, &mut keys)).sum();
+                    self.work += 60 + 2 * events;
                     if matches!(game.mode(), Mode::Combat(_)) {
                         longer.push((game, keys));
                     } else if fortune(&game) > best.0 {
@@ -83,14 +81,35 @@ impl Pilot<'_> {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Order {
+    AttackTheFirst,
+    Wait,
+    Auto,
+}
+
+/// Plays an order if the fight goes on, notes its keys, and gives how many events it made.
+fn give(game: &mut Game, order: Order, keys: &mut Vec<Key>) -> u64 {
+    let Mode::Combat(fight) = game.mode() else { return 0 };
+    let action = match (order, fight.living_groups().next()) {
+        (Order::AttackTheFirst, Some((first, _))) => Action::Attack(first),
+        (Order::Auto, _) => Action::Auto,
+        _ => Action::Wait,
+    };
+    let own = game.keys_for(action).unwrap_or_default();
+    keys.extend(&own);
+    own.into_iter().map(|key| game.press(key).len() as u64).sum()
+}
+
 /// The ways to give one round's orders that are tried: all fight, or some of the first three wait.
-fn rounds(fighters: usize) -> impl Iterator<Item = Vec<Key>> {
+fn rounds(fighters: usize) -> impl Iterator<Item = impl Iterator<Item = Order>> {
     let choosers = fighters.min(3);
     (0..1usize << choosers).map(move |waiters| {
         let named = (usize::BITS - waiters.leading_zeros()) as usize;
-        let orders = (0..named).map(|index| if waiters >> index & 1 == 1 { "W" } else { "Fa" });
-        let rest = (named < fighters).then_some("A");
-        orders.chain(rest).flat_map(str::chars).map(key).collect()
+        let order = move |index| {
+            if waiters >> index & 1 == 1 { Order::Wait } else { Order::AttackTheFirst }
+        };
+        (0..named).map(order).chain((named < fighters).then_some(Order::Auto))
     })
 }
 

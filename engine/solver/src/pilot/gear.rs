@@ -1,8 +1,8 @@
 //! Who carries what: the best weapons and armour in use, guns loaded, and room for what is found.
 
-use super::{Pilot, key};
+use super::Pilot;
 use dryfork_core::{
-    Game, Held, Item, ItemId, ItemKind, Key, Member, Party, Pocket, Slot, World, probe,
+    Action, Game, Held, Item, ItemId, ItemKind, Member, Party, Pocket, Slot, World, probe,
 };
 
 /// One more point of armour class is worth about this many parts in 100 more damage.
@@ -70,7 +70,7 @@ impl Pilot<'_> {
             return Some(pocket);
         }
         let free = self.game.party()[taker].pockets.iter().position(Option::is_none)?;
-        self.on_sheet(owner, &[Key::GIVE, pocket.key(), taker.key()]);
+        self.on_sheet(Action::Give { who: owner, pocket, to: taker });
         Some(Pocket(free as u8 + 1))
     }
 
@@ -96,7 +96,7 @@ impl Pilot<'_> {
         for _ in 0..2 * Party::MAX {
             let Some((owner, pocket, taker)) = self.best_change() else { break };
             let Some(pocket) = self.give(owner, pocket, taker) else { break };
-            self.on_sheet(taker, &[key('E'), pocket.key()]);
+            self.on_sheet(Action::Equip { who: taker, pocket });
             self.load(taker);
         }
         for slot in 1..=self.game.party().members().len() {
@@ -145,13 +145,13 @@ impl Pilot<'_> {
         }
         for _ in 0..TRIES_AT_A_JAM {
             if state(&self.game).is_some_and(|(_, held)| held.is_jammed()) {
-                self.on_sheet(who, &[key('J')]);
+                self.on_sheet(Action::Unjam(who));
             }
         }
         // A reload throws away what is left in the gun.
         let is_empty = state(&self.game).is_some_and(|(_, held)| held.status == 0);
         if is_empty && gun.capacity > 0 && boxes(&self.game.party()[who], gun) > 0 {
-            self.on_sheet(who, &[Key::RELOAD]);
+            self.on_sheet(Action::Reload(who));
         }
     }
 
@@ -171,7 +171,7 @@ impl Pilot<'_> {
                 .filter(|&(owner, pocket, held)| self.is_spare(owner, pocket, held));
             let price = |held: Held| self.game.world().item(held.item).price;
             if let Some((owner, pocket, _)) = spares.min_by_key(|&(.., held)| price(held)) {
-                self.on_sheet(owner, &[Key::DROP, pocket.key()]);
+                self.on_sheet(Action::Drop { who: owner, pocket });
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Raising skills, with skill points and at trainers.
 
+use super::Pilot;
 use super::gear::{in_use, living};
-use super::{Pilot, key};
-use dryfork_core::{Key, Member, SkillId, Slot, probe};
+use dryfork_core::{Action, Member, SkillId, Slot, probe};
 
 /// Past this level, few blows miss.
 const TOP_USEFUL_LEVEL: u8 = 6;
@@ -58,7 +58,7 @@ impl Pilot<'_> {
             drillers.flat_map(|(who, member)| self.drills(member).map(move |id| (who, id)));
         let needs = wanted.iter().filter_map(|&id| Some((self.pupil(id)?, id)));
         let Some((who, skill)) = needs.chain(drills).find(can_learn) else { return false };
-        self.on_sheet(who, &[key('K'), skill.key()]);
+        self.on_sheet(Action::Train { who, skill });
         self.game.party()[who].skill(skill) > 0 && self.is_on_map()
     }
 
@@ -66,7 +66,8 @@ impl Pilot<'_> {
     pub(super) fn take_lessons(&mut self) {
         while let Some((who, skill)) = self.next_lesson() {
             let level = self.game.party()[who].skill(skill);
-            [who.key(), skill.key(), Key::ESC].into_iter().for_each(|key| self.press(key));
+            self.act(Action::Lesson { who, skill });
+            self.act(Action::Back);
             if self.game.party()[who].skill(skill) == level {
                 return;
             }

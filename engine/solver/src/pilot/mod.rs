@@ -16,7 +16,7 @@ pub(crate) use shop::has_bargain;
 use crate::atlas::{Atlas, Deed, FactSet};
 use crate::plan::{Errand, Outlook, Planner, Wishes};
 use crate::trial::Trial;
-use dryfork_core::{Event, Game, Key, Mode, Place, Question, Slot, probe};
+use dryfork_core::{Action, Event, Game, Key, Mode, Place, Question, Slot, probe};
 use std::rc::Rc;
 
 /// How often one walk may be turned back by a flight.
@@ -109,17 +109,17 @@ impl<'a> Pilot<'a> {
         blows.map(u64::from).sum::<u64>() * staying.sum::<u64>()
     }
 
-    fn letter(&mut self, letter: char) {
-        self.press(key(letter));
+    fn act(&mut self, action: Action) {
+        for key in self.game.keys_for(action).unwrap_or_default() {
+            self.press(key);
+        }
     }
 
-    /// Opens a member's sheet, presses `keys` there, and closes it.
-    fn on_sheet(&mut self, who: Slot, keys: &[Key]) {
-        self.letter('C');
-        self.press(who.key());
-        keys.iter().for_each(|&key| self.press(key));
-        if self.game.mode() != &Mode::Map {
-            self.press(Key::ESC);
+    /// Does something on a member's sheet, and closes it.
+    fn on_sheet(&mut self, action: Action) {
+        self.act(action);
+        if !self.is_on_map() {
+            self.act(Action::Back);
         }
     }
 
@@ -206,7 +206,7 @@ impl<'a> Pilot<'a> {
             match (trial, trial.taker(&self.game)) {
                 (Trial::Roll { tool: Some(tool), .. }, Some(taker)) => self.hand(tool, taker),
                 (Trial::Charm(_), Some(taker)) if taker != Slot::LEADER => {
-                    self.on_sheet(taker, &[Key::ORDER, Slot::LEADER.key()])
+                    self.on_sheet(Action::Reorder { who: taker, to: Slot::LEADER })
                 }
                 (Trial::Hours(..), _) => self.shift(Shift::Rest(trial)),
                 _ => {}
@@ -258,11 +258,11 @@ impl<'a> Pilot<'a> {
                     }
                 }
                 Mode::Confirm(Question::Transition { .. } | Question::Recruit { .. }) => {
-                    self.letter('Y')
+                    self.act(Action::Yes)
                 }
                 Mode::Confirm(Question::Heal { .. }) if !has_spent && self.needs_healer() => {
                     self.visits += 1;
-                    self.letter('Y');
+                    self.act(Action::Yes);
                 }
                 Mode::Shop { list, .. } if !has_spent => {
                     (has_spent, self.visits) = (true, self.visits + 1);
@@ -278,17 +278,11 @@ impl<'a> Pilot<'a> {
                     None => {
                         let answers = self.game.answers();
                         let forced = answers.iter().cycle().nth(turn).filter(|_| turn > 8);
-                        let key = forced.map_or(Key::ESC, |(choice, _)| choice.key);
-                        self.press(key);
+                        self.act(forced.map_or(Action::Back, |(choice, _)| choice.action));
                     }
                 },
-                _ => self.press(Key::ESC),
+                _ => self.act(Action::Back),
             }
         }
     }
-}
-
-/// The key of a printable ASCII character.
-fn key(letter: char) -> Key {
-    Key::from_char(letter).unwrap_or(Key::ESC)
 }

@@ -1,10 +1,10 @@
 //! Shifts: what a party can change without walking anywhere, and that some cell takes notice of.
 
+use super::Pilot;
 use super::gear::belongings;
-use super::{Pilot, key};
 use crate::atlas::{Atlas, Fact};
 use crate::trial::Trial;
-use dryfork_core::{Game, ItemId, Key, Slot};
+use dryfork_core::{Action, Game, ItemId, Slot};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Shift {
@@ -44,19 +44,19 @@ impl Pilot<'_> {
             Shift::Rest(trial) => {
                 for _ in 0..24 {
                     if trial.chance(&self.game) == 0 && self.is_on_map() {
-                        self.letter('R');
+                        self.act(Action::Rest);
                     }
                 }
             }
             Shift::Drop(item) => {
                 let copies = belongings(&self.game).filter(|&(.., held)| held.item == item);
                 for (owner, pocket, _) in copies.collect::<Vec<_>>() {
-                    self.on_sheet(owner, &[Key::DROP, pocket.key()]);
+                    self.on_sheet(Action::Drop { who: owner, pocket });
                 }
             }
             Shift::Dismiss(who) => {
                 self.relieve(who);
-                self.on_sheet(who, &[key('D'), key('Y')]);
+                self.on_sheet(Action::Dismiss(who));
             }
         }
     }

@@ -1,10 +1,10 @@
 //! Shopping: first for the story, and then for whatever does the most good for its price.
 
+use super::Pilot;
 use super::gear::{belongings, boxes, gain, has_room, living};
-use super::{Pilot, key};
 use crate::trial::Trial;
 use dryfork_core::view::Ware;
-use dryfork_core::{Game, Item, ItemId, ItemKind, Key, Member, Slot};
+use dryfork_core::{Action, Game, Item, ItemId, ItemKind, Member, Slot};
 
 /// What each box of rounds is worth, from the first, on the scale of [`gain`].
 const BOXES: [u32; 4] = [150, 60, 20, 5];
@@ -17,7 +17,7 @@ const MAX_PURCHASES: usize = 80;
 /// A ware to buy for a member, with the boxes of rounds that go with it.
 struct Purchase {
     taker: Slot,
-    keys: Vec<Key>,
+    items: Vec<ItemId>,
     kind: ItemKind,
     gain: u32,
     price: u32,
@@ -70,15 +70,15 @@ fn purchase(game: &Game, list: u8, ware: Ware, taker: Slot, member: &Member) -> 
         _ => gain(member, item, world),
     };
     let mut purchase =
-        Purchase { taker, keys: Vec::new(), kind: item.kind, gain, price: ware.price };
+        Purchase { taker, items: Vec::new(), kind: item.kind, gain, price: ware.price };
     if gain > 0 {
-        purchase.keys.push(ware.key);
+        purchase.items.push(item.id);
     }
     if gain > 0 && item.kind.is_gun() && boxes(member, item) < 2 {
         // Rounds that are sold elsewhere are a reason to go there, so the gun is still of some use.
         match game.wares(list).find(|rounds| rounds.item.id == item.ammo) {
             Some(rounds) => {
-                purchase.keys.extend([rounds.key; 2]);
+                purchase.items.extend([rounds.item.id; 2]);
                 purchase.price += 2 * rounds.price;
             }
             None => purchase.gain /= 4,
@@ -101,10 +101,6 @@ impl Pilot<'_> {
         belongings(&self.game).any(|(.., held)| held.item == item)
     }
 
-    fn buy(&mut self, ware: Key, taker: Slot) {
-        [key('B'), ware, taker.key()].into_iter().for_each(|key| self.press(key));
-    }
-
     pub(super) fn shop(&mut self, list: u8) {
         self.sell();
         for item in self.wishes.wares.clone() {
@@ -112,9 +108,8 @@ impl Pilot<'_> {
             let ware =
                 ware.filter(|ware| ware.price <= self.game.party().money() && !self.has(item));
             let taker = living(&self.game).find(|(_, member)| has_room(member));
-            if let Some((ware, taker)) = ware.zip(taker).map(|(ware, (taker, _))| (ware.key, taker))
-            {
-                self.buy(ware, taker);
+            if let Some((who, _)) = ware.and(taker) {
+                self.act(Action::Buy { item, who });
             }
         }
         let mut armed = Vec::new();
@@ -127,7 +122,7 @@ impl Pilot<'_> {
             };
             let within_means = purchases(&self.game, list, &armed).filter(|one| one.price <= spare);
             let Some(best) = within_means.max_by_key(appeal) else { break };
-            best.keys.iter().for_each(|&ware| self.buy(ware, best.taker));
+            best.items.iter().for_each(|&item| self.act(Action::Buy { item, who: best.taker }));
             if best.kind.can_be_equipped() {
                 armed.push((best.taker, best.kind));
             }
@@ -159,7 +154,7 @@ impl Pilot<'_> {
         for (is_kept, owner, pocket, _) in goods {
             let is_short = self.game.party().money() < savings;
             if is_short && could_pay || !is_kept && self.manner.takes_care {
-                [key('S'), owner.key(), pocket.key()].into_iter().for_each(|key| self.press(key));
+                self.act(Action::Sell { who: owner, pocket });
             }
         }
     }

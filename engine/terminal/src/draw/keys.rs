@@ -7,7 +7,6 @@ use ratatui::text::Span;
 use super::KEY;
 use super::text::Row;
 use crate::app::Table;
-use crate::keyboard;
 
 pub(super) fn entry(cap: &str, label: &str) -> Row {
     Row::from(vec![Span::styled(cap.to_owned(), KEY), Span::raw(format!(" {label}"))])
@@ -15,15 +14,7 @@ pub(super) fn entry(cap: &str, label: &str) -> Row {
 
 /// The game's choices in two parts: the people and things that a menu lists, and the commands.
 pub(super) fn choices(game: &Game) -> (Vec<Choice>, Vec<Choice>) {
-    let mut choices = game.choices();
-    let is_entry = |key: Key| matches!(key.name().as_bytes(), [b'0'..=b'9' | b'a'..=b'z' | b'#']);
-    // A long list goes on into the capitals.
-    let is_list = choices.first().is_some_and(|first| is_entry(first.key));
-    let is_listed = |choice: &&Choice| {
-        is_entry(choice.key) || is_list && choice.key.name().len() == 1 && game.combat().is_none()
-    };
-    let commands = choices.split_off(choices.iter().take_while(is_listed).count());
-    (choices, commands)
+    game.choices().into_iter().partition(Choice::is_entry)
 }
 
 /// The game's commands, and then the terminal's own.
@@ -33,7 +24,7 @@ pub(super) fn line(table: &Table) -> Vec<Row> {
     let is_typing = game.mode().is_typing();
     let commands = commands.iter().filter_map(|Choice { key, label, .. }| match key.direction() {
         Some(_) => (*key == Key::UP).then(|| entry("Arrows", walk_or_point(game.mode()))),
-        None => Some(entry(&keyboard::cap(*key), label)),
+        None => Some(entry(key.cap(), label)),
     });
     let (is_over, is_on_map) = (game.mode().is_over(), *game.mode() == Mode::Map);
     let own = [

@@ -8,7 +8,6 @@ use ratatui::text::Span;
 
 use super::text::{self, Row};
 use super::{BAD, FAINT, GOOD, HEADING, STORY, keys};
-use crate::keyboard;
 
 const NOTES_COLUMN: usize = 30;
 
@@ -39,7 +38,7 @@ pub(super) fn rows(game: &Game, width: u16, height: usize) -> Option<Vec<Row>> {
 
 /// A choice, over as many rows as it takes. In a shop, it says what a thing is or would change.
 fn entry(game: &Game, choice: &Choice, width: u16) -> Vec<Row> {
-    let cap = format!("{})", keyboard::cap(choice.key));
+    let cap = format!("{})", choice.key.cap());
     let (caps, room) =
         (iter::once(cap.as_str()).chain(iter::repeat("  ")), width.saturating_sub(3));
     let label = text::wrap(&choice.label, room).into_iter().map(|row| row.to_string());

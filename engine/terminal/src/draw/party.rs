@@ -48,10 +48,12 @@ fn health(member: &Member) -> String {
 }
 
 fn health_style(member: &Member) -> Style {
-    match u32::from(member.hp) * 3 / u32::from(member.max_hp.max(1)) {
-        0 => BAD,
-        1 => STORY,
-        _ => GOOD,
+    if member.is_badly_hurt() {
+        BAD
+    } else if member.hp < member.max_hp {
+        STORY
+    } else {
+        GOOD
     }
 }
 

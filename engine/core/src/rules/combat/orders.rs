@@ -2,7 +2,7 @@
 
 use super::{Progress, Turn};
 use crate::event::Orders;
-use crate::{Event, Fight, GroupId, Key, Member, Order, Typing, World};
+use crate::{Event, Fight, GroupId, Key, Member, Order, Typing, World, letters};
 
 impl Turn<'_> {
     pub(in crate::rules) fn combat_key(&mut self, fight: &mut Fight, key: Key) -> Option<Progress> {
@@ -14,20 +14,20 @@ impl Turn<'_> {
                 fight.orders = self.cancel(Default::default());
                 (None, None)
             }
-            (None, Key(b'X')) if fight.may_flee() => return Some(self.flee(fight)),
-            (None, Key(b'A')) => {
+            (None, letters::FLEE) if fight.may_flee() => return Some(self.flee(fight)),
+            (None, letters::AUTO) => {
                 while let Some(slot) = fight.asking(&self.state.party) {
                     fight.orders[slot.index()] =
                         Some(auto_order(&self.state.party[slot], fight, self.world));
                 }
                 (fight.orders[who.index()], None)
             }
-            (None, Key(b'F')) => (None, Some(Typing::Attack)),
-            (None, Key(b'M')) => (None, Some(Typing::Advance)),
-            (None, Key(b'U')) => (None, Some(Typing::Remedy)),
-            (None, Key(b'R')) => (Some(Order::Reload), None),
-            (None, Key(b'J')) => (Some(Order::Unjam), None),
-            (None, Key(b'W')) => (Some(Order::Wait), None),
+            (None, letters::ATTACK) => (None, Some(Typing::Attack)),
+            (None, letters::ADVANCE) => (None, Some(Typing::Advance)),
+            (None, letters::TREAT) => (None, Some(Typing::Remedy)),
+            (None, letters::RELOAD) => (Some(Order::Reload), None),
+            (None, letters::UNJAM) => (Some(Order::Unjam), None),
+            (None, letters::WAIT) => (Some(Order::Wait), None),
             (None, _) => return None,
             (Some(Typing::Attack), _) => {
                 (Some(attack(&self.state.party[who], group()?, self.world)), None)
@@ -56,7 +56,7 @@ fn attack(member: &Member, group: GroupId, world: &World) -> Order {
     }
 }
 
-/// The order that `A` gives a member.
+/// The order that Auto gives a member.
 pub(crate) fn auto_order(member: &Member, fight: &Fight, world: &World) -> Order {
     let Some((first, _)) = fight.living_groups().next() else { return Order::Wait };
     match (member.gun(world), fight.first_within_reach()) {

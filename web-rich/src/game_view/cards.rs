@@ -1,0 +1,124 @@
+//! Journal cards: paragraphs, finds, and the spoils of a fight. A card never holds a key back.
+
+use crate::shell::Shell;
+use crate::sound::Effect;
+use dryfork_core::view::Line;
+use dryfork_core::{Item, ItemId, World};
+use std::collections::VecDeque;
+
+const LETTERS_A_SECOND: f32 = 110.0;
+
+/// A card outlasts the keys of someone who was still tapping when it came up.
+const SECONDS_OF_GRACE: f32 = 1.2;
+
+pub(crate) struct Card {
+    pub(crate) heading: String,
+    pub(crate) text: String,
+    pub(crate) lines: Vec<Line>,
+    /// The find that the card is about.
+    pub(crate) item: Option<ItemId>,
+    /// How many of the text's letters show.
+    typed: f32,
+    /// Seconds on screen.
+    age: f32,
+}
+
+impl Card {
+    pub(crate) fn new(heading: String, text: String, lines: Vec<Line>) -> Self {
+        Self { heading, text, lines, item: None, typed: 0.0, age: 0.0 }
+    }
+
+    pub(crate) fn of_find(item: &Item, finding: &Line) -> Self {
+        let text = [&finding.text, " ", &item.about].concat();
+        Self { item: Some(item.id), ..Self::new(item.name.clone(), text, Vec::new()) }
+    }
+
+    /// The text so far, and the rest.
+    pub(crate) fn halves(&self) -> (&str, &str) {
+        let end = self
+            .text
+            .char_indices()
+            .nth(self.typed as usize)
+            .map_or(self.text.len(), |(end, _)| end);
+        self.text.split_at(end)
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        !self.halves().1.is_empty()
+    }
+
+    fn finish_typing(&mut self) {
+        self.typed = f32::MAX;
+    }
+
+    /// Gives whether the typing has just ended.
+    pub(super) fn grow(&mut self, seconds: f32, pace: f32) -> bool {
+        let was_typing = self.is_typing();
+        self.age += seconds;
+        self.typed += seconds * pace * LETTERS_A_SECOND;
+        was_typing && !self.is_typing()
+    }
+}
+
+/// The card on screen, and those that wait their turn.
+#[derive(Default)]
+pub(crate) struct Cards(VecDeque<Card>);
+
+impl Cards {
+    pub(crate) fn front(&self) -> Option<&Card> {
+        self.0.front()
+    }
+
+    pub(super) fn front_mut(&mut self) -> Option<&mut Card> {
+        self.0.front_mut()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub(super) fn add(&mut self, mut card: Card, shell: &mut Shell) {
+        if shell.settings.is_still() {
+            card.finish_typing();
+        }
+        if !shell.is_text_view {
+            shell.sound.play(Effect::Paper);
+            self.0.push_back(card);
+        }
+    }
+
+    /// Adds a card in place of older ones. A scene may show several with one key, and those stay.
+    pub(super) fn replace(&mut self, card: Card, world: &World, shell: &mut Shell) {
+        self.0.retain(|card| world.is_richer() && card.age == 0.0);
+        self.add(card, shell);
+    }
+
+    pub(crate) fn finish_typing(&mut self) {
+        if let Some(card) = self.0.front_mut() {
+            card.finish_typing();
+        }
+    }
+
+    /// What Enter or a click does: finishes the typing, and after that closes the card.
+    pub(super) fn advance(&mut self) {
+        if self.0.pop_front_if(|card| !card.is_typing()).is_none() {
+            self.finish_typing();
+        }
+    }
+
+    /// What any key for the game does to a card, before it is played.
+    pub(crate) fn close_if_read(&mut self) {
+        if self.0.pop_front_if(|card| !card.is_typing() && card.age >= SECONDS_OF_GRACE).is_none() {
+            self.finish_typing();
+        }
+    }
+
+    /// Gives whether it did.
+    pub(crate) fn close_if_older(&mut self, seconds: f32) -> bool {
+        self.0.pop_front_if(|card| card.age > seconds).is_some()
+    }
+}

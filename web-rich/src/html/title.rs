@@ -1,0 +1,62 @@
+//! The title screen.
+
+use super::widgets::{Icon, button, icon};
+use crate::command::Command;
+use crate::host;
+use crate::screen::Title;
+use dryfork_core::World;
+use maud::{Markup, html};
+
+pub(super) fn title(Title { latest }: &Title, world: &World) -> Markup {
+    let link = |label, command| button("link", label, &command, None);
+    html! {
+        header {
+            h1 { (world.title()) }
+            p { (world.tagline()) }
+        }
+        div.menu {
+            @if let Some(kept) = latest {
+                button.brass.large type="button" aria-describedby="latest" data-focus data-do=(Command::Continue) { "Continue" }
+                p #latest { (kept.label().unwrap_or_default().rsplit_once(" · ").map_or("", |(when, _)| when)) }
+                (button("leather", "New game", &Command::NewGame, None))
+            } @else {
+                button.brass.large type="button" data-focus data-do=(Command::NewGame) { "New game" }
+            }
+            (button("leather", "Make your own party", &Command::CreateParty, None))
+            @if !world.notes().walkthrough.is_empty() {
+                (button("leather", "Watch the walkthrough", &Command::Walkthrough, None))
+            }
+        }
+        (shelf(world))
+        footer {
+            (link("Saves", Command::Saves))
+            (link("Open a pack", Command::Import))
+            (link("Settings", Command::Settings))
+            (link("Help", Command::Help))
+            @if host::has_full_screen() { (link("Full screen", Command::FullScreen)) }
+            a.link href="web/index.html" { "Classic page" }
+        }
+    }
+}
+
+/// The site's other adventures, and every pack that was opened here.
+fn shelf(world: &World) -> Markup {
+    html! {
+        ul.shelf aria-label="Other games" {
+            @for game in host::other_games(world.id()) {
+                li {
+                    a.button.leather href=(game.address()) {
+                        small { (game.about()) }
+                        (game.title())
+                        @if !game.saves().is_empty() { small { (game.saves()) } }
+                    }
+                    @if let Some(checksum) = game.checksum() {
+                        @let why = format!("This takes {} off the shelf. Its saves stay, and show again if its pack is opened.", game.title());
+                        @let label = format!("Remove {}", game.title());
+                        button.leather type="button" aria-label=(label) title=(label) data-do=(Command::Warn(why, Box::new(Command::RemovePack(checksum)))) { (icon(Icon::Close)) }
+                    }
+                }
+            }
+        }
+    }
+}
