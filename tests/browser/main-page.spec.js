@@ -265,3 +265,22 @@ test("a trap in the wasm shows the failure screen", async ({ page }) => {
   await expect(page.locator("#failure")).toContainText("unreachable");
   await expect(button(page, "Download the keys played so far")).toBeVisible();
 });
+
+test("the title is on screen before the engine has arrived, and is then the engine's own", async ({
+  page,
+}) => {
+  const engine = {};
+  const arrived = new Promise((resolve) => {
+    engine.resolve = resolve;
+  });
+  await page.route("**/page_bg.wasm", (route) => arrived.then(() => route.continue()));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Dry Fork" })).toBeVisible();
+  const cover = await page.locator("#title header").textContent();
+  await page.goto("?adventure=high-water", { waitUntil: "commit" });
+  await expect(page.locator("#title")).toHaveText("Loading…");
+  engine.resolve();
+  await page.goto("./");
+  await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
+  await expect(page.locator("#title header")).toHaveText(cover);
+});

@@ -20,7 +20,7 @@ const ADVENTURES = { "Dry Fork": "?", "High Water": "?adventure=high-water&" };
 
 /** What a plain-minded player answers, in order of choice. */
 const ANSWERS =
-  /^(Take them on|Yes|Leave$|Go$|Auto|Draw|Fight|We were sent|Type the word|Open the \w+ gate|Ready the guns)/;
+  /^(Take them on|Yes|Go$|Auto|Draw|Fight|We were sent|Type the word|Open the \w+ gate|Ready the guns)/;
 
 /** Waits until the party has stopped walking. */
 const settled = (page) =>
@@ -48,6 +48,7 @@ async function playByNeedle(page, device) {
     else if (await skip.count()) await device.skip(skip);
     else if (mode === "won" || mode === "gameover") break;
     else if (mode === "password") await device.type("Elberta");
+    else if (mode === "shop") await device.choose(button(page, "Leave"));
     else if (await answer.count()) await device.choose(answer.last());
     else await device.follow(buttonWith(page, /^Walk towards it/));
   }

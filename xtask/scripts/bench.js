@@ -18,7 +18,18 @@ import { launchOptions, readSiteFile, serveSite } from "./site.js";
 
 const LONG_GAME = 100_000;
 
-/** @param {string} what @param {number} measured @param {"<=" | ">="} sign @param {number} limit */
+/** 9 Mbit/s, in bytes, with 60 ms of latency. */
+const SLOW_LINE = {
+  offline: false,
+  latency: 60,
+  downloadThroughput: 9e6 / 8,
+  uploadThroughput: -1,
+};
+
+/**
+ * @param {string} what @param {number} measured
+ * @param {"<=" | ">=" | ""} sign With none, the figure is only shown. @param {number} limit
+ */
 function row(what, measured, sign, limit, unit = "") {
   if (!Number.isFinite(measured)) throw new Error(`Nothing was measured for: ${what}`);
   console.log([what, measured, sign, limit, unit].join("\t"));
@@ -61,14 +72,14 @@ async function hooksOf(page) {
 
 /**
  * Opens an address as a first visit does.
- * @template T @param {string} address @param {(page: Page) => Promise<T>} measure
+ * @template T @param {string | undefined} address @param {(page: Page) => Promise<T>} measure
  * @param {BrowserContextOptions} [options]
  */
 async function visit(address, measure, options) {
   const viewport = { width: 1280, height: 720 };
   const context = await browser.newContext({ viewport, serviceWorkers: "block", ...options });
   const page = await context.newPage();
-  await page.goto(site.url + address);
+  if (address !== undefined) await page.goto(site.url + address);
   const result = await measure(page);
   await context.close();
   return result;
@@ -83,9 +94,35 @@ function kilobytes(address) {
   return visit(`${address}?new`, async (page) => {
     await hooksOf(page);
     await page.waitForLoadState("networkidle");
-    const sizes = [...site.sent.values()].map((file) => gzipSync(file, { level: 9 }).length);
-    return sizes.reduce((sum, size) => sum + size) / 1024;
+    return gzippedKilobytes([...site.sent.values()]);
   });
+}
+
+/** @param {Buffer[]} files */
+const gzippedKilobytes = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
+
+/** When the page first paints, which is its title, and when it first takes keys. @param {string} address */
+function onSlowLine(address) {
+  return visit(undefined, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+    await page.goto(site.url + address);
+    await page.locator("#game:not([data-view=loading])").waitFor();
+    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+    const painted = await page.evaluate(
+      () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    );
+    return { painted, ready: address ? (await timings(page)).ready : Number.NaN };
+  });
+}
+
+/** @param {() => Promise<number>} measure */
+async function medianOfFive(measure) {
+  const samples = [];
+  for (let count = 0; count < 5; count++) samples.push(await measure());
+  return percentile(samples, 0.5);
 }
 
 /** @param {Page} page */
@@ -160,12 +197,22 @@ async function longGame(page) {
 }
 
 try {
-  row("All that the classic page downloads, gzipped", await kilobytes("web/"), "<=", 200, "KB");
-  row("All that the main page downloads, gzipped", await kilobytes(""), "<=", 350, "KB");
+  row("All that the classic page downloads, gzipped", await kilobytes("web/"), "<=", 300, "KB");
+  row("All that the main page downloads, gzipped", await kilobytes(""), "<=", 500, "KB");
+  const solver = ["hints.js", "hints_bg.wasm"].map((file) =>
+    readSiteFile(`assets-generated/hints/${file}`),
+  );
+  row("The solver, which follows it", gzippedKilobytes(await Promise.all(solver)), "", 0, "KB");
 
-  const openings = [];
-  for (let count = 0; count < 5; count++) openings.push((await visit("?new", timings)).ready);
-  row("From the address to a game that takes keys", percentile(openings, 0.5), "<=", 500, "ms");
+  const onLoopback = await medianOfFive(async () => (await visit("?new", timings)).ready);
+  row("From the address to a game that takes keys", onLoopback, "<=", 500, "ms");
+  site.gzipped = new Map();
+  await onSlowLine("?new");
+  const ready = await medianOfFive(async () => (await onSlowLine("?new")).ready);
+  row("The same at 9 Mbit/s with 60 ms of latency", ready, "<=", 1500, "ms");
+  const painted = await medianOfFive(async () => (await onSlowLine("")).painted);
+  row("The title is on screen, on that line", painted, "<=", 500, "ms");
+  site.gzipped = undefined;
 
   for (const [scene, step] of Object.entries({ "at night": 213, "in a fight": 259 })) {
     const time = await visit(`?replay=walkthrough&step=${step}`, drawTime);

@@ -1,4 +1,4 @@
-// Takes the ten standard scenes of the main page, at the size of a desktop and of a phone.
+// Takes the ten standard scenes of the main page, at the size of a desktop and of a phone both ways up.
 
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -7,14 +7,12 @@ import { launchOptions, serveSite } from "./site.js";
 
 /** @import { Page } from "@playwright/test" */
 
+const PHONE = { deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
 const SIZES = {
   desktop: { viewport: { width: 1280, height: 720 } },
-  phone: {
-    viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 3,
-    hasTouch: true,
-    isMobile: true,
-  },
+  phone: { ...PHONE, viewport: { width: 390, height: 844 } },
+  sideways: { ...PHONE, viewport: { width: 667, height: 331 } },
 };
 
 /** Long enough for the camera, the roofs and the light to settle. */

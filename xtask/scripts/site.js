@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const ROOT = new URL("../../", import.meta.url);
 
@@ -39,6 +40,8 @@ export async function serveSite(subPath = "/games/dry-fork/", root = ROOT) {
     isReachable: true,
     /** While false, a folder's address is a 404, as on itch.io. */
     hasFolders: true,
+    /** @type {Map<string, Buffer> | undefined} If there is one, files are gzipped, and kept in it. */
+    gzipped: undefined,
     close() {
       server.close();
       server.closeAllConnections();
@@ -56,7 +59,10 @@ export async function serveSite(subPath = "/games/dry-fork/", root = ROOT) {
     if (!body || !pathname.startsWith(subPath)) return response.writeHead(404).end();
     site.sent.set(path, Buffer.from(body));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    return response.writeHead(200, { "content-type": type }).end(body);
+    if (!site.gzipped) return response.writeHead(200, { "content-type": type }).end(body);
+    if (!site.gzipped.has(path)) site.gzipped.set(path, gzipSync(body, { level: 9 }));
+    const headers = { "content-type": type, "content-encoding": "gzip" };
+    return response.writeHead(200, headers).end(site.gzipped.get(path));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

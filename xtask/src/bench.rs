@@ -112,8 +112,12 @@ fn script_rows(table: &mut Table, script: &str, arguments: &[&std::ffi::OsStr]) 
         let [what, measured, sign, limit, unit] = line.split('\t').collect::<Vec<_>>()[..] else {
             bail!("{script} printed {line:?}");
         };
-        let budget = if sign == ">=" { Budget::AtLeast } else { Budget::AtMost };
-        table.row(what, measured.parse()?, budget(limit.parse()?), unit);
+        let budget = match sign {
+            ">=" => Budget::AtLeast(limit.parse()?),
+            "<=" => Budget::AtMost(limit.parse()?),
+            _ => Budget::None,
+        };
+        table.row(what, measured.parse()?, budget, unit);
     }
     ensure!(node.wait()?.success(), "{script} failed");
     Ok(())

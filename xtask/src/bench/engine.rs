@@ -14,7 +14,7 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
     let keys = seeds.output.lines().find_map(|line| line.strip_suffix(" keys played"));
     let keys: f64 = keys.context("`run --seeds` did not count its keys")?.parse()?;
     let rate = keys / seeds.milliseconds * 1000.0;
-    table.row("Keys a second, native, one core", rate, Budget::AtLeast(5e6), "");
+    table.row("Keys a second, native, one core", rate, Budget::AtLeast(10e6), "");
 
     let run = median_of(RUNS, || measure(&mut dryfork(&["run"])))?;
     table.row("`dryfork run`, the whole process", run.milliseconds, Budget::AtMost(10.0), "ms");
