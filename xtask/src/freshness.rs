@@ -21,6 +21,7 @@ const CRATES: &[&str] = &[
     "engine/core",
     "engine/render",
     "engine/scenario",
+    "engine/compiler",
     "engine/wasm",
     "web-rich",
 ];

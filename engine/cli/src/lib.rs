@@ -92,8 +92,8 @@ fn open(path: Option<&Path>, site: Site) -> Result<(Arc<World>, Inputs), Failure
 /// Also shows its warnings.
 fn open_path(path: &Path, walkthrough: Walkthrough) -> Result<Scenario, Failure> {
     let scenario = Scenario::open_with(path, walkthrough).map_err(Failure::data)?;
-    for warning in &scenario.warnings {
-        terminal::warn(&format!("warning: {warning}"));
+    for warning in &scenario.compiled.warnings {
+        terminal::warn(&warning.render(&scenario.root));
     }
     Ok(scenario)
 }

@@ -31,8 +31,10 @@ pub(crate) fn pack(Pack { path, out, html }: &Pack, site: Site) -> Result<(), Fa
     }
     let bytes = if *html { single_page::of(world, site)?.into() } else { world.files().to_pack() };
     dryfork_disk::write(out, &bytes)?;
-    let obstacles = scenario.obstacles();
-    obstacles.iter().for_each(|obstacle| terminal::warn(&format!("{obstacle}\n")));
+    let obstacles = scenario.compiled.obstacles();
+    for obstacle in &obstacles {
+        terminal::warn(&(obstacle.render(&scenario.root) + "\n"));
+    }
     if !obstacles.is_empty() {
         terminal::warn(&format!("warning: {} cannot be won.", world.title()));
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
+use dryfork_compiler::Code;
 use dryfork_core::script::MAX_BYTES;
 use dryfork_core::{Event, Game, Key, Mode, Place, Script, Start, World};
 use dryfork_scenario::Walkthrough;
@@ -56,18 +57,22 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
     let mut wish = Wish::default();
     wish.thorough = options.thorough;
     wish.ending = options.ending.as_deref().map(|title| ending(world, title)).transpose()?;
-    let (findings, verdict) = match dryfork_solver::solve(&game, wish) {
+    let (findings, code, verdict) = match dryfork_solver::solve(&game, wish) {
         Verdict::Won(mut solution) => {
             solution.legs.insert(0, (String::new(), played));
             warn_of_left_out(world, &solution.left_out);
             return write(&solution, start, out);
         }
-        Verdict::Unwinnable(obstacles) => (obstacles, "cannot be won"),
-        Verdict::Unknown(block) => {
-            (vec![block], "was not won, and the solver does not know whether it can be")
-        }
+        Verdict::Unwinnable(obstacles) => (obstacles, Code::Unwinnable, "cannot be won"),
+        Verdict::Unknown(block) => (
+            vec![block],
+            Code::Unproven,
+            "was not won, and the solver does not know whether it can be",
+        ),
     };
-    findings.into_iter().for_each(|finding| terminal::warn(&(scenario.describe(finding) + "\n")));
+    for finding in findings {
+        terminal::warn(&(scenario.compiled.locate(code, finding).render(&scenario.root) + "\n"));
+    }
     let by = options.ending.as_ref().map(|title| format!(" by the ending \"{title}\""));
     let from = options.from.as_ref().map(|script| format!(" after {}", script.display()));
     let terms: String = [by, from].into_iter().flatten().collect();

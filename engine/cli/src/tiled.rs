@@ -48,7 +48,10 @@ pub(crate) fn tiled(command: &Tiled) -> Result<(), Failure> {
 }
 
 fn failure(error: dryfork_scenario::Error) -> Failure {
-    if error.is_of_writing() { Failure::other(error) } else { Failure::data(error) }
+    match error {
+        dryfork_scenario::Error::Write(_) => Failure::other(error),
+        _ => Failure::data(error),
+    }
 }
 
 fn describe(Imported { path, taken, kept, hidden, .. }: &Imported) -> String {

@@ -53,7 +53,8 @@ pub use party::Party;
 pub use script::Script;
 pub use session::Session;
 pub use world::{
-    Area, DataError, Item, ItemKind, Monster, Skill, World, hook, notes, notes::Notes,
+    Area, DataError, Item, ItemKind, LocatedError, Monster, Part, Skill, World, hook, notes,
+    notes::Notes,
 };
 
 /// Whether this build has the richer rules. It is tested where they begin, so that the optimiser

@@ -5,17 +5,10 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
-use dryfork_core::text;
+use dryfork_compiler::limits::{MAX_FILE, MAX_SCENARIO, MAX_SOURCE_FILE};
+use dryfork_compiler::{Code, MAPS_FOLDER, PUBLISHED_INDEX, SOURCE_INDEX, Sources};
 
 use crate::Error;
-
-const MIB: u64 = 1 << 20;
-
-/// The most bytes in a compiled file or a file of the published JSON.
-pub(crate) const MAX_FILE: u64 = 4 * MIB;
-
-/// The most bytes in a pack, or in all the files of a folder together.
-pub(crate) const MAX_SCENARIO: u64 = 16 * MIB;
 
 pub(crate) struct Folder<'a> {
     path: &'a Path,
@@ -71,14 +64,46 @@ impl<'a> Folder<'a> {
 
     /// The content of a file, if it is there.
     pub(crate) fn read(&self, name: &str, limit: u64) -> Result<Option<Vec<u8>>, Error> {
-        self.find(name)?.map(|path| self.read_counted(&path, limit)).transpose()
+        self.find(name)?.map(|path| self.counted(&path, read_file(&path, limit)?)).transpose()
     }
 
-    /// The path and content of a file that must be there.
-    pub(crate) fn needed(&self, name: &str, limit: u64) -> Result<(PathBuf, Vec<u8>), Error> {
-        let missing = || Error::in_file(&self.path.join(name), "the file is missing");
-        let path = self.find(name)?.ok_or_else(missing)?;
-        self.read_counted(&path, limit).map(|bytes| (path, bytes))
+    /// The file that makes this folder a TOML source or the published JSON, if it is one.
+    pub(crate) fn index(&self) -> Result<Option<&'static str>, Error> {
+        for name in [SOURCE_INDEX, PUBLISHED_INDEX] {
+            if self.holds(name)? {
+                return Ok(Some(name));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Reads the file `index`, and the others that the compiler wants with it.
+    pub(crate) fn sources(&self, index: &str) -> Result<Sources, Error> {
+        let limit = if index == SOURCE_INDEX { MAX_SOURCE_FILE } else { MAX_FILE };
+        let mut sources = Sources::default();
+        // Of a map that the game leaves out, only the name matters.
+        if index == SOURCE_INDEX
+            && let Some(maps) = self.find(MAPS_FOLDER)?
+        {
+            for name in self.names_in(MAPS_FOLDER) {
+                sources.insert(name_from(self.path, &maps.join(name)), []);
+            }
+        }
+        let add = |sources: &mut Sources, name: &str| -> Result<(), Error> {
+            if let Some(path) = self.find(name)? {
+                // The compiler judges the size, which it may forgive of a walkthrough.
+                sources.insert(
+                    name_from(self.path, &path),
+                    self.counted(&path, read_up_to(&path, limit + 1)?)?,
+                );
+            }
+            Ok(())
+        };
+        add(&mut sources, index)?;
+        for name in dryfork_compiler::files_wanted(&sources) {
+            add(&mut sources, &name)?;
+        }
+        Ok(sources)
     }
 
     /// The names of the files in a folder inside this one, in order, but for hidden ones.
@@ -91,32 +116,23 @@ impl<'a> Folder<'a> {
         names
     }
 
-    /// The path and content of a text file that must be there.
-    pub(crate) fn text(&self, name: &str, limit: u64) -> Result<(PathBuf, String), Error> {
-        let (path, bytes) = self.needed(name, limit)?;
-        let text = text::decode(&bytes).map_err(|why| Error::in_file(&path, why))?;
-        Ok((path, text.into_owned()))
-    }
-
-    /// Fails once more than `limit` bytes have been read from this folder.
-    pub(crate) fn check_total(&self, limit: u64) -> Result<(), Error> {
-        if self.bytes_read.get() > limit {
-            let why = format!(
-                "the scenario's files together are larger than the limit of {} MiB",
-                limit / MIB
-            );
-            return Err(Error::in_file(self.path, why));
-        }
-        Ok(())
-    }
-
-    fn read_counted(&self, path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
-        let bytes = read_file(path, limit)?;
+    fn counted(&self, path: &Path, bytes: Vec<u8>) -> Result<Vec<u8>, Error> {
         self.files_read.borrow_mut().push(path.to_owned());
         self.bytes_read.update(|total| total + bytes.len() as u64);
-        self.check_total(MAX_SCENARIO)?;
+        if self.bytes_read.get() > MAX_SCENARIO {
+            let limit = MAX_SCENARIO >> 20;
+            let why =
+                format!("the scenario's files together are larger than the limit of {limit} MiB");
+            return Err(Error::read(Code::OverLimit, self.path, why));
+        }
         Ok(bytes)
     }
+}
+
+/// What a file of `folder` is called among its [`Sources`].
+pub(crate) fn name_from(folder: &Path, path: &Path) -> String {
+    let name = path.strip_prefix(folder).unwrap_or(path);
+    name.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// Whatever in `folder` is called `name`, in any letter case.
@@ -129,6 +145,15 @@ pub(crate) fn spellings(folder: &Path, name: &str) -> Result<Vec<PathBuf>, Error
 }
 
 pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
+    let bytes = read_up_to(path, limit + 1)?;
+    if bytes.len() as u64 > limit {
+        let why = format!("the file is larger than the limit of {} MiB", limit >> 20);
+        return Err(Error::read(Code::OverLimit, path, why));
+    }
+    Ok(bytes)
+}
+
+fn read_up_to(path: &Path, length: u64) -> Result<Vec<u8>, Error> {
     let unreadable = |why| Error::in_file(path, format!("it cannot be read: {why}"));
     // Opening a pipe would wait for ever.
     if !fs::metadata(path).map_err(unreadable)?.is_file() {
@@ -136,13 +161,7 @@ pub(crate) fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
     }
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(length).read_to_end(&mut bytes))
         .map_err(unreadable)?;
-    if bytes.len() as u64 > limit {
-        return Err(Error::in_file(
-            path,
-            format!("the file is larger than the limit of {} MiB", limit / MIB),
-        ));
-    }
     Ok(bytes)
 }

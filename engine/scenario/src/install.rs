@@ -2,16 +2,18 @@
 
 use std::path::Path;
 
+use dryfork_compiler::compiled_file_names;
+use dryfork_compiler::limits::MAX_FILE;
 use dryfork_disk::Batch;
 use dryfork_formats::{FileSet, seal};
 
+use crate::Error;
 use crate::folder::{self, Folder, spellings};
-use crate::{Error, compile, published, source};
 
 /// Writes `files` into the folder `out`, which need not exist. They replace a compiled set that is
 /// as we wrote it, and other files are left alone. After an error the folder is as it was.
 pub fn install(files: &FileSet, out: &Path) -> Result<(), Error> {
-    install_named(files, compile::file_names(), out)
+    install_named(files, compiled_file_names(), out)
 }
 
 /// The same, where `names` are all the files that the set may have.
@@ -20,12 +22,12 @@ pub(crate) fn install_named(
     names: impl Iterator<Item = &'static str> + Clone,
     out: &Path,
 ) -> Result<(), Error> {
-    for name in [source::FILE, published::FILE] {
-        if out.is_dir() && Folder::new(out).holds(name)? {
-            let why =
-                format!("this folder holds a source ({name}). Name another for the compiled files");
-            return Err(Error::of_writing(out, why));
-        }
+    if out.is_dir()
+        && let Some(name) = Folder::new(out).index()?
+    {
+        let why =
+            format!("this folder holds a source ({name}). Name another for the compiled files");
+        return Err(Error::write(out, why));
     }
     let mut batch = Batch::new(out, "compile")?;
     if out.is_dir() {
@@ -54,7 +56,7 @@ fn make_way(
             let spelling = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             batch.displace(&spelling);
             if old.get(name).is_none()
-                && let Ok(bytes) = folder::read_file(&path, folder::MAX_FILE)
+                && let Ok(bytes) = folder::read_file(&path, MAX_FILE)
             {
                 old.insert(name, bytes);
                 found.push((name, spelling));

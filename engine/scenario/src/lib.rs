@@ -1,105 +1,44 @@
-//! Opens a scenario in any of its four forms, and gives the compiled files that a game is played
-//! from.
+//! Scenarios on disk. It opens one in any of its four forms, and writes compiled folders, new
+//! sources and maps for Tiled.
 //!
-//! Our TOML sources and the published JSON are read into one value, which is then written in the
-//! 1988 formats. Compiled folders and packs are read as they are.
+//! Our TOML sources and the published JSON are handed to `dryfork-compiler`. Compiled folders and
+//! packs are read as they are.
 
 pub mod saved;
-
 pub mod tiled;
 
-mod art;
-mod check;
-mod compile;
-mod draft;
+mod error;
 mod folder;
 mod install;
-mod outline;
-mod problem;
-mod published;
-mod source;
-mod spelling;
 mod starter;
 
-use std::mem::take;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use dryfork_core::{Script, World};
+use dryfork_compiler::limits::{MAX_FILE, MAX_SCENARIO};
+use dryfork_compiler::{
+    Code, Compiled, PUBLISHED_INDEX, Report, SOURCE_INDEX, compiled_file_names,
+};
+use dryfork_core::World;
 use dryfork_formats::{FileSet, Reader};
 
-pub use check::{Report, check};
-use draft::Draft;
+pub use dryfork_compiler::Walkthrough;
+pub use error::Error;
 use folder::Folder;
 pub use install::install;
-use outline::Outline;
-use problem::Problem;
 pub use starter::create;
-
-/// Why a scenario cannot be opened or written. It names the file, and the place if there is one.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{text}")]
-pub struct Error {
-    text: String,
-    /// Each mistake of a source by itself, if that is what is wrong.
-    mistakes: Vec<String>,
-    is_of_writing: bool,
-}
-
-impl Error {
-    /// Whether what was read is sound, and something could not or must not be written.
-    pub fn is_of_writing(&self) -> bool {
-        self.is_of_writing
-    }
-
-    fn new(why: impl std::fmt::Display) -> Self {
-        Self { text: why.to_string(), mistakes: Vec::new(), is_of_writing: false }
-    }
-
-    fn in_file(path: &Path, why: impl std::fmt::Display) -> Self {
-        Self::new(format!("{}: {why}", path.display()))
-    }
-
-    fn of_writing(path: &Path, why: impl std::fmt::Display) -> Self {
-        Self { is_of_writing: true, ..Self::in_file(path, why) }
-    }
-
-    fn of_mistakes(mistakes: Vec<Problem>) -> Self {
-        let mistakes: Vec<_> = mistakes.iter().map(Problem::to_string).collect();
-        let text = format!("the scenario cannot be compiled:\n\n{}", mistakes.join("\n\n"));
-        Self { mistakes, ..Self::new(text) }
-    }
-}
-
-impl From<dryfork_disk::Error> for Error {
-    fn from(error: dryfork_disk::Error) -> Self {
-        Self { is_of_writing: true, ..Self::new(error) }
-    }
-}
-
-/// What becomes of a source whose walkthrough cannot be read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Walkthrough {
-    /// It is refused.
-    Checked,
-    /// It opens without the walkthrough, and with a warning.
-    Optional,
-}
-
-impl Walkthrough {
-    const LEFT_OUT: &str = "the walkthrough is left out until it is mended";
-}
 
 /// A scenario that is known to load.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Scenario {
     pub world: Arc<World>,
-    /// Things that were accepted, but are probably not what the author meant.
-    pub warnings: Vec<String>,
+    /// The same world, with its warnings and the means to check it.
+    pub compiled: Compiled,
+    /// Its folder or its pack. Its diagnostics name files from here.
+    pub root: PathBuf,
     /// Every file that was read for it.
     pub paths: Vec<PathBuf>,
-    outline: Arc<Outline>,
 }
 
 impl Scenario {
@@ -108,21 +47,28 @@ impl Scenario {
         Self::open_with(path, Walkthrough::Checked)
     }
 
-    /// The same, with a choice of what a slip in the walkthrough does.
+    /// The same, with a choice of what a mistake in the walkthrough does.
     pub fn open_with(path: &Path, walkthrough: Walkthrough) -> Result<Self, Error> {
-        let path = root(path);
-        if !path.is_dir() {
-            return Ok(Self { paths: vec![path.to_owned()], ..load(read_pack(path)?, path)? });
-        }
-        let folder = Folder::new(path);
-        let scenario = if folder.holds(source::FILE)? {
-            build(source::read(&folder, walkthrough)?, path)?
-        } else if folder.holds(published::FILE)? {
-            build(published::read(&folder, walkthrough)?, path)?
+        let root = root(path).to_owned();
+        let (compiled, paths) = if root.is_dir() {
+            let folder = Folder::new(&root);
+            (open_folder(&folder, walkthrough)?, folder.into_files_read())
         } else {
-            load(read_compiled(&folder)?, path)?
+            (load(read_pack(&root)?, &root)?, vec![root.clone()])
         };
-        Ok(Self { paths: folder.into_files_read(), ..scenario })
+        Ok(Self { world: compiled.world.clone(), compiled, root, paths })
+    }
+}
+
+/// Checks a scenario in any of its forms. It fails only if there is nothing that an author could
+/// mend: no scenario, or damaged compiled files.
+pub fn check(path: &Path) -> Result<Report, Error> {
+    let root = root(path);
+    let is_source = || root.is_dir() && !matches!(Folder::new(root).index(), Ok(None));
+    match Scenario::open(path) {
+        Ok(scenario) => Ok(scenario.compiled.check()),
+        Err(error) if is_source() => Ok(Report::of_errors(error.diagnostics(root))),
+        Err(error) => Err(error),
     }
 }
 
@@ -133,10 +79,10 @@ pub fn open(path: impl AsRef<Path>) -> Result<FileSet, Error> {
 
 /// The folder that holds the scenario at `path`, or `path` itself. People name a source by its
 /// main file as often as by its folder.
-fn root(path: &Path) -> &Path {
+pub fn root(path: &Path) -> &Path {
     let is_named = |name| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
     match path.parent() {
-        Some(parent) if path.is_file() && (is_named(source::FILE) || is_named(published::FILE)) => {
+        Some(parent) if path.is_file() && (is_named(SOURCE_INDEX) || is_named(PUBLISHED_INDEX)) => {
             if parent.as_os_str().is_empty() {
                 Path::new(".")
             } else {
@@ -147,51 +93,41 @@ fn root(path: &Path) -> &Path {
     }
 }
 
-/// Compiles a draft, and proves it by loading it.
-fn build(mut draft: Draft, folder: &Path) -> Result<Scenario, Error> {
-    let (warnings, origins) = (take(&mut draft.warnings), take(&mut draft.origins));
-    let outline = Arc::new(take(&mut draft.outline));
-    let world = compile::write(draft).and_then(|files| Ok(World::load(files)?)).map_err(|why| {
-        let why = why.to_string();
-        let explained = outline.explain(&why).map(|problem| Error::of_mistakes(vec![problem]));
-        explained.unwrap_or_else(|| origins.blame(&why, folder))
-    })?;
-    Ok(Scenario { world, warnings, paths: Vec::new(), outline })
+fn open_folder(folder: &Folder, walkthrough: Walkthrough) -> Result<Compiled, Error> {
+    let Some(index) = folder.index()? else {
+        return load(read_compiled(folder)?, folder.path());
+    };
+    dryfork_compiler::compile(&folder.sources(index)?, walkthrough)
+        .map_err(|errors| Error::Compile { folder: folder.path().to_owned(), errors })
 }
 
-fn load(files: FileSet, path: &Path) -> Result<Scenario, Error> {
-    let world = World::load(files).map_err(|why| Error::in_file(path, why))?;
-    Ok(Scenario { world, warnings: Vec::new(), paths: Vec::new(), outline: Arc::default() })
-}
-
-fn check_script(path: &Path, text: &str) -> Result<(), Error> {
-    Script::parse(&path.to_string_lossy(), text.as_bytes()).map(drop).map_err(Error::new)
+fn load(files: FileSet, path: &Path) -> Result<Compiled, Error> {
+    World::load(files).map(Compiled::from).map_err(|why| Error::read(Code::BadData, path, why))
 }
 
 fn read_pack(path: &Path) -> Result<FileSet, Error> {
-    let bytes = folder::read_file(path, folder::MAX_SCENARIO)?;
+    let bytes = folder::read_file(path, MAX_SCENARIO)?;
     if !FileSet::is_pack(&bytes) {
         return Err(Error::in_file(
             path,
             "this is not a scenario pack. Give a pack, or a scenario's folder",
         ));
     }
-    FileSet::from_pack(Reader::new(&path.to_string_lossy(), &bytes)).map_err(Error::new)
+    Ok(FileSet::from_pack(Reader::new(&path.to_string_lossy(), &bytes))?)
 }
 
 fn read_compiled(folder: &Folder) -> Result<FileSet, Error> {
     let mut files = FileSet::default();
-    for name in compile::file_names() {
-        if let Some(bytes) = folder.read(name, folder::MAX_FILE)? {
+    for name in compiled_file_names() {
+        if let Some(bytes) = folder.read(name, MAX_FILE)? {
             files.insert(name, bytes);
         }
     }
     if files.iter().next().is_none() {
-        let (ours, theirs) = (source::FILE, published::FILE);
         let why = format!(
-            "there is no scenario here. Give a folder with {ours}, {theirs} or GAME1 in it"
+            "there is no scenario here. Give a folder with {SOURCE_INDEX}, {PUBLISHED_INDEX} or GAME1 in it"
         );
-        return Err(Error::in_file(folder.path(), why));
+        return Err(Error::read(Code::MissingFile, folder.path(), why));
     }
     Ok(files)
 }

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use dryfork_compiler::compiled_file_names;
+use dryfork_compiler::limits::MAX_FILE;
 use dryfork_formats::FileSet;
 use dryfork_formats::lab_state::FILE as STATE_FILE;
 
-use crate::folder::{Folder, MAX_FILE};
+use crate::Error;
+use crate::folder::Folder;
 use crate::install::install_named;
-use crate::{Error, compile};
 
 fn file_names() -> impl Iterator<Item = &'static str> + Clone {
-    compile::file_names().chain([STATE_FILE])
+    compiled_file_names().chain([STATE_FILE])
 }
 
 /// The files of such a folder, unchecked, and their paths.

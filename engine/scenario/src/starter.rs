@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use dryfork_compiler::SOURCE_INDEX;
+use dryfork_compiler::limits::MAX_LABEL;
 use dryfork_core::text::capitalised;
 use dryfork_disk::Batch;
 
-use crate::{Error, source};
+use crate::Error;
 
 macro_rules! starter {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../starter/", $name)))),*] };
@@ -33,7 +35,7 @@ const TITLE: &str = "My Game";
 pub fn create(folder: &Path) -> Result<String, Error> {
     let taken = || {
         let why = "something is here already, and nothing is written over. Name a new folder";
-        Error::of_writing(folder, why)
+        Error::write(folder, why)
     };
     if folder.exists() && !folder.is_dir() {
         return Err(taken());
@@ -48,7 +50,7 @@ pub fn create(folder: &Path) -> Result<String, Error> {
     let id = format!("{}-{:010x}", words.join("-").to_lowercase(), fastrand::u64(..1 << 40));
     for (name, text) in FILES {
         let text = match name {
-            source::FILE => text.replacen(ID, &id, 1).replacen(TITLE, &title, 1),
+            SOURCE_INDEX => text.replacen(ID, &id, 1).replacen(TITLE, &title, 1),
             _ => text.to_owned(),
         };
         batch.add(name, text.as_bytes())?;
@@ -70,7 +72,7 @@ fn is_empty(folder: &Path, batch: &Batch) -> bool {
 fn words_of(folder: &Path) -> Vec<String> {
     let path = folder.canonicalize().unwrap_or_else(|_| PathBuf::from(folder));
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name: String = name.chars().take(source::MAX_LABEL / 2).collect();
+    let name: String = name.chars().take(MAX_LABEL / 2).collect();
     let is_gap = |letter: char| match letter {
         '\'' => false,
         _ if letter.is_ascii() => !letter.is_ascii_alphanumeric(),

@@ -92,8 +92,8 @@ impl Watch {
         let before = state.id();
         state.error = opened.as_ref().err().map(ToString::to_string);
         let mut report = state.error.clone().unwrap_or_default();
-        if let Ok(Scenario { world, warnings, .. }) = opened {
-            report.extend(warnings.iter().map(|warning| format!("warning: {warning}\n")));
+        if let Ok(Scenario { world, compiled, root, .. }) = opened {
+            report.extend(compiled.warnings.iter().map(|warning| warning.render(&root) + "\n"));
             report += &format!("compiled {}", world.title());
             state.editions.push_front(Edition::of(world));
             state.editions.truncate(EDITIONS_KEPT);

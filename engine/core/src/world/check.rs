@@ -2,7 +2,7 @@
 
 use super::area::Kinds;
 use super::hook::{self, Hook, HookKind};
-use super::{Area, DataError, World};
+use super::{Area, DataError, LocatedError, Part, World};
 use crate::member::MAX_TALLY;
 use crate::scene::{OPEN_SCENE, SOLID_SCENE};
 use crate::{ItemId, Member, Place, RICHER, SkillId, text};
@@ -22,7 +22,7 @@ pub(super) fn require(holds: bool, what: &str, number: u8) -> Verdict {
 }
 
 impl World {
-    pub(super) fn check(&self) -> Result<(), DataError> {
+    pub(super) fn check(&self) -> Result<(), LocatedError> {
         for area in self.areas() {
             let disk =
                 self.tables.map_address(area.location)?.map_or(Disk::One, |address| address.disk);
@@ -39,15 +39,23 @@ impl World {
                 } else {
                     Self::check_exits
                 };
-                check(self, area, at, cell).map_err(|why| fault(disk.game_file(), what(), why))?;
+                check(self, area, at, cell).map_err(|why| {
+                    let is_long = area.chain(cell).nth(MAX_CHAIN).is_some();
+                    let part = if is_long { Part::LongChain } else { Part::Map };
+                    fault(disk.game_file(), what(), why).about(part(area.location))
+                })?;
             }
             for hook in &area.hooks {
                 let what = || format!("the hook at ({},{})", hook.x, hook.y);
-                self.check_hook(area, hook).map_err(|why| fault(hook::FILE, what(), why))?;
+                self.check_hook(area, hook).map_err(|why| {
+                    fault(hook::FILE, what(), why).about(Part::Hooks(area.location))
+                })?;
             }
             for npc in &area.npcs {
-                self.check_member(npc)
-                    .map_err(|why| fault(disk.game_file(), text::excerpt(&npc.name), why))?;
+                self.check_member(npc).map_err(|why| {
+                    fault(disk.game_file(), text::excerpt(&npc.name), why)
+                        .about(Part::Map(area.location))
+                })?;
             }
         }
         let fault = |why| DataError::Content {
@@ -55,17 +63,17 @@ impl World {
             problem: format!("the starting party {why}"),
         };
         if self.start.party.members.is_empty() {
-            return Err(fault("has no members".into()));
+            return Err(fault("has no members".into()).about(Part::Party));
         }
         if !self.has_cell(self.start.place) {
-            return Err(fault("does not stand on any map".into()));
+            return Err(fault("does not stand on any map".into()).about(Part::Start));
         }
         self.start
             .party
             .members
             .iter()
             .try_for_each(|member| self.check_member(member))
-            .map_err(fault)
+            .map_err(|why| fault(why).about(Part::Party))
     }
 
     /// Checks a cell, and all that its tails can turn it into.

@@ -34,6 +34,11 @@ pub enum DataError {
 impl World {
     /// Reads a compiled set, and checks all that play relies on, so that no key can fail later.
     pub fn load(files: FileSet) -> Result<Arc<Self>, DataError> {
+        Self::load_located(files).map_err(|located| located.error)
+    }
+
+    /// The same, but a failure also says which part of the scenario it is about.
+    pub fn load_located(files: FileSet) -> Result<Arc<Self>, super::LocatedError> {
         seal::verify(&files)?;
         let tables = Tables::read(files.reader(tables::FILE)?)?;
         let notes = side_files::read_notes(&files)?;

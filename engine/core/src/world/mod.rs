@@ -8,6 +8,7 @@ mod catalogue;
 mod check;
 mod glossary;
 mod load;
+mod located;
 mod scenes;
 mod side_files;
 
@@ -15,6 +16,7 @@ pub use area::Area;
 pub(crate) use area::Kinds;
 pub use catalogue::{Item, ItemKind, Monster, Skill};
 pub use load::DataError;
+pub use located::{LocatedError, Part};
 
 use crate::scene::Deadline;
 use crate::state::State;

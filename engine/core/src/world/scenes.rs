@@ -59,7 +59,7 @@ impl World {
     }
 
     /// Checks every step that a scene can reach, and notes which those are.
-    pub(super) fn check_scenes(&mut self) -> Result<(), DataError> {
+    pub(super) fn check_scenes(&mut self) -> Result<(), super::LocatedError> {
         for location in 0..self.areas.len() {
             let Some(area) = &self.areas[location] else { continue };
             let mut waiting = vec![area.wandering];
@@ -68,6 +68,7 @@ impl World {
             while let Some(cue) = walk.waiting.pop() {
                 self.visit(area, cue, &mut walk).map_err(|why| {
                     fault(format!("a scene of {} (location {location}) {why}", area.name))
+                        .about(super::Part::Map(area.location))
                 })?;
             }
             self.areas[location].iter_mut().for_each(|area| area.staged = walk.done.clone());

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use dryfork_compiler::limits::{MAX_FILE, MAX_SCENARIO};
 use dryfork_core::text;
 use roxmltree::Node;
 use serde::de::DeserializeOwned;
@@ -66,10 +67,10 @@ impl<'a> Loader<'a> {
         what: &str,
         from_xml: fn(Node) -> T,
     ) -> Result<T, Error> {
-        let bytes = folder::read_file(path, folder::MAX_FILE)?;
+        let bytes = folder::read_file(path, MAX_FILE)?;
         self.bytes_read += bytes.len() as u64;
-        if self.files_read > MAX_OTHER_FILES || self.bytes_read > folder::MAX_SCENARIO {
-            let mebibytes = folder::MAX_SCENARIO >> 20;
+        if self.files_read > MAX_OTHER_FILES || self.bytes_read > MAX_SCENARIO {
+            let mebibytes = MAX_SCENARIO >> 20;
             let why = format!(
                 "this is past a map's limit of {MAX_OTHER_FILES} other files and {mebibytes} MiB"
             );

@@ -15,11 +15,13 @@ mod write;
 
 use std::path::{Path, PathBuf};
 
+use dryfork_compiler::SOURCE_INDEX;
+use dryfork_compiler::limits::{MAX_FILE, MAX_SOURCE_FILE};
 use dryfork_core::text;
 use dryfork_disk::Batch;
 
 use crate::folder::{self, Folder};
-use crate::{Error, Scenario, Walkthrough, source};
+use crate::{Error, Scenario, Walkthrough};
 use read::Drawn;
 use sheet::{Part, Sheet};
 use source_map::SourceMap;
@@ -31,23 +33,22 @@ const ENDINGS: [&str; 3] = ["tmx", "tmj", "json"];
 /// maps' files. One there with changes that were never imported is replaced only if `force`.
 pub fn export(path: &Path, out: &Path, force: bool) -> Result<Vec<PathBuf>, Error> {
     let scenario = Scenario::open_with(path, Walkthrough::Optional)?;
-    if scenario.outline.maps.is_empty() {
-        let why = format!("only the maps of a source, with a {}, go out to Tiled", source::FILE);
+    if scenario.compiled.map_files().len() == 0 {
+        let why = format!("only the maps of a source, with a {SOURCE_INDEX}, go out to Tiled");
         return Err(Error::in_file(path, why));
     }
     let mut batch = Batch::new(out, "tiled-export")?;
     batch.add(picture::STANDARD_FILE, &picture::standard())?;
     let mut maps = Vec::new();
-    for drawing in &scenario.outline.maps {
-        let file = &drawing.name.file;
-        let name = stem(file.path.as_ref());
-        let sheet = SourceMap::parse(file.path.as_ref(), &file.text)?.sheet();
+    for (file, text) in scenario.compiled.map_files() {
+        let name = stem(file.as_ref());
+        let sheet = SourceMap::parse(&scenario.root.join(file), text)?.sheet();
         let (map_file, legend_file) =
             (format!("{name}.tmx"), format!("{name}{}", write::LEGEND_PICTURE));
         let (target, synced_file) = (out.join(&map_file), format!("{SYNCED}/{name}.toml"));
         if !force && target.exists() && holds_unsaved_work(&target, &sheet) {
             let why = "this has changes that were never imported, or something hidden. Import it first, or add --force to lose them";
-            return Err(Error::of_writing(&target, why));
+            return Err(Error::write(&target, why));
         }
         batch.claim(&map_file);
         batch.claim(&synced_file);
@@ -57,7 +58,7 @@ pub fn export(path: &Path, out: &Path, force: bool) -> Result<Vec<PathBuf>, Erro
         let legend = sheet.legend_with_spares();
         batch.add(&map_file, write::tmx(&sheet, &legend, &legend_file).as_bytes())?;
         batch.add(&legend_file, &picture::legend(&sheet, &legend))?;
-        batch.add(&synced_file, file.text.as_bytes())?;
+        batch.add(&synced_file, text.as_bytes())?;
         maps.push(target);
     }
     if force {
@@ -71,7 +72,7 @@ pub fn export(path: &Path, out: &Path, force: bool) -> Result<Vec<PathBuf>, Erro
 fn has_exported_legend(map: &Path, picture: &Path) -> bool {
     let Ok(Some(synced)) = read_source(&synced_path(map)) else { return false };
     let sheet = synced.sheet();
-    let found = folder::read_file(picture, folder::MAX_FILE);
+    let found = folder::read_file(picture, MAX_FILE);
     found.is_ok_and(|bytes| bytes == picture::legend(&sheet, &sheet.legend_with_spares()))
 }
 
@@ -118,7 +119,7 @@ pub fn import(from: &Path, out: &Path, force: bool) -> Result<Vec<Imported>, Err
                     "`{part}` was changed both here and in {}. Add --force to take this one, or export with --force to take that",
                     path.display()
                 );
-                Error::of_writing(&file, why)
+                Error::write(&file, why)
             })?,
             None => (differing, Vec::new()),
         };
@@ -192,7 +193,7 @@ fn read_source(path: &Path) -> Result<Option<SourceMap>, Error> {
     if !path.exists() {
         return Ok(None);
     }
-    let bytes = folder::read_file(path, source::MAX_FILE)?;
+    let bytes = folder::read_file(path, MAX_SOURCE_FILE)?;
     let text = text::decode(&bytes).map_err(|why| Error::in_file(path, why))?;
     SourceMap::parse(path, &text).map(|map| Some(map.saved_like(&bytes)))
 }

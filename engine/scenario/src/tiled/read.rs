@@ -6,6 +6,7 @@ use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use dryfork_compiler::limits::MAX_SIDE;
 use dryfork_core::text;
 use serde_json::Value as Json;
 
@@ -15,7 +16,6 @@ use super::object::Shown;
 use super::sheet::{Part, Sheet, Value};
 use super::write::{GLYPH, LEGEND_PICTURE, LEGEND_TILESET};
 use crate::Error;
-use crate::source::MAX_SIDE;
 
 pub(super) struct Drawn {
     pub(super) sheet: Sheet,

@@ -1,0 +1,256 @@
+//! skills.toml, items.toml, shops.toml, monsters.toml and story.toml: the things that maps and
+//! people refer to by name.
+
+use dryfork_core::notes::{Entry, Paragraph};
+use dryfork_formats::character::FIRST_ATTRIBUTE;
+use dryfork_formats::map::{Amount, Monster};
+use dryfork_formats::shop::{self, Item};
+use dryfork_formats::skills::{self, Skill};
+
+use super::names::Names;
+use super::node::Node;
+use crate::Code;
+use crate::parsed::{ATTRIBUTES, ITEM_KINDS, MAX_SHOPS, ParsedScenario, kind_of, monster_name};
+
+const MAX_PARAGRAPHS: usize = 9999;
+const MAX_MONSTERS: usize = 999;
+
+/// Each has a letter, and the next would be the X that leaves the list.
+const MAX_WARES: usize = 49;
+
+/// The kinds of monster, and how they attack. The first of each has the number 1.
+const MONSTER_KINDS: [&str; 5] = ["animal", "mutant", "humanoid", "cyborg", "robot"];
+const ATTACKS: [&str; 4] = ["bite", "blade", "gun", "beam"];
+
+/// The stock of anything that a shop sells. The rules never count it down.
+const PLENTY: u8 = 255;
+
+pub(super) struct Catalogue {
+    pub(super) skills: Names,
+    pub(super) items: Names,
+    pub(super) shops: Names,
+    pub(super) monsters: Names,
+    pub(super) paragraphs: Names,
+    /// In the order of `monsters`.
+    pub(super) bestiary: Vec<Monster>,
+}
+
+impl Catalogue {
+    /// Reads the five files, and puts what the compiled set needs of them in `parsed`.
+    pub(super) fn read(
+        [skills, items, shops, monsters, story]: [Node; 5],
+        parsed: &mut ParsedScenario,
+    ) -> Self {
+        let mut catalogue = Self {
+            skills: Names::of_table("skill", skills, skills::COUNT, "skills"),
+            items: Names::of_table("item", items, shop::ITEMS, "items"),
+            shops: Names::of_table("shop", shops, MAX_SHOPS, "shops"),
+            monsters: Names::of_table("monster", monsters, MAX_MONSTERS, "monsters"),
+            paragraphs: Names::of_table("paragraph", story, MAX_PARAGRAPHS, "paragraphs"),
+            bestiary: Vec::new(),
+        };
+        for (name, table) in named(&catalogue.skills, skills) {
+            parsed.skills.push((name, skill(table)));
+            parsed.notes.skills.push(entry(String::new(), table));
+        }
+        for (name, table) in named(&catalogue.items, items) {
+            parsed.items.push((name, catalogue.item(table)));
+            parsed.notes.items.push(entry(String::new(), table));
+        }
+        for (_, table) in named(&catalogue.items, items) {
+            catalogue.item_of_kind(table.get("ammo"), &["ammo"], parsed);
+        }
+        for (name, table) in named(&catalogue.shops, shops) {
+            parsed.stock.push(catalogue.stock(table));
+            parsed.notes.shops.push(name);
+        }
+        for (name, table) in named(&catalogue.monsters, monsters) {
+            catalogue.bestiary.push(monster(&name, table));
+            parsed.notes.monsters.push(entry(name, table));
+        }
+        for (n, (_, table)) in (1..).zip(named(&catalogue.paragraphs, story)) {
+            let table = table.fields(&["title", "text"]);
+            parsed.paragraphs.push(Paragraph {
+                n,
+                title: table.get("title").text(),
+                text: table.need("text").text(),
+            });
+        }
+        catalogue
+    }
+
+    /// The id of the item that `node` names, which must be of one of these `kinds`.
+    pub(super) fn item_of_kind(&self, node: Node, kinds: &[&str], parsed: &ParsedScenario) -> u8 {
+        let id = self.items.id(node);
+        if let Some(kind) =
+            parsed.item(id).map(kind_of).filter(|kind| !kind.is_empty() && !kinds.contains(kind))
+        {
+            node.report(
+                Code::BadValue,
+                format!("expected an item of the kind {}", kinds.join(" or ")),
+                format!("this one's kind is {kind}"),
+            );
+        }
+        id
+    }
+
+    /// An item in a pack or a find: its name, or a table with its `count` of rounds, boxes or
+    /// uses. Without a count, it is full.
+    pub(super) fn carried(
+        &self,
+        node: Node,
+        fields: &[&str],
+        parsed: &ParsedScenario,
+    ) -> (u8, Amount<u8>) {
+        let id =
+            self.items.id(if node.is_table() { node.fields(fields).need("item") } else { node });
+        let full = parsed
+            .item(id)
+            .map_or(0, |item| if kind_of(item) == "ammo" { 1 } else { item.capacity });
+        let count = node.is_table().then(|| amount(node, "count", 127)).flatten();
+        (id, count.unwrap_or(Amount { fixed: true, value: full }))
+    }
+
+    fn item(&self, table: Node) -> Item {
+        const COMMON: &[&str] = &["kind", "price", "about", "look"];
+        let index = table.need("kind").choice("kind of item", &ITEM_KINDS);
+        let (needed, optional): (&[_], &[_]) = match index.map(|index| ITEM_KINDS[index]) {
+            Some("melee") => (&["damage", "skill"], &[]),
+            Some("ranged" | "burst") => (&["damage", "skill", "rounds", "ammo"], &[]),
+            Some("ammo") => (&[], &["rounds"]),
+            Some("armour") => (&["armour"], &[]),
+            Some("medical") => (&["heals", "uses"], &["skill"]),
+            Some("tool") => (&[], &["skill"]),
+            Some(_) => (&[], &[]),
+            None => return Item::default(),
+        };
+        let table = table.fields(&[COMMON, needed, optional].concat());
+        let field = |name| if needed.contains(&name) { table.need(name) } else { table.get(name) };
+        let rolled = field("damage").given().or(field("heals").given()).map(packed_dice);
+        Item {
+            price: field("price").number(0..=65_535),
+            kind: index.map_or(0, |index| index as u8 + 1),
+            capacity: field("rounds").given().unwrap_or(field("uses")).number(1..=127),
+            skill: self.skills.id(field("skill")),
+            damage: rolled.unwrap_or_else(|| field("armour").number(0..=100)),
+            ammo: self.items.id(field("ammo")),
+            ..Item::default()
+        }
+    }
+
+    fn stock(&self, table: Node) -> Vec<u8> {
+        let mut stock = vec![0; self.items.all().len()];
+        let wares = table.fields(&["sells"]).need("sells").list_up_to(MAX_WARES, "wares in a shop");
+        for index in wares.filter_map(|ware| self.items.find(ware)) {
+            stock[index] = PLENTY;
+        }
+        stock
+    }
+}
+
+/// Each entry of `table` that is within its limit, with its name.
+pub(super) fn named<'a>(names: &Names, table: Node<'a>) -> Vec<(String, Node<'a>)> {
+    names.all().iter().cloned().zip(table.entries().map(|(_, value)| value)).collect()
+}
+
+pub(super) fn entry(name: String, table: Node) -> Entry {
+    Entry { name, about: table.get("about").text(), look: table.get("look").text() }
+}
+
+/// The number in a table's field `exact`, or else the most to roll, in its field `up_to`.
+pub(super) fn amount<T: TryFrom<i64> + Default>(
+    table: Node,
+    exact: &str,
+    most: i64,
+) -> Option<Amount<T>> {
+    let rolled = table.get("up_to").given();
+    let Some(fixed) = table.get(exact).given() else {
+        return rolled.map(|node| Amount { fixed: false, value: node.number(1..=most) });
+    };
+    if let Some(rolled) = rolled {
+        rolled.report(
+            Code::Conflict,
+            format!("`{exact}` and `up_to` cannot both be given"),
+            "remove one",
+        );
+    }
+    Some(Amount { fixed: true, value: fixed.number(0..=most) })
+}
+
+fn skill(table: Node) -> Skill {
+    let table = table.fields(&["iq", "cost", "attribute", "about"]);
+    Skill {
+        minimum_iq: table.need("iq").number(0..=31),
+        cost: table.need("cost").number(1..=7),
+        attribute: FIRST_ATTRIBUTE
+            + table.need("attribute").choice("attribute", &ATTRIBUTES).unwrap_or(0) as u8,
+    }
+}
+
+fn monster(name: &str, table: Node) -> Monster {
+    let table = table.fields(&[
+        "plural",
+        "kind",
+        "sturdiness",
+        "rating",
+        "armour",
+        "attack",
+        "damage",
+        "largest_group",
+        "about",
+        "look",
+    ]);
+    let plural = table
+        .get("plural")
+        .given()
+        .map_or(format!("{name}s"), |plural| plural.name(super::MAX_LABEL));
+    let numbered = |field, what, names| {
+        table.need(field).choice(what, names).map_or(0, |index| index as u8 + 1)
+    };
+    let damage = table.need("damage");
+    let rolled = dice(damage.raw_text()).filter(|&[_, sides, bonus]| sides == 6 && bonus < 16);
+    if rolled.is_none() && damage.is_text() {
+        damage.report(
+            Code::BadValue,
+            "a monster rolls six-sided dice, and may add up to 15",
+            r#"write it like "1d6" or "2d6+3""#,
+        );
+    }
+    let [random_damage, _, fixed_damage] = rolled.unwrap_or_default();
+    Monster {
+        name: monster_name(name, &plural),
+        sturdiness: table.need("sturdiness").number(1..=65_535),
+        combat_rating: table.need("rating").number(0..=255),
+        random_damage,
+        max_group: table.get("largest_group").given().map_or(1, |node| node.number(1..=15)),
+        armour_class: table.get("armour").number(0..=15),
+        fixed_damage,
+        weapon_type: numbered("attack", "attack", &ATTACKS),
+        kind: numbered("kind", "kind of monster", &MONSTER_KINDS),
+        portrait: 0,
+    }
+}
+
+/// The count, sides and bonus of text such as `2d6+1`.
+pub(super) fn dice(text: &str) -> Option<[u8; 3]> {
+    let (count, rest) = text.split_once(['d', 'D'])?;
+    let (sides, bonus) = rest.split_once('+').unwrap_or((rest, "0"));
+    let [count, sides, bonus] = [count, sides, bonus].map(|number| number.trim().parse().ok());
+    Some([count?, sides?, bonus?])
+}
+
+/// An item's dice as one byte.
+fn packed_dice(node: Node) -> u8 {
+    match dice(node.raw_text()) {
+        Some([count @ 1..=15, sides @ 1..=15, 0]) => count << 4 | sides,
+        _ if !node.is_text() => 0,
+        _ => {
+            node.report(
+                Code::BadValue,
+                "an item rolls up to 15 dice of up to 15 sides, and adds nothing",
+                r#"write it like "2d6""#,
+            );
+            0
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The files of maps/, and the list of them in scenario.toml.
+
+use dryfork_formats::tables::MAPS_ON_DISK;
+
+use super::document::{Document, Library};
+use super::grid::Atlas;
+use super::guess::nearest;
+use super::node::Node;
+use super::{FILE, MAPS_FOLDER, MAX_LABEL, some_of};
+use crate::Code;
+use crate::Diagnostic;
+
+fn stem(name: &str) -> Option<&str> {
+    name.rsplit_once('.').filter(|(_, end)| end.eq_ignore_ascii_case("toml")).map(|(stem, _)| stem)
+}
+
+/// The names in the list of maps, each with its place in the list and the name of its file.
+pub(super) fn listed(list: Node<'_>) -> impl Iterator<Item = (Node<'_>, &str, String)> {
+    let nodes = some_of(list, MAPS_ON_DISK.iter().sum(), "maps");
+    nodes.filter(|node| !node.name(MAX_LABEL).is_empty()).map(|node| {
+        let name = stem(node.raw_text()).unwrap_or(node.raw_text());
+        (node, name, format!("{MAPS_FOLDER}/{name}.toml"))
+    })
+}
+
+pub(super) struct Maps {
+    pub(super) documents: Vec<Document>,
+    /// Whether the list names a file that was not read.
+    has_gap: bool,
+    /// The names of those that the list leaves out, without their endings.
+    pub(super) unlisted: Vec<String>,
+}
+
+impl Maps {
+    pub(super) fn read(library: &mut Library, list: Node) -> Result<Self, Diagnostic> {
+        let files = library.files.names_in(MAPS_FOLDER);
+        let mut unlisted: Vec<_> = files.iter().filter_map(|name| stem(name)).collect();
+        let mut documents = Vec::new();
+        for (node, name, file) in listed(list) {
+            unlisted.retain(|other| !other.eq_ignore_ascii_case(name));
+            if library.files.holds(&file)? {
+                documents.push(library.read(&file)?);
+                continue;
+            }
+            let with_more = files.iter().find(|other| other.starts_with(&format!("{name}.")));
+            let advice =
+                match (with_more, nearest(name, files.iter().filter_map(|name| stem(name)))) {
+                    (Some(other), _) => format!("rename maps/{other} to that"),
+                    (None, Some(other)) => format!("did you mean `{other}`?"),
+                    (None, None) => {
+                        "add it, or mend this. It is the file's name, not the map's".into()
+                    }
+                };
+            node.report(Code::MissingFile, format!("there is no file {file}"), advice);
+        }
+        let has_gap = documents.is_empty() || documents.len() < list.list().len();
+        Ok(Self { documents, has_gap, unlisted: unlisted.into_iter().map(str::to_owned).collect() })
+    }
+
+    pub(super) fn atlas(&self) -> Atlas<'_> {
+        let mut atlas = Atlas::read(&self.documents.iter().map(Document::root).collect::<Vec<_>>());
+        atlas.names.has_gap |= self.has_gap;
+        if let Some(name) = self.unlisted.first() {
+            atlas.names.remedy =
+                format!("if it is maps/{name}.toml, add \"{name}\" to `maps` in {FILE}");
+        }
+        atlas
+    }
+}

@@ -1,0 +1,286 @@
+//! Reading a scenario in our own source form: TOML, with maps drawn in ASCII and things referred
+//! to by name. docs/scenarios.md describes it.
+
+mod catalogue;
+mod changes;
+mod conditions;
+mod document;
+mod grid;
+mod guess;
+mod legend;
+mod map;
+mod map_files;
+mod messages;
+mod names;
+mod node;
+mod people;
+mod richer;
+mod room;
+mod scene;
+mod slips;
+mod standard;
+mod syntax;
+mod tiles;
+
+use crate::Code;
+use std::sync::Arc;
+
+use dryfork_core::Place;
+use dryfork_core::notes::Objective;
+use dryfork_formats::character::MAX_RANK;
+use dryfork_formats::savegame::Position;
+use dryfork_render::vocabulary::Subject;
+
+use crate::Walkthrough;
+use crate::diagnostic::{Diagnostic, Errors};
+use crate::outline::{Drawing, Look, Outline};
+use crate::parsed::{ATTRIBUTES, MAX_PARTY, ParsedScenario};
+use crate::sources::Reader;
+use crate::span::File;
+use catalogue::Catalogue;
+use document::{Document, Library};
+use grid::Atlas;
+use map_files::Maps;
+use names::Names;
+use node::Node;
+use people::People;
+
+pub use document::MAX_FILE;
+pub use grid::MAX_SIDE;
+pub(crate) use guess::suggest;
+
+/// The file by which this form is known.
+pub const FILE: &str = "scenario.toml";
+
+/// The folder of the maps' files.
+pub const MAPS_FOLDER: &str = "maps";
+
+const WALKTHROUGH_FILE: &str = "walkthrough.keys";
+
+/// The files besides skills.toml. Any of them may be left out.
+const PARTS: [&str; 6] =
+    ["items.toml", "shops.toml", "monsters.toml", "story.toml", "people.toml", "messages.toml"];
+
+/// The version of the source form that this compiler reads.
+const FORMAT: u32 = 1;
+
+/// The most letters in a title or a name.
+pub const MAX_LABEL: usize = 60;
+
+/// The rules use no more than these.
+const MAX_RANKS: usize = 7;
+const MAX_NATIONALITIES: usize = 5;
+
+const MAX_OBJECTIVES: usize = 999;
+const MAX_SPARE: usize = 999;
+
+/// The other files that [`read`] will look for.
+pub(crate) fn file_names(files: &Reader) -> Vec<String> {
+    let Ok(index) = Library::new(files).read(FILE) else { return Vec::new() };
+    let maps = map_files::listed(index.root().get("maps")).map(|(_, _, file)| file);
+    let fixed = [standard::SKILL_FILE, WALKTHROUGH_FILE].into_iter().chain(PARTS);
+    fixed.map(str::to_owned).chain(maps).collect()
+}
+
+pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedScenario, Errors> {
+    let mut library = Library::new(files);
+    let index = library.read(FILE)?;
+    if is_too_new(index.root().need("format")) {
+        // What the rest means cannot be known, so to judge it would be noise.
+        return Err(Errors(index.mistakes()));
+    }
+    let has_own_skills = files.holds(standard::SKILL_FILE)?;
+    let mut parts =
+        vec![if has_own_skills { library.read(standard::SKILL_FILE)? } else { standard::skills() }];
+    for name in PARTS {
+        parts.push(library.read_if_there(name)?);
+    }
+    let maps = Maps::read(&mut library, index.root().need("maps"))?;
+
+    let mut parsed =
+        understand(index.root(), std::array::from_fn(|part| parts[part].root()), &maps);
+    if !has_own_skills {
+        standard::withdraw_idle_skills(&mut parsed);
+    }
+    parsed.outline.unlisted = maps.unlisted;
+    let documents = [&index].into_iter().chain(&parts).chain(&maps.documents);
+    let mut mistakes: Vec<_> = documents.flat_map(Document::mistakes).collect();
+    if files.holds(WALKTHROUGH_FILE)? {
+        let file = files.text(WALKTHROUGH_FILE, document::MAX_FILE);
+        let read = file.and_then(|file| read_walkthrough(file, &mut parsed));
+        mistakes.extend(walkthrough.excuse(read, &mut parsed.warnings).err());
+    }
+    if mistakes.is_empty() { Ok(parsed) } else { Err(Errors(mistakes)) }
+}
+
+fn is_too_new(node: Node) -> bool {
+    let format: u32 = node.number(1..=u32::MAX.into());
+    if format > FORMAT {
+        node.report(
+            Code::NewerFormat,
+            format!("this scenario has format {format}, which needs a newer Dry Fork"),
+            format!("this one reads format {FORMAT}"),
+        );
+    }
+    format > FORMAT
+}
+
+fn read_walkthrough(file: Arc<File>, parsed: &mut ParsedScenario) -> Result<(), Diagnostic> {
+    if !file.text.trim().is_empty() {
+        crate::walkthrough::parse(&file)?;
+        parsed.notes.walkthrough.clone_from(&file.text);
+        parsed.outline.walkthrough = Some(file);
+    }
+    Ok(())
+}
+
+fn understand(
+    index: Node,
+    [catalogue @ .., people, messages]: [Node; 7],
+    maps: &Maps,
+) -> ParsedScenario {
+    let index = index.fields(&[
+        "format",
+        "id",
+        "title",
+        "tagline",
+        "seed",
+        "ranks",
+        "nationalities",
+        "party",
+        "maps",
+        "start",
+        "objectives",
+        "deadline",
+        "spare",
+    ]);
+    let mut nationalities = Names::new(
+        "nationality",
+        some_of(index.get("nationalities"), MAX_NATIONALITIES, "nationalities"),
+    );
+    nationalities.has_gap |= nationalities.all().is_empty() && index.may_mean("nationalities");
+    nationalities.remedy = format!("add it to `nationalities` in {FILE}");
+    let title = index.need("title").name(MAX_LABEL);
+    let mut parsed = ParsedScenario {
+        intro: vec![String::new(), title, index.get("tagline").text(), "Press any key.".to_owned()],
+        messages: messages::read(messages),
+        ranks: some_of(index.get("ranks"), MAX_RANKS, "ranks")
+            .map(|rank| rank.name(MAX_RANK))
+            .collect(),
+        attributes: ATTRIBUTES.map(str::to_owned).into(),
+        nationalities: nationalities.all().into(),
+        ..ParsedScenario::default()
+    };
+    standard::fill_in(&mut parsed);
+    parsed.notes.id = index.need("id").name(MAX_LABEL);
+    parsed.notes.seed = index.get("seed").number(0..=u32::MAX.into());
+
+    let looks = looks([catalogue[1], catalogue[3], people], maps);
+    let catalogue = Catalogue::read(catalogue, &mut parsed);
+    let people = People::read(people, &nationalities, &catalogue, &mut parsed);
+    let party = some_of(index.need("party"), MAX_PARTY, "members of the party");
+    parsed.party = party.filter_map(|member| people.find(member)).collect();
+
+    let atlas = maps.atlas();
+    let files = maps.documents.iter().map(Document::root);
+    let flags = richer::flags(files.clone());
+    let context = map::Context {
+        catalogue: &catalogue,
+        people: &people,
+        atlas: &atlas,
+        flags: &flags,
+        parsed: &parsed,
+    };
+    let mut built: Vec<_> =
+        (0..).zip(files).map(|(location, file)| map::read(file, location, context)).collect();
+    let demands: Vec<_> = built.iter_mut().map(|map| std::mem::take(&mut map.demands)).collect();
+
+    let start = index.need("start").fields(&["map", "at", "hour", "paragraph"]);
+    parsed.start = atlas.position(start);
+    parsed.hour = start.get("hour").given().map_or(standard::HOUR, |hour| hour.number(0..=23));
+    let deadline = richer::deadline(index.get("deadline"), parsed.hour, &catalogue, &flags);
+    let targets = richer::gather(built, &atlas.grids, (&flags, deadline), &mut parsed);
+    parsed.notes.opening_paragraph = Some(catalogue.paragraphs.id(start.need("paragraph")));
+    let objectives = index.get("objectives").list_up_to(MAX_OBJECTIVES, "objectives");
+    parsed.notes.objectives =
+        objectives.map(|table| objective(table, &catalogue, &atlas, &flags)).collect();
+
+    let Catalogue { skills, items, shops, monsters, paragraphs, .. } = &catalogue;
+    let named = [skills, items, shops, monsters, paragraphs, &people.names];
+    parsed.outline = Outline {
+        start: Some(start.get("at").spot()),
+        spare: index
+            .get("spare")
+            .list_up_to(MAX_SPARE, "spare names")
+            .map(|name| name.text().to_lowercase())
+            .collect(),
+        maps: atlas
+            .grids
+            .iter()
+            .zip(demands)
+            .map(|(grid, demands)| Drawing { demands, ..grid.outline() })
+            .collect(),
+        looks,
+        objectives: index.get("objectives").list().map(|table| table.get("text").spot()).collect(),
+        things: named.into_iter().flat_map(Names::things).collect(),
+        map_list: Some(index.get("maps").spot()),
+        ..Outline::default()
+    };
+    for (location, entry) in targets {
+        parsed.outline.maps[location].legend[entry].is_named_elsewhere = true;
+    }
+    parsed
+}
+
+fn looks([items, monsters, people]: [Node; 3], maps: &Maps) -> Vec<Look> {
+    let files = [(Subject::Item, items), (Subject::Monster, monsters), (Subject::Person, people)];
+    let things = files
+        .into_iter()
+        .flat_map(|(subject, file)| file.entries().map(move |(_, table)| (subject, table)));
+    let places = maps.documents.iter().map(|map| (Subject::Place, map.root()));
+    let look = |(subject, table): (Subject, Node)| {
+        let look = table.is_table().then(|| table.get("look")).filter(|look| look.is_text())?;
+        Some(Look { subject, text: look.text(), spot: look.spot() })
+    };
+    places.chain(things).filter_map(look).collect()
+}
+
+/// A list of from 1 to `limit` things.
+fn some_of<'a>(list: Node<'a>, limit: usize, things: &str) -> impl Iterator<Item = Node<'a>> {
+    if list.given().is_some() && list.list().len() == 0 {
+        list.report(Code::BadValue, format!("there are no {things}"), "add at least one");
+    }
+    list.list_up_to(limit, things)
+}
+
+fn objective(table: Node, catalogue: &Catalogue, atlas: &Atlas, flags: &Names) -> Objective {
+    let table = table.fields(&["text", "where", "until"]);
+    let until = table.get("until").fields(&["item", "paragraph", "changed", "visited", "flag"]);
+    let place = |node: Node| {
+        let Position { x, y, location } = atlas.position(node.given()?.fields(&["map", "at"]));
+        Some([location, x, y])
+    };
+    let flag = until.get("flag").given().map(|name| {
+        if let Some(changed) = until.get("changed").given() {
+            changed.report(
+                Code::Conflict,
+                "an objective cannot wait for both `changed` and `flag`",
+                "keep one",
+            );
+        }
+        let Place { location, x, y } = Place::of_flag(flags.id(name));
+        [location, x, y]
+    });
+    Objective {
+        text: table.need("text").text(),
+        at: place(table.get("where")),
+        until_item: until.get("item").given().map(|item| catalogue.items.id(item)),
+        until_changed: flag.or(place(until.get("changed"))),
+        until_paragraph: until.get("paragraph").given().map(|name| catalogue.paragraphs.id(name)),
+        until_visited: until
+            .get("visited")
+            .given()
+            .and_then(|map| atlas.names.find(map))
+            .map(|location| location as u8),
+    }
+}

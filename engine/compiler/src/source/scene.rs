@@ -1,0 +1,359 @@
+//! The steps of a scene, as records where the 1988 classes can hold them, and as side steps where
+//! they cannot. A step names the one after it, so a list is written from its end backwards.
+
+use dryfork_core::scene::file::SideStep;
+use dryfork_core::scene::{Cue, Mark, OPEN_SCENE, SIDE_STEP, SOLID_SCENE};
+use dryfork_formats::map::{
+    Building, Encounter, Loot, Radiation, Record, Service, Tail, Transition, class,
+};
+
+use super::catalogue::dice;
+use super::conditions::{BOTH_IN_CHECK, BOTH_IN_NEED};
+use super::grid::Special;
+use super::map::{MAX_FLOOR_MESSAGE, MAX_OF_A_KIND, MapBuilder, plain};
+use super::node::Node;
+use crate::Code;
+use crate::outline::Demand;
+use crate::span::Spot;
+
+/// Each kind of step, with the fields that go beside it. Any may have `say` too.
+const STEPS: [(&str, &[&str]); 22] = [
+    ("give", &[]),
+    ("set", &[]),
+    ("clear", &[]),
+    ("check", &["pass", "fail"]),
+    ("ask", &["answers", "cancel"]),
+    ("password", &["answers", "cancel", "otherwise"]),
+    ("fight", &[]),
+    ("hazard", &["ignores_armour"]),
+    ("change", &[]),
+    ("enter", &[]),
+    ("heal", &[]),
+    ("wait", &[]),
+    ("need", &["fail"]),
+    ("pay", &["fail"]),
+    ("take", &["fail"]),
+    ("recruit", &["fail"]),
+    ("stop", &[]),
+    ("exit", &[]),
+    ("shop", &[]),
+    ("train", &[]),
+    ("win", &[]),
+    ("lose", &[]),
+];
+
+/// The kinds after which nothing can come.
+const LAST: [&str; 6] = ["stop", "exit", "shop", "train", "win", "lose"];
+
+const USUAL_TOP_LEVEL: u16 = 3;
+
+/// What a scene's steps know of the cell that plays them.
+#[derive(Clone, Copy)]
+pub(super) struct Owner<'a, 'b> {
+    pub(super) special: &'b Special<'a>,
+    /// What the cell becomes when the scene has played to its end, if it changes.
+    pub(super) finally: Option<Tail>,
+}
+
+impl MapBuilder<'_> {
+    /// The class and action of a cell that has `do`, or that is a hazard.
+    pub(super) fn scene(&mut self, table: Node, is_solid: bool, special: &Special) -> Tail {
+        if let Some(then) = table.get("then").given() {
+            then.report(Code::Conflict, "a scene takes no `then`", "end it with a `change` step");
+        }
+        let is_solid = table.get("wall").given().map_or(is_solid, Node::flag);
+        let owner = Owner { special, finally: table.get("once").flag().then(|| plain(is_solid)) };
+        let hazards = |builder: &Self| builder.map.records[usize::from(class::RADIATION)].len();
+        let (hazards_before, demands_before) = (hazards(self), self.demands.len());
+
+        let last = self.finale(owner, Cue::END, table);
+        let steps = match table.get("do").given() {
+            Some(steps) => self.steps(steps, last, owner),
+            None => self.hazard(table, last),
+        };
+        let first @ Cue(class, action) = self.say(table.get("say"), steps);
+        for demand in &mut self.demands[demands_before..] {
+            demand.open_scene = (!is_solid).then_some(first);
+        }
+        let mark = match () {
+            () if table.get("hidden").flag() => Mark::Hidden,
+            () if !is_solid && hazards(self) > hazards_before => Mark::Hazard,
+            () if !is_solid && special.name.is_empty() => Mark::Note,
+            () => Mark::Scene,
+        };
+        let scenes = &mut self.rules.scenes;
+        if scenes.len() == MAX_OF_A_KIND {
+            table.one_too_many(MAX_OF_A_KIND, "scenes on a map");
+        } else {
+            scenes.push([class, action, mark as u8]);
+        }
+        Tail { class: if is_solid { SOLID_SCENE } else { OPEN_SCENE }, action: scenes.len() as u8 }
+    }
+
+    /// The first of a list of steps, after the last of which comes `next`.
+    pub(super) fn steps(&mut self, list: Node, next: Cue, owner: Owner) -> Cue {
+        let steps: Vec<_> = list.list_up_to(MAX_OF_A_KIND, "steps in a list").collect();
+        for pair in steps.windows(2).filter(|pair| pair[0].is_table()) {
+            if let Some(last) = LAST.iter().find(|kind| pair[0].get(kind).given().is_some()) {
+                pair[1].report(
+                    Code::NoEffect,
+                    "this step would never be played",
+                    format!("`{last}` ends the scene, so put this before it"),
+                );
+            }
+        }
+        steps.into_iter().rfold(next, |next, step| self.step(step, next, owner))
+    }
+
+    fn step(&mut self, table: Node, next: Cue, owner: Owner) -> Cue {
+        if table.is_text() {
+            table.report(Code::BadValue, "expected a step", "to say this, write { say = \"...\" }");
+            return next;
+        }
+        let first = match kind_of(table) {
+            Some((kind, value)) if LAST.contains(&kind) => self.last_step(kind, value, owner),
+            Some((kind, value)) => self.middle_step(kind, value, table, next, owner),
+            None => next,
+        };
+        self.say(table.get("say"), first)
+    }
+
+    fn middle_step(
+        &mut self,
+        kind: &'static str,
+        value: Node,
+        table: Node,
+        next: Cue,
+        owner: Owner,
+    ) -> Cue {
+        let number = match kind {
+            "give" => return self.give(value, next),
+            "ask" | "password" => return self.question(kind, table, next, owner),
+            "fight" => return self.fight_step(value, class::ENCOUNTER, next),
+            "hazard" => return self.hazard(table, next),
+            "change" => return self.change(value, next, owner),
+            "check" => {
+                let pass = self.steps(table.get("pass"), next, owner);
+                let fail = self.steps(table.get("fail"), next, owner);
+                return self.test(value, [pass, fail], BOTH_IN_CHECK);
+            }
+            "need" => {
+                let pass = self.steps(table.get("pass"), next, owner);
+                let fail = self.steps(table.get("fail"), Cue::END, owner);
+                let cue = self.test(value, [pass, fail], BOTH_IN_NEED);
+                self.note_demand(kind, table, owner, [cue, fail], vec![pass]);
+                return cue;
+            }
+            "set" | "clear" => Some(self.context.flags.id(value)),
+            "wait" | "pay" => Some(value.number(1..=65_535)),
+            "take" => Some(self.context.catalogue.items.id(value)),
+            "recruit" => Some(self.person(value).into()),
+            _ => {
+                require_true(value);
+                None
+            }
+        };
+        let fail = self.steps(table.get("fail"), Cue::END, owner);
+        let cue = self.side_step(kind, number.as_slice(), [next, fail], value);
+        if matches!(kind, "pay" | "take" | "recruit") {
+            self.note_demand(kind, table, owner, [cue, fail], vec![next]);
+        }
+        cue
+    }
+
+    /// Keeps what `check` needs to judge a demand.
+    pub(super) fn note_demand(
+        &mut self,
+        kind: &'static str,
+        table: Node,
+        owner: Owner,
+        [cue, fail]: [Cue; 2],
+        passes: Vec<Cue>,
+    ) {
+        let spot = table.get(kind).spot();
+        // Words that come first and have a `fail` beside them are the asking, and not the thanks.
+        let is_early = |say: &Spot| {
+            let is_handed_over = kind != "need" && fail.is_end();
+            kind != "password" && (say.span.start > spot.span.start || is_handed_over)
+        };
+        let early_say = table.get("say").given().map(Node::spot).filter(is_early);
+        let cell = owner.special.name.clone();
+        self.demands.push(Demand {
+            kind,
+            spot,
+            cell,
+            cue,
+            passes,
+            fail,
+            open_scene: None,
+            early_say,
+        });
+    }
+
+    fn last_step(&mut self, kind: &str, value: Node, owner: Owner) -> Cue {
+        let catalogue = self.context.catalogue;
+        let cue = match kind {
+            "stop" => {
+                require_true(value);
+                return Cue::END;
+            }
+            "exit" => {
+                if let Some(confirm) = value.get("confirm").given() {
+                    confirm.report(
+                        Code::Conflict,
+                        "a step cannot `confirm`",
+                        "put an `ask` step before it",
+                    );
+                }
+                let exit = Transition { confirm: false, ..self.exit(value, owner.special) };
+                self.add(Record::Transition(exit), value).into()
+            }
+            "shop" => {
+                let list = catalogue.shops.find(value).unwrap_or(0) as u8;
+                self.add(Record::Shop { list, message: 0, tail: Tail::KEEP }, value).into()
+            }
+            "train" => self.trainer(value),
+            _ => self.side_step(kind, &[catalogue.paragraphs.id(value)], [Cue::END; 2], value),
+        };
+        self.finale(owner, cue, value)
+    }
+
+    pub(super) fn side_step(
+        &mut self,
+        kind: &str,
+        numbers: &[u16],
+        [next, fail]: [Cue; 2],
+        source: Node,
+    ) -> Cue {
+        let steps = &mut self.rules.steps;
+        if steps.len() == MAX_OF_A_KIND {
+            source.one_too_many(
+                MAX_OF_A_KIND,
+                "flag, payment, change and other small steps on a map",
+            );
+        } else {
+            steps.push(SideStep(kind.to_owned(), numbers.to_vec(), next, fail));
+        }
+        Cue(SIDE_STEP, steps.len() as u8)
+    }
+
+    pub(super) fn say(&mut self, list: Node, next: Cue) -> Cue {
+        let said = list.list_up_to(MAX_OF_A_KIND, "things said in one step");
+        let messages: Vec<_> = said.map(|say| self.message(say)).collect();
+        messages.into_iter().rfold(next, |next, message| {
+            // A wall's record has one more bit for its string.
+            let record = match usize::from(message) {
+                ..=MAX_FLOOR_MESSAGE => {
+                    Record::Print { messages: vec![message], tail: next.into() }
+                }
+                _ => Record::Blocked { message, tail: next.into() },
+            };
+            self.add(record, list).into()
+        })
+    }
+
+    fn give(&mut self, table: Node, mut next: Cue) -> Cue {
+        let table = table.fields(&["items", "coins", "experience"]);
+        if let Some(points) = table.get("experience").given() {
+            next = self.side_step(
+                "experience",
+                &[points.number(1..=65_535)],
+                [next, Cue::END],
+                points,
+            );
+        }
+        let loot = Loot { tail: next.into(), ..self.loot(table) };
+        if loot.items.is_empty() && loot.cash.is_none() {
+            return next;
+        }
+        self.add(Record::Loot(loot), table).into()
+    }
+
+    pub(super) fn fight_step(&mut self, groups: Node, class: u8, next: Cue) -> Cue {
+        let encounter = Encounter { tail: next.into(), ..self.fight(groups) };
+        self.add_to(class, Record::Encounter(encounter), groups).into()
+    }
+
+    fn hazard(&mut self, table: Node, next: Cue) -> Cue {
+        let damage = table.get("hazard");
+        let dice = match dice(damage.raw_text()) {
+            Some([count @ 1..=u8::MAX, 6, 0]) => count,
+            _ => {
+                let what = "in the 1988 formats, a hazard rolls six-sided dice and adds nothing";
+                damage.report(Code::BadValue, what, r#"write it like "2d6""#);
+                0
+            }
+        };
+        let message = if table.get("ignores_armour").flag() { self.odd_silence(damage) } else { 0 };
+        self.add(Record::Radiation(Radiation { message, dice, tail: next.into() }), damage).into()
+    }
+
+    /// A hazard ignores armour if the number of its string is odd. This is such a string, and empty.
+    fn odd_silence(&mut self, source: Node) -> u8 {
+        let strings = &mut self.map.strings.strings;
+        let is_spare = |&index: &usize| strings.get(index).is_none_or(String::is_empty);
+        let Some(index) = (1..=MAX_OF_A_KIND).step_by(2).find(is_spare) else {
+            source.one_too_many(MAX_OF_A_KIND, "texts on a map");
+            return 0;
+        };
+        strings.resize(strings.len().max(index + 1), String::new());
+        index as u8
+    }
+
+    fn trainer(&mut self, table: Node) -> Cue {
+        let table = table.fields(&["skills", "price", "up_to"]);
+        let taught = super::some_of(table.need("skills"), MAX_OF_A_KIND, "skills to teach");
+        let skills = taught.map(|skill| self.context.catalogue.skills.id(skill)).collect();
+        let top = table.get("up_to").given().map_or(USUAL_TOP_LEVEL, |top| top.number(1..=10));
+        let fees = [table.need("price").number(0..=65_535), top];
+        let tail = self.side_step("fees", &fees, [Cue::END; 2], table).into();
+        let service = Service::Library { message: 0, skills };
+        self.add(Record::Building(Building { name: "Trainer".into(), service, tail }), table).into()
+    }
+}
+
+/// What a step does besides speaking, and that field's value.
+fn kind_of(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
+    let all = STEPS.iter().flat_map(|(kind, details)| [kind].into_iter().chain(*details));
+    let mut known = vec!["say"];
+    known.extend(all);
+    let table = table.fields(&known);
+    let mut kinds = STEPS.iter().filter(|(kind, _)| table.get(kind).given().is_some());
+    let Some(&(kind, details)) = kinds.next() else {
+        let is_misspelt = STEPS.iter().any(|(kind, _)| table.may_mean(kind));
+        if table.is_table()
+            && table.entries().any(|(key, _)| key.raw_text() != "say")
+            && !is_misspelt
+        {
+            table.report(
+                Code::NoEffect,
+                "this step does nothing",
+                "add what it does, such as `check` or `ask`",
+            );
+        }
+        return None;
+    };
+    for (key, _) in table.entries() {
+        let field = key.raw_text();
+        if field == kind || field == "say" || details.contains(&field) || !known.contains(&field) {
+            continue;
+        }
+        let advice = match kinds.clone().any(|(other, _)| *other == field) {
+            true => "a step does one thing, so give this a { } of its own",
+            false if field == "pass" => "when a demand is met, the steps after it are played",
+            false => "take it out",
+        };
+        key.report(Code::Conflict, format!("`{field}` does not go with `{kind}`"), advice);
+    }
+    Some((kind, table.get(kind)))
+}
+
+fn require_true(value: Node) {
+    if !value.flag() {
+        value.report(
+            Code::BadValue,
+            "this step takes only `true`",
+            "to do without it, leave the step out",
+        );
+    }
+}
