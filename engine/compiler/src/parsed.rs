@@ -1,6 +1,7 @@
 //! A scenario between reading and writing. Everything has its number, and text is still Unicode.
 
 use dryfork_core::hook::Hook;
+use dryfork_core::names::Names;
 use dryfork_core::notes::{Notes, Paragraph};
 use dryfork_core::scene::file::Rules;
 use dryfork_core::{Member, SkillId};
@@ -63,6 +64,7 @@ pub(crate) struct ParsedScenario {
     pub(crate) start: Position,
     pub(crate) hour: u8,
     pub(crate) notes: Notes,
+    pub(crate) names: Names,
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) origins: Origins,
     pub(crate) outline: Outline,

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use dryfork_core::hook::{self, Hooks};
 use dryfork_core::notes::{self, Book};
-use dryfork_core::{Part, scene};
+use dryfork_core::{Part, names, scene};
 use dryfork_formats::block::Disk;
 use dryfork_formats::graphics::{cursor, ending, font, portrait, sprite, tileset, title};
 use dryfork_formats::map::{Map, MapAddress, Monster};
@@ -37,6 +37,7 @@ pub fn compiled_file_names() -> impl Iterator<Item = &'static str> + Clone {
     let by_disk = [Disk::BOTH.map(Disk::game_file), tileset::FILES, portrait::FILES];
     data.into_iter().chain(pictures).chain(by_disk.into_iter().flatten()).chain([
         scene::file::FILE,
+        names::FILE,
         PUBLISHED_NAMES_FILE,
         seal::FILE,
     ])
@@ -92,6 +93,10 @@ pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
     files.insert(hook::FILE, json(&Hooks { hooks: parsed.hooks })?);
     if let Some(rules) = &parsed.rules {
         files.insert(scene::file::FILE, json(rules)?);
+    }
+    // The published JSON has no names of its own.
+    if parsed.names != names::Names::default() {
+        files.insert(names::FILE, json(&parsed.names)?);
     }
     files.insert(notes::BOOK_FILE, json(&Book { paragraphs: parsed.paragraphs })?);
     (parsed.notes.format, parsed.notes.texts) = (notes::FORMAT, speller.into_texts());

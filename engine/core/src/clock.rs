@@ -10,7 +10,7 @@ const HOUR: u64 = 3600;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Clock {
     /// Since the midnight that began day 1.
-    seconds: u64,
+    pub(crate) seconds: u64,
 }
 
 impl Clock {

@@ -1,8 +1,6 @@
 //! The game's one stream of chance: xorshift32. The order of its draws is part of the rules.
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Dice {
     pub(crate) state: u32,
 }

@@ -1,5 +1,6 @@
 //! A fight in progress: the monsters, and the orders given so far this round.
 
+use crate::scene::WaitingScene;
 use crate::{GroupId, Key, Party, Place, Pocket, Remedy, Slot};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,8 @@ pub struct Fight {
     pub typing: Option<Typing>,
     /// Where the party runs to.
     pub(crate) came_from: Place,
+    #[serde(skip)]
+    pub(crate) waiting_scene: Option<WaitingScene>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

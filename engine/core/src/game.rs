@@ -26,7 +26,7 @@ pub struct Game {
 }
 
 /// All of a game that keys can change.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Play {
     pub(crate) state: State,
     pub(crate) mode: Mode,
@@ -101,9 +101,11 @@ impl Game {
         self.play.state.clock
     }
 
-    /// Whether play has written to a cell.
+    /// Whether play has written to a cell, or has set the flag that [a place stands for](Place::of_flag).
     pub fn has_changed(&self, place: Place) -> bool {
-        self.play.state.has_changed(place)
+        let state = &self.play.state;
+        state.has_changed(place)
+            || place == Place::of_flag(place.x) && state.flags.contains(place.x)
     }
 
     /// Whether `O` has a save to load.

@@ -28,6 +28,7 @@ pub mod view;
 mod clock;
 mod dice;
 mod fight;
+mod flags;
 mod game;
 mod ids;
 mod key;
@@ -53,10 +54,10 @@ pub use party::Party;
 pub use script::Script;
 pub use session::Session;
 pub use world::{
-    Area, DataError, Item, ItemKind, LocatedError, Monster, Part, Skill, World, hook, notes,
+    Area, DataError, Item, ItemKind, LocatedError, Monster, Part, Skill, World, hook, names, notes,
     notes::Notes,
 };
 
-/// Whether this build has the richer rules. It is tested where they begin, so that the optimiser
-/// leaves all of them out of a build that does not.
-pub const RICHER: bool = cfg!(feature = "richer");
+/// Whether this build has the richer rules.
+#[deprecated = "every build has the richer rules"]
+pub const RICHER: bool = true;

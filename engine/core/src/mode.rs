@@ -1,8 +1,6 @@
 //! Modes: what the next key means. A mode owns its data, so leaving it leaves nothing stale.
-//!
-//! Saves store a mode by its place in these lists, so new variants go at the end.
 
-use crate::scene::{Cue, Stage};
+use crate::scene::{Cue, Stage, WaitingScene};
 use crate::{Fight, ItemId, Member, Place, Pocket, Slot};
 use serde::{Deserialize, Serialize};
 
@@ -177,6 +175,13 @@ impl Mode {
         match self {
             Self::Create(draft) if draft.step == DraftStep::Name => Some(&draft.member.name),
             Self::Ask(asking) => asking.typed.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn waiting_scene(&self) -> Option<WaitingScene> {
+        match self {
+            Self::Combat(fight) => fight.waiting_scene,
             _ => None,
         }
     }

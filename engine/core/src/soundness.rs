@@ -2,18 +2,16 @@
 //! is what lets the rules take it for granted.
 
 use crate::game::Play;
-use crate::scene::{Act, Cue, MAX_TYPED, ledger};
+use crate::scene::{Act, Cue, MAX_TYPED, WaitingScene};
 use crate::state::State;
 use crate::{
-    Asking, Fight, Game, Member, Mode, Order, Party, Question, RICHER, Remedy, SheetStep, ShopStep,
-    Slot, TrainerStep, Typing, UseStep, World,
+    Asking, Fight, Game, Member, Mode, Order, Party, Question, Remedy, SheetStep, ShopStep, Slot,
+    TrainerStep, Typing, UseStep, World,
 };
 use dryfork_formats::map::Cell;
 
 /// What the greatest sturdiness can roll.
 const MAX_MONSTER_HP: u32 = 0xFFFF / 4 + 0xFFFF;
-
-const NO_FIGHT: &str = "a scene waits for a fight that is not there";
 
 impl Game {
     /// Checks the game's invariants, and names the first that is broken. Only a bug can break one.
@@ -32,9 +30,7 @@ impl Play {
         check_state(&self.state, world, is_creating)?;
         if let Some(saved) = &self.saved {
             check_state(saved, world, false)?;
-            require(saved.sequel().is_none(), NO_FIGHT)?;
         }
-        require(self.state.sequel().is_none() || matches!(self.mode, Mode::Combat(_)), NO_FIGHT)?;
         require(
             self.mode_is_sound(world),
             "the open menu or fight refers to something that is not there",
@@ -45,7 +41,7 @@ impl Play {
         let (party, area) = (&self.state.party, world.area_of(self.state.place));
         let is_member = |slot: Slot| party.get(slot).is_some();
         let is_here = |at: crate::Place| at.location == area.location && world.has_cell(at);
-        let is_staged = |Cue(class, action)| RICHER && area.staged.contains(class, action);
+        let is_staged = |Cue(class, action)| area.staged.contains(class, action);
         let act = |cue| is_staged(cue).then(|| area.step(cue))?.map(|step| step.act);
         match self.mode {
             Mode::Ask(Asking { cue, stage, ref typed }) => {
@@ -90,8 +86,8 @@ impl Play {
             Mode::Confirm(Question::Transition { at }) => is_here(at),
             Mode::Combat(ref fight) => {
                 let can_follow =
-                    |(cue, at): (Cue, _)| is_here(at) && (cue.is_end() || is_staged(cue));
-                self.state.sequel().is_none_or(can_follow)
+                    |WaitingScene { next, at }| is_here(at) && (next.is_end() || is_staged(next));
+                fight.waiting_scene.is_none_or(can_follow)
                     && is_here(fight.came_from)
                     && self.fight_is_sound(fight, area.monsters.len())
             }
@@ -144,12 +140,9 @@ fn check_state(state: &State, world: &World, may_be_empty: bool) -> Result<(), &
         state.changes.is_sorted_by(|earlier, later| earlier.0 < later.0),
         "the changed cells are out of order",
     )?;
-    // Only the last entry is taken for the step that waits.
-    let mut earlier = state.changes.iter().rev().skip(1);
-    require(earlier.next().is_none_or(|(at, _)| at.location != ledger::SEQUEL), NO_FIGHT)?;
-    let mut cells =
-        state.changes.iter().filter(|(at, _)| !(world.is_richer() && ledger::holds(*at)));
-    cells.try_for_each(|&(at, [class, action, image])| {
+    let is_known = |flag: u8| (1..=world.flags().len()).contains(&flag.into());
+    require(state.flags.iter().all(is_known), "a flag is set that the scenario does not have")?;
+    state.changes.iter().try_for_each(|&(at, [class, action, image])| {
         let holds = world.has_cell(at)
             && world.check_cell(world.area_of(at), at, Cell { class, action, image }).is_ok();
         require(holds, "a changed cell refers to something that is not there")

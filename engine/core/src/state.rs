@@ -1,11 +1,11 @@
 //! Everything that the `S` key saves: all of a game but its open menu or fight.
 
 use crate::dice::Dice;
+use crate::flags::Flags;
 use crate::{Clock, Party, Place, World};
 use dryfork_formats::map::Cell;
-use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct State {
     pub(crate) dice: Dice,
     pub(crate) place: Place,
@@ -14,15 +14,17 @@ pub(crate) struct State {
     pub(crate) steps: u32,
     pub(crate) clock: Clock,
     pub(crate) party: Party,
-    /// The class, action and image of every cell that was written to, sorted by place. The
-    /// [ledger](crate::scene::ledger) comes last.
+    /// The class, action and image of every cell that was written to, sorted by place.
     pub(crate) changes: Vec<(Place, [u8; 3])>,
     /// How many times this game has been saved.
     pub(crate) serial: u32,
+    pub(crate) flags: Flags,
+    /// The paragraph that ended a game under the richer rules.
+    pub(crate) ending: Option<u16>,
 }
 
 impl State {
-    pub(crate) fn find_change(&self, place: Place) -> Result<usize, usize> {
+    fn find_change(&self, place: Place) -> Result<usize, usize> {
         self.changes.binary_search_by_key(&place, |&(place, _)| place)
     }
 
@@ -40,6 +42,10 @@ impl State {
             }),
             Err(_) => world.area(place.location)?.map.cell(place.x, place.y),
         }
+    }
+
+    pub(crate) fn is_blocked(&self, world: &World, place: Place) -> bool {
+        self.cell(world, place).is_some_and(|cell| world.area_of(place).blocks(cell))
     }
 
     /// The cell of the current map at `x` and `y`, which may lie beyond its edge.

@@ -39,16 +39,23 @@ pub mod strings;
 pub mod tables;
 pub mod text;
 
-mod crc;
 mod dialect;
 mod error;
 mod kept;
 mod reader;
 mod writer;
 
-pub use crc::crc32;
 pub use dialect::Dialect;
 pub use error::{Error, Problem, WriteError};
 pub use file_set::FileSet;
 pub use kept::Kept;
 pub use reader::Reader;
+
+/// The checksum of packs, sums, saves and links: CRC-32, as zip and PNG have it.
+///
+/// ```
+/// assert_eq!(dryfork_formats::crc32(b"123456789"), 0xCBF4_3926);
+/// ```
+pub fn crc32(bytes: &[u8]) -> u32 {
+    crc32fast::hash(bytes)
+}

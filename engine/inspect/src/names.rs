@@ -36,7 +36,7 @@ pub(crate) const SHIPPED: [(&str, usize); 13] = [
     (sprite::MASK_FILE, 320),
 ];
 
-const OURS: [&str; 10] = [
+const OURS: [&str; 11] = [
     tables::FILE,
     STRINGS,
     SKILLS,
@@ -45,6 +45,7 @@ const OURS: [&str; 10] = [
     notes::FILE,
     PLACE_NAMES,
     scene::file::FILE,
+    dryfork_core::names::FILE,
     lab_state::FILE,
     seal::FILE,
 ];

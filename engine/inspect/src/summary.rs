@@ -150,6 +150,7 @@ fn purpose(name: &str) -> &'static str {
         notes::FILE => "notes: names, objectives, the walkthrough",
         PLACE_NAMES => "place names",
         scene::file::FILE => "scenes and flags",
+        dryfork_core::names::FILE => "the names that saves go by",
         lab_state::FILE => "a saved game",
         seal::FILE => "a hash of each file",
         _ => "nothing that can be read",

@@ -14,6 +14,7 @@ use crate::parsed::{ATTRIBUTES, ITEM_KINDS, MAX_SHOPS, ParsedScenario, kind_of, 
 
 const MAX_PARAGRAPHS: usize = 9999;
 const MAX_MONSTERS: usize = 999;
+const MAX_FORMER_NAMES: usize = 20;
 
 /// Each has a letter, and the next would be the X that leaves the list.
 const MAX_WARES: usize = 49;
@@ -51,10 +52,12 @@ impl Catalogue {
         };
         for (name, table) in named(&catalogue.skills, skills) {
             parsed.skills.push((name, skill(table)));
+            parsed.names.former_skills.extend(former_names(table, parsed.skills.len()));
             parsed.notes.skills.push(entry(String::new(), table));
         }
         for (name, table) in named(&catalogue.items, items) {
             parsed.items.push((name, catalogue.item(table)));
+            parsed.names.former_items.extend(former_names(table, parsed.items.len()));
             parsed.notes.items.push(entry(String::new(), table));
         }
         for (_, table) in named(&catalogue.items, items) {
@@ -68,6 +71,7 @@ impl Catalogue {
             catalogue.bestiary.push(monster(&name, table));
             parsed.notes.monsters.push(entry(name, table));
         }
+        parsed.names.paragraphs = catalogue.paragraphs.all().into();
         for (n, (_, table)) in (1..).zip(named(&catalogue.paragraphs, story)) {
             let table = table.fields(&["title", "text"]);
             parsed.paragraphs.push(Paragraph {
@@ -112,7 +116,7 @@ impl Catalogue {
     }
 
     fn item(&self, table: Node) -> Item {
-        const COMMON: &[&str] = &["kind", "price", "about", "look"];
+        const COMMON: &[&str] = &["kind", "price", "about", "look", "was"];
         let index = table.need("kind").choice("kind of item", &ITEM_KINDS);
         let (needed, optional): (&[_], &[_]) = match index.map(|index| ITEM_KINDS[index]) {
             Some("melee") => (&["damage", "skill"], &[]),
@@ -153,6 +157,12 @@ pub(super) fn named<'a>(names: &Names, table: Node<'a>) -> Vec<(String, Node<'a>
     names.all().iter().cloned().zip(table.entries().map(|(_, value)| value)).collect()
 }
 
+/// What an item or a skill was called before, by which older saves know it, each with its id.
+fn former_names(table: Node, id: usize) -> impl Iterator<Item = (String, u8)> {
+    let names = table.get("was").list_up_to(MAX_FORMER_NAMES, "former names");
+    names.map(move |name| (name.name(super::MAX_LABEL), id as u8))
+}
+
 pub(super) fn entry(name: String, table: Node) -> Entry {
     Entry { name, about: table.get("about").text(), look: table.get("look").text() }
 }
@@ -178,7 +188,7 @@ pub(super) fn amount<T: TryFrom<i64> + Default>(
 }
 
 fn skill(table: Node) -> Skill {
-    let table = table.fields(&["iq", "cost", "attribute", "about"]);
+    let table = table.fields(&["iq", "cost", "attribute", "about", "was"]);
     Skill {
         minimum_iq: table.need("iq").number(0..=31),
         cost: table.need("cost").number(1..=7),

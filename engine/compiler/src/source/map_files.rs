@@ -25,6 +25,8 @@ pub(super) fn listed(list: Node<'_>) -> impl Iterator<Item = (Node<'_>, &str, St
 
 pub(super) struct Maps {
     pub(super) documents: Vec<Document>,
+    /// The name of each one's file, without its ending.
+    pub(super) stems: Vec<String>,
     /// Whether the list names a file that was not read.
     has_gap: bool,
     /// The names of those that the list leaves out, without their endings.
@@ -35,11 +37,12 @@ impl Maps {
     pub(super) fn read(library: &mut Library, list: Node) -> Result<Self, Diagnostic> {
         let files = library.files.names_in(MAPS_FOLDER);
         let mut unlisted: Vec<_> = files.iter().filter_map(|name| stem(name)).collect();
-        let mut documents = Vec::new();
+        let (mut documents, mut stems) = (Vec::new(), Vec::new());
         for (node, name, file) in listed(list) {
             unlisted.retain(|other| !other.eq_ignore_ascii_case(name));
             if library.files.holds(&file)? {
                 documents.push(library.read(&file)?);
+                stems.push(name.to_owned());
                 continue;
             }
             let with_more = files.iter().find(|other| other.starts_with(&format!("{name}.")));
@@ -54,7 +57,12 @@ impl Maps {
             node.report(Code::MissingFile, format!("there is no file {file}"), advice);
         }
         let has_gap = documents.is_empty() || documents.len() < list.list().len();
-        Ok(Self { documents, has_gap, unlisted: unlisted.into_iter().map(str::to_owned).collect() })
+        Ok(Self {
+            documents,
+            stems,
+            has_gap,
+            unlisted: unlisted.into_iter().map(str::to_owned).collect(),
+        })
     }
 
     pub(super) fn atlas(&self) -> Atlas<'_> {

@@ -142,6 +142,7 @@ fn understand(
     let index = index.fields(&[
         "format",
         "id",
+        "edition",
         "title",
         "tagline",
         "seed",
@@ -173,6 +174,8 @@ fn understand(
     };
     standard::fill_in(&mut parsed);
     parsed.notes.id = index.need("id").name(MAX_LABEL);
+    parsed.names.edition = index.get("edition").given().map_or(1, |node| node.number(1..=65_535));
+    parsed.names.maps.clone_from(&maps.stems);
     parsed.notes.seed = index.get("seed").number(0..=u32::MAX.into());
 
     let looks = looks([catalogue[1], catalogue[3], people], maps);

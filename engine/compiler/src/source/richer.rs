@@ -159,6 +159,10 @@ pub(super) fn gather(
     let mut rules =
         Rules { format: file::FORMAT, flags: flags.all().into(), deadline, maps: Vec::new() };
     for (location, built) in (0..).zip(maps) {
+        let entries = built.legend.iter().zip(&grids[usize::from(location)].legend);
+        let named = entries.filter(|(cell, entry)| cell.action != 0 && !entry.name.is_empty());
+        let legend = named.map(|(cell, entry)| (cell.class, cell.action, entry.name.clone()));
+        parsed.names.legends.push(legend.collect());
         parsed.maps.push((location, built.map));
         parsed.hooks.extend(built.hooks);
         parsed.notes.locations.push(built.notes);

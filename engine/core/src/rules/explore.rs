@@ -105,7 +105,7 @@ impl<'a> Turn<'a> {
                 self.say(exit.message);
                 self.leave_by(exit, from);
             }
-            Some(Record::Encounter(encounter)) => return self.start_fight(encounter, from),
+            Some(Record::Encounter(encounter)) => return self.start_fight(encounter, from, None),
             Some(&Record::Shop { list, message, tail }) => {
                 self.say(message);
                 self.emit(Event::ShopOpen { shop: list });

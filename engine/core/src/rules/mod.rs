@@ -17,9 +17,7 @@ pub(crate) use combat::auto_order;
 use crate::event::{Prompt, Refusal};
 use crate::member::MAX_TALLY;
 use crate::state::State;
-use crate::{
-    Area, Attribute, Event, Held, Key, Member, Mode, Pocket, RICHER, SkillId, Slot, Start, World,
-};
+use crate::{Area, Attribute, Event, Held, Key, Member, Mode, Pocket, SkillId, Slot, Start, World};
 use std::sync::Arc;
 
 /// One key's access to the game.
@@ -65,9 +63,9 @@ impl Turn<'_> {
                 Some(combat::Progress::Ended(next)) => Some(next),
                 None => None,
             },
-            Mode::Ask(ref asking) if RICHER => self.asking_key(asking, key),
-            Mode::Trainer { cue, step } if RICHER => self.trainer_key(cue, step, key),
-            Mode::Won | Mode::GameOver | Mode::Ask(_) | Mode::Trainer { .. } => None,
+            Mode::Ask(ref asking) => self.asking_key(asking, key),
+            Mode::Trainer { cue, step } => self.trainer_key(cue, step, key),
+            Mode::Won | Mode::GameOver => None,
         };
         match next {
             Some(next) => self.heed_deadline(next),

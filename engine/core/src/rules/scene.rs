@@ -1,13 +1,13 @@
 //! Playing a scene's steps, until one of them waits for a key or the scene is over.
 
 use super::Turn;
-use crate::scene::{Act, Cue, Stage, Test};
-use crate::{Event, ItemId, Member, Mode, Place, RICHER, ShopStep, TrainerStep};
+use crate::scene::{Act, Cue, Stage, Test, WaitingScene};
+use crate::{Event, ItemId, Member, Mode, Place, ShopStep, TrainerStep};
 use dryfork_formats::map::{Alter, class};
 
 impl Turn<'_> {
     pub(super) fn play(&mut self, mut cue: Cue, stage: Stage) -> Mode {
-        while RICHER && let Some(step) = self.area.step(cue) {
+        while let Some(step) = self.area.step(cue) {
             self.say(step.say);
             let mut passed = true;
             match step.act {
@@ -23,7 +23,7 @@ impl Turn<'_> {
                     }
                 }
                 Act::Flag(flag, set) => {
-                    self.state.set_flag(flag, set);
+                    self.state.flags.set(flag, set);
                     self.emit(Event::Flag { flag, set });
                 }
                 Act::Hazard { dice, ignores_armour } => {
@@ -35,8 +35,11 @@ impl Turn<'_> {
                 }
                 Act::Alter(alter) => self.alter(alter, stage.at),
                 Act::Change { at, to } => self.change_cell(at.unwrap_or(stage.at), to),
-                Act::Enter if self.state.place == stage.at => {}
-                Act::Enter => drop(self.step_onto(stage.at)),
+                Act::Enter => {
+                    if self.state.place != stage.at {
+                        self.step_onto(stage.at);
+                    }
+                }
                 Act::Heal => self.heal_all(0),
                 Act::Wait(minutes) => {
                     self.emit(Event::TimePasses { minutes });
@@ -50,8 +53,8 @@ impl Turn<'_> {
                     if cue.0 == class::RANDOM_ENCOUNTER {
                         self.emit(Event::RandomEncounter);
                     }
-                    self.state.set_sequel(step.next, stage.at);
-                    return self.start_fight(encounter, stage.from);
+                    let scene = WaitingScene { next: step.next, at: stage.at };
+                    return self.start_fight(encounter, stage.from, Some(scene));
                 }
                 Act::Exit(exit) => {
                     self.travel(exit, stage.at, stage.from);
@@ -79,7 +82,7 @@ impl Turn<'_> {
             Test::Item(item) => ("item", item.0, 1),
             _ => return self.state.passes(test, self.world) == Some(true),
         };
-        let member = self.state.champion(test, self.area);
+        let member = self.state.member_who_passes(test, self.area);
         self.emit(Event::Tested { test: kind, id, need, member });
         member.is_some()
     }
@@ -133,7 +136,7 @@ impl Turn<'_> {
     pub(super) fn end_game(&mut self, paragraph: u16, won: bool) -> Mode {
         self.emit(Event::Paragraph { n: paragraph });
         if self.world.is_richer() {
-            self.state.set_ending(paragraph);
+            self.state.ending = Some(paragraph);
             self.emit(Event::Ending { n: paragraph, won });
         }
         if !won {
@@ -151,7 +154,7 @@ impl Turn<'_> {
             Some(deadline)
                 if self.state.clock >= deadline.time
                     && matches!(mode, Mode::Map)
-                    && !self.state.flag(deadline.unless) =>
+                    && !self.state.flags.contains(deadline.unless) =>
             {
                 self.emit(Event::Deadline);
                 self.end_game(deadline.paragraph, false)

@@ -3,7 +3,7 @@
 use super::file::SideStep;
 use super::{Act, Cue, Mark, OPEN_SCENE, SIDE_STEP, SOLID_SCENE, Scene, Step, Test, Trainer};
 use crate::world::Kinds;
-use crate::{Area, Attribute, ItemId, RICHER, SkillId};
+use crate::{Area, Attribute, ItemId, SkillId};
 use dryfork_formats::character::FIRST_ATTRIBUTE;
 use dryfork_formats::map::{Building, Cell, Condition, Record, Service};
 
@@ -14,7 +14,7 @@ impl Area {
     /// The scene that a cell plays, if it has one.
     #[inline]
     pub fn scene(&self, cell: Cell) -> Option<Scene> {
-        if !RICHER || !matches!(cell.class, OPEN_SCENE | SOLID_SCENE) {
+        if !matches!(cell.class, OPEN_SCENE | SOLID_SCENE) {
             return None;
         }
         let [class, action, mark] = *self.scenes.get(usize::from(cell.action).checked_sub(1)?)?;

@@ -6,8 +6,8 @@
 
 pub mod file;
 
+mod conditions;
 mod decode;
-pub(crate) mod ledger;
 
 pub(crate) use decode::side_step;
 
@@ -87,6 +87,14 @@ pub struct Stage {
     pub at: Place,
     /// Where the party stood before, and runs to from a fight.
     pub from: Place,
+}
+
+/// A scene that goes on once a fight is won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct WaitingScene {
+    pub(crate) next: Cue,
+    /// The scene's own cell.
+    pub(crate) at: Place,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -195,7 +203,7 @@ impl Step<'_> {
     pub fn leads_to(&self) -> Vec<Cue> {
         let mut cues = vec![self.next, self.fail];
         if let Act::Ask(question) = self.act {
-            question.answers.iter().for_each(|answer| cues.push(answer.tail.into()));
+            cues.extend(question.answers.iter().map(|answer| Cue::from(answer.tail)));
         }
         cues
     }

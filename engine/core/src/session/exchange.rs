@@ -2,6 +2,7 @@
 //! `spec/saves.md` has the layout.
 
 use super::Session;
+use super::memory_cells::{self, Memory};
 use crate::dice::Dice;
 use crate::game::Play;
 use crate::state::State;
@@ -65,9 +66,9 @@ impl Session {
         let mut story = Self::new(world.clone(), start).story;
         story.log.clear();
         // The party must have been where it changed something.
-        let changed = play.state.changes.iter().map(|&(place, _)| place);
-        let known = changed.chain([play.state.place]).filter(|&place| world.has_cell(place));
-        known.for_each(|place| story.look_around(place));
+        for place in play.state.changes.iter().map(|&(place, _)| place).chain([play.state.place]) {
+            story.look_around(place);
+        }
         let game = Game::resume(world, play);
         story.count_losses(&game);
         Ok(Self::beginning_at(game, story, start))
@@ -120,7 +121,9 @@ fn record_of(member: &Member, world: &World) -> Character {
         pair.map_or(text, |(stand_in, _)| stand_in).to_owned()
     };
     let mut skills = [[0; 2]; SLOTS];
-    skills.iter_mut().zip(&member.skills).for_each(|(slot, &(id, level))| *slot = [id.0, level]);
+    for (slot, &(id, level)) in skills.iter_mut().zip(&member.skills) {
+        *slot = [id.0, level];
+    }
     Character {
         name: stored(&member.name),
         attributes: member.attributes,
@@ -146,9 +149,8 @@ fn record_of(member: &Member, world: &World) -> Character {
 }
 
 fn lab_state_of(state: &State) -> Option<LabState> {
-    let changes = state.changes.iter();
-    let changes =
-        changes.map(|&(at, [class, action, image])| (position(at), Cell { class, action, image }));
+    let changes = memory_cells::with_flags(state)
+        .map(|(at, [class, action, image])| (position(at), Cell { class, action, image }));
     Some(LabState {
         steps: state.steps,
         day: state.clock.day().try_into().ok()?,
@@ -165,8 +167,9 @@ fn completed(state: State, LabState { steps, day, second, dice, changes }: LabSt
     });
     let mut changes: Vec<_> = changes.collect();
     changes.sort_unstable();
+    let Memory { flags, .. } = Memory::take_from(&mut changes);
     let clock = Clock::on_day(day, state.clock.minute_of_day(), second);
-    State { steps, dice: Dice { state: dice }, clock, changes, ..state }
+    State { steps, dice: Dice { state: dice }, clock, changes, flags, ..state }
 }
 
 fn position(Place { location, x, y }: Place) -> Position {

@@ -12,9 +12,12 @@ pub const MAX_LINK: usize = 60_000;
 /// The most keys in a link. Runs are so short to write that the length is no bound on them.
 const MAX_LINK_KEYS: usize = 500_000;
 
-const VERSION: u8 = 1;
+/// Version 2 adds the edition. A link to a first edition is still written in version 1.
+const VERSION: u8 = 2;
 /// On a key's code, this says that a count follows.
 const IS_RUN: u8 = 0x80;
+
+const CUT_SHORT: SaveError = SaveError::Damaged("the link was cut short or changed");
 
 fn fingerprint(world: &World) -> [u8; 4] {
     (dryfork_formats::crc32(world.id().as_bytes()) ^ world.identity.layout).to_le_bytes()
@@ -30,7 +33,11 @@ impl Session {
         {
             return None;
         }
-        let mut bytes = vec![VERSION, self.start.create.into()];
+        let mut bytes = match world.edition() {
+            1 => vec![1],
+            edition => [&[VERSION][..], &edition.to_le_bytes()].concat(),
+        };
+        bytes.push(self.start.create.into());
         bytes.extend(self.start.seed.to_le_bytes());
         bytes.extend(fingerprint(world));
         let mut played = 0;
@@ -46,30 +53,21 @@ impl Session {
         Some(URL_SAFE_NO_PAD.encode(bytes)).filter(|link| link.len() <= MAX_LINK)
     }
 
+    /// The edition of its scenario that a link was made in, so that a host can fetch that one.
+    pub fn edition_of_link(link: &str) -> Result<u16, SaveError> {
+        unwrap(link).map(|(edition, _)| edition)
+    }
+
     /// Plays what [`Self::link`] wrote. If it drifts, the session ends before the run of keys in
     /// which it first does.
     pub fn from_link(world: Arc<World>, link: &str) -> Result<Opened, SaveError> {
-        if link.len() > MAX_LINK {
-            return Err(SaveError::TooLarge("60,000 characters"));
-        }
-        let cut_short = SaveError::Damaged("the link was cut short or changed");
-        // Chat programs take the full stop or the bracket after a link for a part of it.
-        let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
-        let link = link.trim().split(is_foreign).next().unwrap_or_default();
-        let bytes = URL_SAFE_NO_PAD.decode(link).map_err(|_| cut_short.clone())?;
-        let (body, checksum) = bytes.split_last_chunk().ok_or(cut_short.clone())?;
-        if dryfork_formats::crc32(body) != u32::from_le_bytes(*checksum) {
-            return Err(cut_short);
-        }
-        let (&[version, create, a, b, c, d, ref scenario @ ..], runs) =
-            body.split_first_chunk::<10>().ok_or(cut_short.clone())?;
-        if version > VERSION {
-            return Err(SaveError::Newer(version.into()));
-        }
+        let (_, body) = unwrap(link)?;
+        let (&[create, a, b, c, d, ref scenario @ ..], runs) =
+            body.split_first_chunk::<9>().ok_or(CUT_SHORT)?;
         if *scenario != fingerprint(&world) {
             return Err(SaveError::OtherMaps);
         }
-        let runs = read_runs(runs).ok_or(cut_short)?;
+        let runs = read_runs(runs).ok_or(CUT_SHORT)?;
         if runs.iter().map(|&(_, count, _)| usize::from(count)).sum::<usize>() > MAX_LINK_KEYS {
             return Err(SaveError::TooLarge("500,000 keys"));
         }
@@ -82,13 +80,33 @@ impl Session {
                 session.press(key);
             }
             if session.proofs.last() != Some(&proof) {
-                return Ok(Opened {
-                    session: session.after(before),
-                    drift: Some(Drift { number: before + 1, key }),
-                });
+                let drift = Drift { number: before + 1, key };
+                let warnings = vec![format!("The replay stops early, as {drift}.")];
+                return Ok(Opened { session: session.after(before), drift: Some(drift), warnings });
             }
         }
-        Ok(Opened { session, drift: None })
+        Ok(Opened { session, drift: None, warnings: Vec::new() })
+    }
+}
+
+/// Checks a link's checksum and version. Gives its edition, and the bytes that follow.
+fn unwrap(link: &str) -> Result<(u16, Vec<u8>), SaveError> {
+    if link.len() > MAX_LINK {
+        return Err(SaveError::TooLarge("60,000 characters"));
+    }
+    // Chat programs take the full stop or the bracket after a link for a part of it.
+    let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
+    let link = link.trim().split(is_foreign).next().unwrap_or_default();
+    let bytes = URL_SAFE_NO_PAD.decode(link).map_err(|_| CUT_SHORT)?;
+    let (body, &checksum) = bytes.split_last_chunk().ok_or(CUT_SHORT)?;
+    if dryfork_formats::crc32(body) != u32::from_le_bytes(checksum) {
+        return Err(CUT_SHORT);
+    }
+    match *body {
+        [0 | 1, ref rest @ ..] => Ok((1, rest.to_vec())),
+        [VERSION, low, high, ref rest @ ..] => Ok((u16::from_le_bytes([low, high]), rest.to_vec())),
+        [version, ..] if version > VERSION => Err(SaveError::Newer(version.into())),
+        _ => Err(CUT_SHORT),
     }
 }
 

@@ -3,13 +3,14 @@
 mod carry;
 mod exchange;
 mod link;
+mod memory_cells;
 mod revision;
 mod save;
 mod story;
 
 pub use link::MAX_LINK;
 pub use revision::Revision;
-pub use save::{MAX_SAVE, SaveError};
+pub use save::{MAX_SAVE, Origin, SaveError};
 pub use story::{Loss, Moment, MomentKind};
 
 use crate::game::Play;
@@ -17,7 +18,6 @@ use crate::notes::Objective;
 use crate::script::{Player, RanOut, Script};
 use crate::view::{Feature, Line};
 use crate::{Clock, Event, Game, ItemId, Key, Place, Start, World};
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use story::Story;
 
@@ -44,7 +44,7 @@ pub struct Session {
     moments: Vec<Moment>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 struct Stop {
     play: Play,
     story: Story,
@@ -67,6 +67,15 @@ pub struct Opened {
     /// The first key that no longer plays as it did, if the scenario's figures or the rules have
     /// changed. A save then opens where it was made, but cannot be rewound; a link stops there.
     pub drift: Option<Drift>,
+    /// Each is a sentence.
+    warnings: Vec<String>,
+}
+
+impl Opened {
+    /// What to tell the player, if the game is not quite as it was left.
+    pub fn warning(&self) -> Option<String> {
+        (!self.warnings.is_empty()).then(|| self.warnings.join(" "))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -108,6 +117,14 @@ impl Session {
             stops,
             moments: Vec::new(),
         }
+    }
+
+    /// This game with no keys behind it. Its world may not be the one that its story was told in.
+    fn without_history(self) -> Self {
+        let mut story = self.story.without_history();
+        story.look_around(self.game.place());
+        story.count_losses(&self.game);
+        Self::beginning_at(self.game, story, self.start)
     }
 
     /// Plays one key, remembers it, and gives its events.

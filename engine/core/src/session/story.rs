@@ -1,5 +1,6 @@
 //! What a player has read and seen, kept up to date from each key's events.
 
+use crate::text::plain;
 use crate::view::Line;
 use crate::{Clock, Event, Game, ItemId, Mode, Place, World};
 use serde::{Deserialize, Serialize};
@@ -20,16 +21,15 @@ const SIGHT: [u8; 12] = [18, 18, 18, 18, 18, 17, 17, 16, 15, 14, 12, 9];
 /// The most moments that are kept for a timeline.
 const MAX_MOMENTS: usize = 10_000;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Story {
     pub(super) log: VecDeque<Line>,
     pub(super) journal: Vec<u16>,
     /// For each location that was visited, one bit for each cell of each row.
-    seen: Vec<(u8, Vec<u64>)>,
+    pub(super) seen: Vec<(u8, Vec<u64>)>,
     pub(super) losses: Vec<Loss>,
     pub(super) last_calm: u32,
     /// The counters that the party has stood at. Replaying a save's keys brings them back.
-    #[serde(skip)]
     pub(super) shops: Vec<Place>,
 }
 
@@ -131,9 +131,11 @@ impl Story {
         let (rows, y) = (&mut self.seen[index].1, usize::from(y));
         for (away, &reach) in SIGHT.iter().enumerate() {
             let span = (((1u128 << (2 * reach + 1)) - 1) << x >> reach) as u64;
-            let mut reveal = |row: usize| rows.get_mut(row).map(|bits| *bits |= span);
-            reveal(y.wrapping_sub(away));
-            reveal(y + away);
+            for row in [y.wrapping_sub(away), y + away] {
+                if let Some(bits) = rows.get_mut(row) {
+                    *bits |= span;
+                }
+            }
         }
     }
 
@@ -150,25 +152,25 @@ impl Story {
     /// This story, for a session that has lost the keys which led to it.
     pub(super) fn without_history(mut self) -> Self {
         self.last_calm = 0;
-        self.losses.iter_mut().for_each(|loss| loss.before = 0);
+        for loss in &mut self.losses {
+            loss.before = 0;
+        }
         self
     }
 
-    /// This story as a save holds it.
-    pub(super) fn abridged(&self) -> Self {
-        let (mut story, mut bytes) = (self.clone(), 0);
+    /// As much of the end of the log as a save holds.
+    pub(super) fn newest_lines(&self) -> impl Iterator<Item = &Line> {
+        let mut bytes = 0;
         let fitting = self.log.iter().rev().take(LOG_LINES).take_while(|line| {
             bytes += line.text.len();
             bytes <= SAVED_LOG_BYTES
         });
-        story.log.drain(..self.log.len() - fitting.count());
-        story
+        self.log.range(self.log.len() - fitting.count()..)
     }
 
     /// A story that came from a file, made safe to show and no larger than play could make it.
     pub(super) fn tidied(&self, world: &World) -> Self {
-        let mut log = self.abridged().log;
-        log.iter_mut().for_each(|line| line.text = crate::text::plain(&line.text));
+        let log = self.newest_lines().map(|line| Line::new(plain(&line.text), line.tone)).collect();
         let mut story = Self { log, last_calm: self.last_calm, ..Self::default() };
         for &n in &self.journal {
             if world.paragraph(n).is_some() && !story.journal.contains(&n) {

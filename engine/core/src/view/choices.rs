@@ -3,8 +3,8 @@
 use crate::rules::odds;
 use crate::text::Subject;
 use crate::{
-    Draft, DraftStep, Fight, Game, Key, Member, Mode, Party, Question, RICHER, SheetStep, ShopStep,
-    Slot, Typing, UseStep,
+    Draft, DraftStep, Fight, Game, Key, Member, Mode, Party, Question, SheetStep, ShopStep, Slot,
+    Typing, UseStep,
 };
 use dryfork_formats::character::MAX_NAME;
 use serde::Serialize;
@@ -116,8 +116,7 @@ impl Game {
             Mode::Use(UseStep::Who) => menu.conscious(self),
             Mode::Use(UseStep::What(who)) => menu.remedies(self, who),
             Mode::Use(UseStep::OnWhom(..)) => menu.patients(self),
-            Mode::Ask(_) | Mode::Trainer { .. } if RICHER => self.scene_choices(&mut menu),
-            Mode::Ask(_) | Mode::Trainer { .. } => {}
+            Mode::Ask(_) | Mode::Trainer { .. } => self.scene_choices(&mut menu),
         }
         menu.add(Key::ESC, "Back");
         menu.0
@@ -256,8 +255,8 @@ impl Game {
         let (world, party) = (self.world(), self.party());
         let name = |slot: Slot| &party[slot].name;
         match *self.mode() {
-            Mode::Ask(_) | Mode::Trainer { .. } if RICHER => self.scene_prompt(),
-            Mode::Map | Mode::Ask(_) | Mode::Trainer { .. } => String::new(),
+            Mode::Ask(_) | Mode::Trainer { .. } => self.scene_prompt(),
+            Mode::Map => String::new(),
             Mode::Look => "Look which way?".into(),
             Mode::Talk => "Talk which way?".into(),
             Mode::PickSheet => "Whose sheet?".into(),

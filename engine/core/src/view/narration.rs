@@ -2,7 +2,7 @@
 
 use crate::event::{Outcome, Refusal};
 use crate::text::{Subject, capitalised, expand};
-use crate::{Event, Game, ItemId, RICHER, SkillId, Slot};
+use crate::{Event, Game, ItemId, SkillId, Slot};
 use serde::{Deserialize, Serialize};
 
 /// One message of the log. It is plain text, on one line.
@@ -17,6 +17,10 @@ pub struct Line {
 }
 
 impl Line {
+    pub(crate) fn new(text: String, tone: Tone) -> Self {
+        Self { text, tone, first_wording: None }
+    }
+
     /// The line as the text frame has it. Agents are scored on those words, so they never change.
     pub fn frame_text(&self) -> &str {
         self.first_wording.as_deref().unwrap_or(&self.text)
@@ -43,10 +47,10 @@ impl Game {
             .tell_of_travel(event)
             .or_else(|| self.tell_of_party(event))
             .or_else(|| self.tell_of_fight(event))
-            .or_else(|| RICHER.then(|| self.tell_of_scene(event))?)?;
+            .or_else(|| self.tell_of_scene(event))?;
         let line = match self.reworded(event) {
             Some(better) => Line { text: better, tone, first_wording: Some(text) },
-            None => Line { text, tone, first_wording: None },
+            None => Line::new(text, tone),
         };
         (!line.text.is_empty()).then_some(line)
     }

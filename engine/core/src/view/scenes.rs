@@ -4,7 +4,7 @@ use super::{Choice, Tone};
 use crate::rules::odds;
 use crate::scene::{Act, Cue, Test};
 use crate::text::plain;
-use crate::{Attribute, Clock, Event, Game, Key, Mode, Obstacle, Place, RICHER};
+use crate::{Attribute, Clock, Event, Game, Key, Mode, Obstacle, Place};
 use crate::{Skill, SkillId, Slot, TrainerStep};
 use dryfork_formats::map::Cell;
 
@@ -27,12 +27,12 @@ impl Game {
 
     /// Whether a flag is set. [`World::flags`](crate::World::flags) has their names.
     pub fn flag(&self, flag: u8) -> bool {
-        self.play.state.flag(flag)
+        self.play.state.flags.contains(flag)
     }
 
     /// The paragraph that ended a game under the richer rules. A party that falls has none.
     pub fn ending(&self) -> Option<u16> {
-        RICHER.then(|| self.play.state.ending())?
+        self.play.state.ending
     }
 
     /// When the game will be lost, unless there is no such time or it has been lifted.
@@ -57,7 +57,7 @@ impl Game {
 
     fn open_act(&self) -> Option<Act<'_>> {
         match *self.mode() {
-            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } if RICHER => {
+            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } => {
                 Some(self.area().step(cue)?.act)
             }
             _ => None,

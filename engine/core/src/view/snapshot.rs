@@ -49,10 +49,10 @@ pub struct MemberSnapshot {
 impl Game {
     pub fn snapshot(&self) -> Snapshot {
         let (state, place, clock) = (&self.play.state, self.place(), self.clock());
-        let changes =
-            state.changes.iter().filter(|(at, _)| !crate::scene::ledger::holds(*at)).map(
-                |&(at, [class, action, image])| [at.location, at.x, at.y, class, action, image],
-            );
+        let changes = state
+            .changes
+            .iter()
+            .map(|&(at, [class, action, image])| [at.location, at.x, at.y, class, action, image]);
         Snapshot {
             location: place.location,
             x: place.x,
@@ -69,9 +69,7 @@ impl Game {
                 .map(|(slot, member)| self.member_snapshot(slot, member))
                 .collect(),
             rng_state: state.dice.state,
-            flags: (1..=u8::MAX)
-                .filter(|&flag| self.world().is_richer() && self.flag(flag))
-                .collect(),
+            flags: state.flags.iter().collect(),
         }
     }
 

@@ -1,7 +1,9 @@
 //! One map, ready to play: its cells, with the people, monsters and hooks that belong to it.
 
+use super::cell_directory::Role;
 use super::hook::{Hook, HookKind, Lock};
 use super::notes::Mark;
+use crate::scene::file::SideStep;
 use crate::scene::{Cue, Step};
 use crate::{Member, Monster, Place};
 use dryfork_formats::map::{Cell, Door, Map, Record, Tail, class};
@@ -27,6 +29,8 @@ pub struct Area {
     pub(crate) paragraphs: Vec<Option<u16>>,
     /// As the side file has them.
     pub(crate) scenes: Vec<[u8; 3]>,
+    pub(super) side_step_entries: Vec<SideStep>,
+    /// What those entries mean.
     pub(crate) side_steps: Vec<Step<'static>>,
     pub(crate) wandering: Cue,
     /// The steps that a scene can reach, which are those that have been checked.
@@ -71,6 +75,19 @@ impl Area {
             next = Cell { class, action, ..cell };
             Some(record)
         })
+    }
+
+    /// A class and an action, and each that its tails turn it into.
+    pub(super) fn stages(&self, first @ [class, action]: Role) -> Vec<Role> {
+        let tails = self.chain(Cell { class, action, image: 0 }).map(Record::tail);
+        [first].into_iter().chain(tails.map(|tail| [tail.class, tail.action])).collect()
+    }
+
+    pub(super) fn door_image(&self, [class, action]: Role) -> Option<u8> {
+        match self.map.record(class, action)? {
+            Record::Door(door) => Some(door.image),
+            _ => None,
+        }
     }
 
     pub(super) fn find_troves(&mut self) {

@@ -5,7 +5,7 @@ use super::hook::{self, Hook, HookKind};
 use super::{Area, DataError, LocatedError, Part, World};
 use crate::member::MAX_TALLY;
 use crate::scene::{OPEN_SCENE, SOLID_SCENE};
-use crate::{ItemId, Member, Place, RICHER, SkillId, text};
+use crate::{ItemId, Member, Place, SkillId, text};
 use dryfork_formats::block::Disk;
 use dryfork_formats::map::{Cell, Record, Tail, Transition, class};
 
@@ -185,7 +185,7 @@ fn check_action(area: &Area, Tail { class, action }: Tail) -> Verdict {
         class::PRINT | class::ENCOUNTER | class::LOOT | class::SHOP | class::TRANSITION => {
             area.record(Cell { class, action, image: 0 }).is_some()
         }
-        OPEN_SCENE | SOLID_SCENE if RICHER && !area.scenes.is_empty() => {
+        OPEN_SCENE | SOLID_SCENE if !area.scenes.is_empty() => {
             area.scene(Cell { class, action, image: 0 }).is_some()
         }
         _ => true,

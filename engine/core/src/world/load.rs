@@ -43,8 +43,9 @@ impl World {
         let tables = Tables::read(files.reader(tables::FILE)?)?;
         let notes = side_files::read_notes(&files)?;
         let book = side_files::read_book(&files)?;
-        let is_richer = super::scenes::are_asked_for(&files)?;
-        let mut world = Self { files, tables, book, is_richer, ..Self::empty() };
+        let names = side_files::read_names(&files)?;
+        let is_richer = files.get(crate::scene::file::FILE).is_some();
+        let mut world = Self { files, tables, book, names, is_richer, ..Self::empty() };
 
         let glossary = Glossary::new(&notes);
         world.read_strings(&glossary)?;
@@ -76,6 +77,7 @@ impl World {
         Self {
             files: FileSet::default(),
             notes: Notes::default(),
+            names: Default::default(),
             book: Vec::new(),
             tables: Tables::default(),
             areas: Vec::new(),
@@ -89,6 +91,8 @@ impl World {
             deadline: None,
             start: State::default(),
             identity: Identity::default(),
+            directory: Default::default(),
+            play_checksum: Default::default(),
         }
     }
 
@@ -191,6 +195,7 @@ impl World {
             hooks: Vec::new(),
             troves: Vec::new(),
             scenes: Vec::new(),
+            side_step_entries: Vec::new(),
             side_steps: Vec::new(),
             wandering: Default::default(),
             staged: Default::default(),
@@ -231,9 +236,7 @@ impl World {
             layout.extend(area.map.cells.iter().flat_map(|cell| [cell.class, cell.action]));
             layout.extend(self.is_richer().then_some(area.scenes.len() as u8));
         }
-        if self.is_richer() {
-            self.flags.iter().for_each(|flag| layout.extend_from_slice(flag.as_bytes()));
-        }
+        layout.extend(self.flags.concat().bytes());
         let name = plain(super::or(&self.notes.id, self.title()));
         Identity { name, layout: dryfork_formats::crc32(&layout) }
     }

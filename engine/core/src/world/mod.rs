@@ -1,35 +1,45 @@
 //! The world: a scenario's files, read and checked once, and shared by every game played in it.
 
 pub mod hook;
+pub mod names;
 pub mod notes;
 
 mod area;
 mod catalogue;
+mod cell_directory;
 mod check;
+mod directory;
 mod glossary;
 mod load;
 mod located;
+mod play_checksum;
 mod scenes;
 mod side_files;
+mod signature;
 
 pub use area::Area;
 pub(crate) use area::Kinds;
 pub use catalogue::{Item, ItemKind, Monster, Skill};
+pub(crate) use cell_directory::{Landmark, Outcome, StepName};
+pub(crate) use directory::{Kind, Name, Thing};
 pub use load::DataError;
 pub use located::{LocatedError, Part};
 
 use crate::scene::Deadline;
 use crate::state::State;
 use crate::text::{Subject, expand};
-use crate::{Attribute, ItemId, Key, Member, Place, RICHER, SkillId};
+use crate::{Attribute, ItemId, Key, Member, Place, SkillId};
+use directory::Directory;
 use dryfork_formats::{FileSet, map::Transition, tables::Tables};
+use names::Names;
 use notes::{Notes, Paragraph};
-use serde::{Deserialize, Serialize};
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 pub struct World {
     files: FileSet,
     notes: Notes,
+    names: Names,
     /// By number.
     book: Vec<Option<Paragraph>>,
     tables: Tables,
@@ -47,10 +57,13 @@ pub struct World {
     deadline: Option<Deadline>,
     pub(crate) start: State,
     pub(crate) identity: Identity,
+    directory: OnceLock<Directory>,
+    play_checksum: OnceLock<u32>,
 }
 
-/// What a save must share with a world to open in it. Prose, art and figures may change.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What a link, or a save of version 1, must share with a world to open in it.
+/// Prose, art and figures may change.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Identity {
     pub(crate) name: String,
     /// A hash of every cell's class and action, which is what a save's changes refer to. Under
@@ -87,7 +100,7 @@ impl World {
 
     /// Whether the scenario asks for the richer rules.
     pub fn is_richer(&self) -> bool {
-        RICHER && self.is_richer
+        self.is_richer
     }
 
     /// The names of the flags, from flag 1.
@@ -96,12 +109,17 @@ impl World {
     }
 
     pub fn deadline(&self) -> Option<Deadline> {
-        self.deadline.filter(|_| RICHER)
+        self.deadline
     }
 
     /// A name that stays the same while the scenario's prose, art and figures change.
     pub fn id(&self) -> &str {
         &self.identity.name
+    }
+
+    /// From 1. It goes up when a released scenario changes how it plays.
+    pub fn edition(&self) -> u16 {
+        self.names.edition
     }
 
     pub fn title(&self) -> &str {

@@ -4,8 +4,8 @@ use super::check::{Verdict, check_message, require};
 use super::{Area, DataError, Kinds, World, side_files};
 use crate::scene::file::{self, Rules};
 use crate::scene::{Act, Cue, Deadline, MAX_ANSWERS, Step, Test, side_step};
-use crate::{Clock, Place, RICHER, SkillId};
-use dryfork_formats::FileSet;
+use crate::text::plain;
+use crate::{Clock, Place, SkillId};
 use dryfork_formats::map::{Cell, Transition};
 
 /// Scenes, side steps and flags are each named by one byte, in which 0 is none.
@@ -13,14 +13,6 @@ const MAX_OF_A_KIND: usize = 255;
 
 fn fault(problem: impl Into<String>) -> DataError {
     DataError::Content { file: file::FILE, problem: problem.into() }
-}
-
-/// Whether a set of files asks for the richer rules. It fails if this build is without them.
-pub(super) fn are_asked_for(files: &FileSet) -> Result<bool, DataError> {
-    match files.get(file::FILE) {
-        Some(_) if !RICHER => Err(fault("this build is without the richer rules")),
-        found => Ok(found.is_some()),
-    }
 }
 
 impl World {
@@ -40,8 +32,7 @@ impl World {
             _ => return Err(fault("the deadline is not a day, an hour, a paragraph and a flag")),
         };
         let mut longest = flags.len();
-        self.flags = flags;
-        self.flags.iter_mut().for_each(side_files::make_plain);
+        self.flags = flags.iter().map(|flag| plain(flag)).collect();
         for (area, rules) in self.areas.iter_mut().zip(maps) {
             let Some(area) = area else { continue };
             longest = longest.max(rules.scenes.len()).max(rules.steps.len());
@@ -50,7 +41,9 @@ impl World {
                 let unknown = || format!("step {action} of location {location} means nothing");
                 area.side_steps.push(side_step(action, entry).ok_or_else(|| fault(unknown()))?);
             }
-            (area.scenes, area.wandering) = (rules.scenes, rules.wandering);
+            area.scenes = rules.scenes;
+            area.wandering = rules.wandering;
+            area.side_step_entries = rules.steps;
         }
         if longest > MAX_OF_A_KIND {
             return Err(fault("a list of flags, scenes or steps is past the limit of 255"));
@@ -63,7 +56,7 @@ impl World {
         for location in 0..self.areas.len() {
             let Some(area) = &self.areas[location] else { continue };
             let mut waiting = vec![area.wandering];
-            area.scenes.iter().for_each(|&[class, action, _]| waiting.push(Cue(class, action)));
+            waiting.extend(area.scenes.iter().map(|&[class, action, _]| Cue(class, action)));
             let mut walk = Walk { waiting, entered: Kinds::default(), done: Kinds::default() };
             while let Some(cue) = walk.waiting.pop() {
                 self.visit(area, cue, &mut walk).map_err(|why| {
@@ -71,7 +64,9 @@ impl World {
                         .about(super::Part::Map(area.location))
                 })?;
             }
-            self.areas[location].iter_mut().for_each(|area| area.staged = walk.done.clone());
+            if let Some(area) = &mut self.areas[location] {
+                area.staged = walk.done;
+            }
         }
         Ok(())
     }
@@ -165,7 +160,7 @@ impl World {
 
 impl Area {
     fn staged_steps(&self) -> impl Iterator<Item = Step<'_>> {
-        let cues = (0..16 * 256u16).map(|number| Cue((number >> 8) as u8, number as u8));
+        let cues = (0..16).flat_map(|class| (0..=u8::MAX).map(move |action| Cue(class, action)));
         cues.filter(|cue| self.staged.contains(cue.0, cue.1)).filter_map(|cue| self.step(cue))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::DataError;
 use super::hook::{self, Hook, Hooks};
+use super::names::{self, Names};
 use super::notes::{self, Book, Notes, Paragraph};
 use crate::text::{self, plain};
 use dryfork_formats::FileSet;
@@ -46,6 +47,31 @@ pub(super) fn read_notes(files: &FileSet) -> Result<Notes, DataError> {
     Ok(notes)
 }
 
+pub(super) fn read_names(files: &FileSet) -> Result<Names, DataError> {
+    let file = names::FILE;
+    if files.get(file).is_none() {
+        return Ok(Names::default());
+    }
+    let names: Names = read_json(files, file)?;
+    let refuse = |problem: &str| Err(DataError::Content { file, problem: problem.into() });
+    if names.format > names::FORMAT {
+        return refuse("this scenario needs a newer Dry Fork");
+    }
+    if names.edition == 0 {
+        return refuse("editions count from 1");
+    }
+    for (list, entries) in [
+        ("maps", names.maps.len()),
+        ("paragraphs", names.paragraphs.len()),
+        ("former_items", names.former_items.len()),
+        ("former_skills", names.former_skills.len()),
+        ("legends", names.legends.iter().map(Vec::len).max().unwrap_or(0)),
+    ] {
+        limit(file, list, entries)?;
+    }
+    Ok(names)
+}
+
 /// The paragraphs by number. Of two with one number, the earlier counts.
 pub(super) fn read_book(files: &FileSet) -> Result<Vec<Option<Paragraph>>, DataError> {
     let Book { paragraphs } = read_json(files, notes::BOOK_FILE)?;
@@ -67,7 +93,7 @@ pub(super) fn read_hooks(files: &FileSet) -> Result<Vec<Hook>, DataError> {
     Ok(hooks)
 }
 
-pub(super) fn make_plain(text: &mut String) {
+fn make_plain(text: &mut String) {
     *text = plain(text);
 }
 

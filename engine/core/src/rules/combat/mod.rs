@@ -7,7 +7,7 @@ pub(crate) use orders::auto_order;
 
 use super::{Turn, odds};
 use crate::event::{GroupStart, Outcome};
-use crate::scene::Stage;
+use crate::scene::{Stage, WaitingScene};
 use crate::{Event, Fight, Group, Mode, Place, SkillId};
 use arrayvec::ArrayVec;
 use dryfork_formats::map::{Encounter, Record};
@@ -18,7 +18,12 @@ pub(super) enum Progress {
 }
 
 impl Turn<'_> {
-    pub(super) fn start_fight(&mut self, encounter: &Encounter, came_from: Place) -> Mode {
+    pub(super) fn start_fight(
+        &mut self,
+        encounter: &Encounter,
+        came_from: Place,
+        waiting_scene: Option<WaitingScene>,
+    ) -> Mode {
         let groups = self.muster(encounter);
         let roll_call = groups.iter().map(|group| GroupStart {
             monster: self.area.monster(group.monster).stem.clone(),
@@ -35,8 +40,14 @@ impl Turn<'_> {
             return Mode::Map;
         }
 
-        let mut fight =
-            Fight { groups, round: 0, orders: Default::default(), typing: None, came_from };
+        let mut fight = Fight {
+            groups,
+            round: 0,
+            orders: Default::default(),
+            typing: None,
+            came_from,
+            waiting_scene,
+        };
         if self.is_decided(&fight) {
             return self.finish(&fight);
         }
@@ -92,7 +103,6 @@ impl Turn<'_> {
         if roll > need {
             return self.play_round(fight);
         }
-        self.state.take_sequel();
         self.end_with(Outcome::Fled);
         self.move_to(fight.came_from);
         Progress::Ended(Mode::Map)
@@ -108,7 +118,6 @@ impl Turn<'_> {
 
     /// Ends a fight that is decided. If both sides are down, the party has won.
     fn finish(&mut self, fight: &Fight) -> Mode {
-        let sequel = self.state.take_sequel();
         if fight.living_groups().next().is_some() {
             self.end_with(Outcome::Defeat);
             self.emit(Event::GameOver);
@@ -126,8 +135,8 @@ impl Turn<'_> {
         }
         self.find_money(5 * u32::from(self.state.party.best(SkillId::SALVAGE)) * kills);
 
-        if let Some((cue, at)) = sequel {
-            return self.play(cue, Stage { at, from: fight.came_from });
+        if let Some(WaitingScene { next, at }) = fight.waiting_scene {
+            return self.play(next, Stage { at, from: fight.came_from });
         }
         let here = self.state.place;
         if let Some(record) = self.record_at(here) {

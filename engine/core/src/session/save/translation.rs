@@ -1,0 +1,320 @@
+//! Turning a game's numbers into those of the scenario as it is now, by way of their names.
+
+use super::names::{ANCHORS, Names};
+use super::report::Report;
+use crate::game::Play;
+use crate::scene::{Cue, Stage, WaitingScene};
+use crate::session::Stop;
+use crate::session::story::Story;
+use crate::state::State;
+use crate::world::{Kind, Thing};
+use crate::{Held, ItemId, Member, Mode, Place, Question, ShopStep, SkillId, World};
+use dryfork_formats::map::{Cell, class};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub(in crate::session) struct Translation<'a> {
+    names: &'a Names,
+    world: &'a World,
+    /// Whether the scenario plays as it did. Its cells and steps then have the same numbers, and a
+    /// thing that is not found by name has only been renamed.
+    plays_alike: bool,
+    /// Today's number of each thing that is still there.
+    numbers: BTreeMap<Thing, u16>,
+    /// By old location: where each unique landmark was, and where it is.
+    anchors: BTreeMap<u8, Vec<(Place, Place)>>,
+    pub(super) report: Report<'a>,
+}
+
+impl<'a> Translation<'a> {
+    pub(in crate::session) fn new(names: &'a Names, play_checksum: u32, world: &'a World) -> Self {
+        let mut translation = Self {
+            names,
+            world,
+            plays_alike: play_checksum == world.play_checksum(),
+            numbers: BTreeMap::new(),
+            anchors: BTreeMap::new(),
+            report: Report::new(names),
+        };
+        // Maps come first in this order, and monsters and people are looked for on theirs.
+        for &thing in names.things.keys() {
+            if let Some(number) = translation.find(thing) {
+                translation.numbers.insert(thing, number);
+            }
+        }
+        if !translation.plays_alike {
+            translation.find_anchors();
+        }
+        translation
+    }
+
+    fn find(&self, thing @ Thing(kind, old): Thing) -> Option<u16> {
+        let kind = match kind {
+            Kind::Monster(location) => Kind::Monster(self.location(location)?),
+            Kind::Person(location) => Kind::Person(self.location(location)?),
+            _ => kind,
+        };
+        let directory = self.world.directory();
+        let number = directory.find(kind, &self.names.things[&thing]);
+        let number = number.or(self.plays_alike.then_some(old))?;
+        directory.name(Thing(kind, number)).map(|_| number)
+    }
+
+    fn find_anchors(&mut self) {
+        for (&was, landmark) in &self.names.landmarks {
+            let area = self.location(was.location).and_then(|location| self.world.area(location));
+            let now = area.and_then(|area| self.world.cell_directory(area).find_only(landmark));
+            let anchors = self.anchors.entry(was.location).or_default();
+            anchors.extend(now.filter(|_| anchors.len() < 2 * ANCHORS).map(|now| (was, now)));
+        }
+    }
+
+    /// Whether an item or a map has another number, so that the old proofs say nothing.
+    pub(super) fn renumbers(&self) -> bool {
+        let is_proved = |kind| matches!(kind, Kind::Item | Kind::Map);
+        self.numbers.iter().any(|(&Thing(kind, old), &new)| is_proved(kind) && old != new)
+            || self.anchors.values().flatten().any(|&(was, _)| self.shifted(was) != Some(was))
+    }
+
+    fn location(&self, old: u8) -> Option<u8> {
+        self.numbers.get(&Thing(Kind::Map, old.into())).map(|&location| location as u8)
+    }
+
+    /// Today's number of a thing. If it is gone, the report says so.
+    fn number(&mut self, kind: Kind, old: impl Into<u16>) -> Option<u16> {
+        let thing = Thing(kind, old.into());
+        // A scenario may end on a paragraph that it does not have, so not every number has a name.
+        let is_named = self.names.things.contains_key(&thing);
+        let number = if is_named { self.numbers.get(&thing).copied() } else { Some(thing.1) };
+        if number.is_none() {
+            self.report.gone.insert(thing);
+        }
+        number
+    }
+
+    fn byte(&mut self, kind: Kind, old: u8) -> Option<u8> {
+        self.number(kind, old)?.try_into().ok()
+    }
+
+    /// The game in today's numbers, without whatever is gone. It has not been checked.
+    pub(in crate::session) fn stop(&mut self, Stop { play, story }: Stop) -> Stop {
+        let saved = play.saved.and_then(|state| self.quick_save(&state));
+        let mut state = self.state(&play.state);
+        let mode = self.mode(&play.mode, &play.state, &mut state).unwrap_or_else(|| {
+            self.report.has_closed_mode = true;
+            // Stepping back lets the party walk into the fight or the scene again.
+            let before = match &play.mode {
+                Mode::Combat(fight) => self.foothold(fight.came_from, &state),
+                Mode::Ask(asking) => self.foothold(asking.stage.from, &state),
+                _ => None,
+            };
+            state.place = before.unwrap_or(state.place);
+            Mode::Map
+        });
+        Stop { play: Play { state, mode, saved }, story: self.story(story) }
+    }
+
+    /// A quick save that needs something which is gone is let go, as the game can go on without.
+    fn quick_save(&mut self, old: &State) -> Option<Arc<State>> {
+        let state = self.state(old);
+        self.report.has_lost_quick_save = !std::mem::take(&mut self.report.needed).is_empty();
+        (!self.report.has_lost_quick_save).then(|| Arc::new(state))
+    }
+
+    fn state(&mut self, old: &State) -> State {
+        let mut state = old.clone();
+        for member in &mut state.party.members {
+            self.member(member);
+        }
+        state.flags = old.flags.iter().filter_map(|flag| self.byte(Kind::Flag, flag)).collect();
+        state.ending = old.ending.and_then(|paragraph| self.number(Kind::Paragraph, paragraph));
+        state.changes = old.changes.iter().filter_map(|&old| self.change(old)).collect();
+        state.changes.sort_by_key(|&(at, _)| at);
+        state.changes.dedup_by_key(|&mut (at, _)| at);
+
+        let start = &self.world.start;
+        // Before the first exit, there is no place that it leads back to.
+        if old.previous != Place::default() {
+            state.previous = self.foothold(old.previous, &state).unwrap_or(start.previous);
+        }
+        let place = self.foothold(old.place, &state);
+        if place.is_none() {
+            self.report.needed.insert(Thing(Kind::Map, old.place.location.into()));
+        }
+        self.report.has_moved_party = place != self.shifted(old.place);
+        state.place = place.unwrap_or(start.place);
+        state
+    }
+
+    fn member(&mut self, member: &mut Member) {
+        for (pocket, held) in member.clone().items() {
+            if let Some(id) = self.byte(Kind::Item, held.item.0) {
+                member.put(pocket, Held { item: ItemId(id), ..held });
+            } else {
+                member.remove(pocket);
+                self.report.needed.insert(Thing(Kind::Item, held.item.0.into()));
+            }
+        }
+        let skills = member.skills.iter();
+        member.skills = skills
+            .filter_map(|&(id, level)| Some((SkillId(self.byte(Kind::Skill, id.0)?), level)))
+            .collect();
+        if let Some(name) = self.new_name(member) {
+            member.name = name;
+        }
+    }
+
+    /// What a recruit is called now, if no map has anyone of their old name.
+    fn new_name(&mut self, member: &Member) -> Option<Arc<str>> {
+        let mut people = self.world.areas().flat_map(|area| &area.npcs);
+        if !member.npc || people.any(|person| person.name == member.name) {
+            return None;
+        }
+        let (location, npc) = self.names.things.iter().find_map(|(thing, name)| match *thing {
+            Thing(Kind::Person(location), npc) if name.shown == *member.name => {
+                Some((location, npc))
+            }
+            _ => None,
+        })?;
+        let npc = self.number(Kind::Person(location), npc)?;
+        let area = self.world.area(self.location(location)?)?;
+        Some(area.npcs.get(usize::from(npc))?.name.clone())
+    }
+
+    /// A place on today's map. It moves as far as two of its three nearest anchors have, so it
+    /// follows a row or a column that was added.
+    fn shifted(&self, old: Place) -> Option<Place> {
+        let mut anchors = self.anchors.get(&old.location).cloned().unwrap_or_default();
+        anchors.sort_by_key(|&(was, _)| distance(was, old));
+        let moves: Vec<_> = (anchors.iter().take(3))
+            .map(|(was, now)| [now.x.wrapping_sub(was.x), now.y.wrapping_sub(was.y)])
+            .collect();
+        let is_shared = |one: &&[u8; 2]| moves.iter().filter(|other| other == one).count() > 1;
+        let [across, down] = moves.iter().find(is_shared).copied().unwrap_or_default();
+        let along = |old: u8, by: u8| old.saturating_add_signed(by.cast_signed());
+        let location = self.location(old.location)?;
+        Some(Place { location, x: along(old.x, across), y: along(old.y, down) })
+    }
+
+    /// Where the party can stand that is nearest to where it did.
+    fn foothold(&mut self, old: Place, state: &State) -> Option<Place> {
+        self.number(Kind::Map, old.location)?;
+        let (world, at) = (self.world, self.shifted(old)?);
+        let is_clear = !state.is_blocked(world, at) || self.names.climbed.contains(&old);
+        if self.plays_alike || world.has_cell(at) && is_clear {
+            return Some(at);
+        }
+        let is_floor =
+            |&at: &Place| state.cell(world, at).is_some_and(|cell| cell.class == class::OPEN);
+        world.area_of(at).places().filter(is_floor).min_by_key(|&floor| distance(floor, at))
+    }
+
+    /// Where the thing that was on a cell is now.
+    fn cell(&mut self, old: Place) -> Option<Place> {
+        self.number(Kind::Map, old.location)?;
+        let expected = self.shifted(old)?;
+        if self.plays_alike {
+            return Some(expected);
+        }
+        let cells = self.world.cell_directory(self.world.area_of(expected));
+        match self.names.landmarks.get(&old) {
+            Some(landmark) => cells.find(landmark, expected),
+            None if cells.landmarks.contains_key(&expected) => None,
+            None => Some(expected).filter(|&at| self.world.has_cell(at)),
+        }
+    }
+
+    fn change(&mut self, old: (Place, [u8; 3])) -> Option<(Place, [u8; 3])> {
+        let change = self.find_change(old);
+        if change.is_none() && self.location(old.0.location).is_some() {
+            self.report.lost_cells.insert(old.0);
+        }
+        change
+    }
+
+    fn find_change(&mut self, old: (Place, [u8; 3])) -> Option<(Place, [u8; 3])> {
+        let (at, [class, action, image]) = (self.cell(old.0)?, old.1);
+        let (area, (outcome, keeps_image)) =
+            (self.world.area_of(at), self.names.outcomes.get(&old)?);
+        let mut cell = Cell { class, action, image };
+        if !self.plays_alike {
+            [cell.class, cell.action] =
+                self.world.cell_directory(area).role(area, at, outcome, cell)?;
+            self.world.check_cell(area, at, cell).ok()?;
+        }
+        if *keeps_image {
+            cell.image = area.map.cell(at.x, at.y)?.image;
+        }
+        Some((at, [cell.class, cell.action, cell.image]))
+    }
+
+    /// The open menu, fight or scene, unless some of it is no longer there.
+    fn mode(&mut self, mode: &Mode, old: &State, state: &mut State) -> Option<Mode> {
+        let (mut mode, location) = (mode.clone(), old.place.location);
+        match &mut mode {
+            Mode::Create(draft) => self.member(&mut draft.member),
+            Mode::Shop { list, step } => {
+                *list = self.byte(Kind::Shop, *list)?;
+                if let ShopStep::BuyFor(item) = step {
+                    *item = ItemId(self.byte(Kind::Item, item.0)?);
+                    let wares = self.world.shops().get(usize::from(*list))?;
+                    if !self.plays_alike && !wares.contains(item) {
+                        return None;
+                    }
+                }
+            }
+            Mode::Confirm(Question::Recruit { at, npc, .. }) => {
+                (*at, *npc) = (self.cell(*at)?, self.byte(Kind::Person(location), *npc)?);
+            }
+            Mode::Confirm(Question::Transition { at }) => *at = self.cell(*at)?,
+            Mode::Combat(fight) => {
+                fight.came_from = self.foothold(fight.came_from, state)?;
+                for group in &mut fight.groups {
+                    group.monster = self.byte(Kind::Monster(location), group.monster)?;
+                }
+                match &mut fight.waiting_scene {
+                    Some(WaitingScene { next, at }) => {
+                        (*next, *at) = (self.step(location, *next)?, self.cell(*at)?);
+                    }
+                    // Victory clears the cell that the party is on, so that must be the fight's.
+                    None => state.place = self.cell(old.place)?,
+                }
+            }
+            Mode::Ask(asking) => {
+                let Stage { at, from } = asking.stage;
+                asking.cue = self.step(location, asking.cue)?;
+                asking.stage = Stage { at: self.cell(at)?, from: self.foothold(from, state)? };
+            }
+            Mode::Trainer { cue, .. } => *cue = self.step(location, *cue)?,
+            _ => {}
+        }
+        Some(mode)
+    }
+
+    fn step(&self, location: u8, old: Cue) -> Option<Cue> {
+        if self.plays_alike || old.is_end() {
+            return Some(old);
+        }
+        let area = self.world.area(self.location(location)?)?;
+        self.world.cell_directory(area).find_step(area, self.names.steps.get(&(location, old))?)
+    }
+
+    fn story(&mut self, mut story: Story) -> Story {
+        let journal = story.journal.iter();
+        story.journal = journal.filter_map(|&n| self.number(Kind::Paragraph, n)).collect();
+        story.seen = (story.seen.into_iter())
+            .filter_map(|(location, rows)| Some((self.byte(Kind::Map, location)?, rows)))
+            .collect();
+        for mut loss in std::mem::take(&mut story.losses) {
+            if let Some(id) = self.byte(Kind::Item, loss.item.0) {
+                loss.item = ItemId(id);
+                story.losses.push(loss);
+            }
+        }
+        story
+    }
+}
+
+fn distance(one: Place, other: Place) -> u16 {
+    u16::from(one.x.abs_diff(other.x)) + u16::from(one.y.abs_diff(other.y))
+}

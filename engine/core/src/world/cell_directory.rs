@@ -1,0 +1,244 @@
+//! Knowing a map's cells and scenes by what they are, and not by their places or record numbers.
+//!
+//! Saves hold [`Landmark`], [`Outcome`] and [`StepName`], so a change to any of them needs a new
+//! version of the save.
+
+use super::directory::{folded, shortened};
+use super::hook::{HookKind, Lock};
+use super::{Area, World, signature};
+use crate::Place;
+use crate::scene::{Cue, OPEN_SCENE, SOLID_SCENE};
+use dryfork_formats::map::Cell;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A class and an action.
+pub(crate) type Role = [u8; 2];
+
+/// A cell that does something, or has a name, as it is when a game begins.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Landmark {
+    pub(crate) label: String,
+    class: u8,
+    signature: u32,
+    /// Its place among the map's cells that are like it, row by row, and how many those are.
+    index: u16,
+    pub(crate) count: u16,
+}
+
+/// What play has made of a cell.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) enum Outcome {
+    /// Bare floor or wall.
+    Plain,
+    /// One of the [stages](Area::stages) that the cell goes through.
+    Stage(u16),
+    /// A stage of the entry of the legend that has this name.
+    Entry(String, u16),
+    /// Something that has only a signature, such as the doorway that a scene opens.
+    Unnamed(u32),
+}
+
+/// A step of a scene.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct StepName {
+    scene: String,
+    signature: u32,
+    /// Its place in [`Area::steps_from`].
+    index: u16,
+}
+
+/// Cells are alike if they have one label, or have none and do the same.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    Label(String),
+    Signature(u32),
+}
+
+struct NamedScene {
+    first: Cue,
+    name: String,
+    signature: u32,
+}
+
+pub(crate) struct CellDirectory {
+    pub(crate) landmarks: BTreeMap<Place, Landmark>,
+    alike: BTreeMap<Likeness, Vec<Place>>,
+    signatures: BTreeMap<Role, u32>,
+    /// Each named entry of the legend, with its stages.
+    legend: Vec<(String, Vec<Role>)>,
+    /// What locks elsewhere make of a cell.
+    remotes: BTreeMap<Place, Vec<Role>>,
+    scenes: Vec<NamedScene>,
+}
+
+impl Landmark {
+    fn likeness(&self) -> Likeness {
+        if self.label.is_empty() {
+            Likeness::Signature(self.signature)
+        } else {
+            Likeness::Label(folded(&self.label))
+        }
+    }
+}
+
+impl CellDirectory {
+    pub(super) fn new(world: &World, area: &Area) -> Self {
+        let entries = world.names.legends.get(usize::from(area.location)).into_iter().flatten();
+        let legend = entries.filter(|(_, action, _)| *action != 0);
+        let mut directory = Self {
+            landmarks: BTreeMap::new(),
+            alike: BTreeMap::new(),
+            signatures: signature::of_roles(world, area),
+            legend: legend
+                .map(|(class, action, name)| (folded(name), area.stages([*class, *action])))
+                .collect(),
+            remotes: BTreeMap::new(),
+            scenes: Vec::new(),
+        };
+        for hook in &area.hooks {
+            if let HookKind::Lock(Lock { remote: Some(remote), .. }) = hook.kind {
+                let at = Place { location: area.location, x: remote.x, y: remote.y };
+                let stages = area.stages([remote.new_class, remote.new_action]);
+                directory.remotes.entry(at).or_default().extend(stages);
+            }
+        }
+        directory.add_landmarks(area);
+        directory.add_scenes(world, area);
+        directory
+    }
+
+    fn add_landmarks(&mut self, area: &Area) {
+        // Of two labels on a cell, the first counts.
+        let labels: BTreeMap<_, _> =
+            area.labels.iter().rev().map(|mark| ((mark.0, mark.1), &*mark.2)).collect();
+        for (at, cell) in area.places().zip(&area.map.cells) {
+            let (label, hook) = (labels.get(&(at.x, at.y)), area.hook(at));
+            if cell.action == 0 && label.is_none() && hook.is_none() {
+                continue;
+            }
+            let role = self.signatures.get(&[cell.class, cell.action]).copied().unwrap_or(0);
+            let mut landmark = Landmark {
+                label: shortened(label.unwrap_or(&"")),
+                class: cell.class,
+                signature: signature::with_hook(role, hook, area),
+                index: 0,
+                count: 0,
+            };
+            let alike = self.alike.entry(landmark.likeness()).or_default();
+            landmark.index = alike.len() as u16;
+            alike.push(at);
+            self.landmarks.insert(at, landmark);
+        }
+        for landmark in self.landmarks.values_mut() {
+            landmark.count = self.alike[&landmark.likeness()].len() as u16;
+        }
+    }
+
+    fn add_scenes(&mut self, world: &World, area: &Area) {
+        for (number, &[class, action, _]) in (1..=u8::MAX).zip(&area.scenes) {
+            let roles = [[OPEN_SCENE, number], [SOLID_SCENE, number]];
+            let entry = self.legend.iter().find(|(_, stages)| roles.contains(&stages[0]));
+            self.scenes.push(NamedScene {
+                first: Cue(class, action),
+                name: entry.map(|(name, _)| name.clone()).unwrap_or_default(),
+                signature: self.signatures[&roles[0]],
+            });
+        }
+        let signature = signature::of_scene(world, area, area.wandering);
+        self.scenes.push(NamedScene { first: area.wandering, name: String::new(), signature });
+    }
+
+    /// Where a landmark of another version of this map is, if there is no doubt.
+    pub(crate) fn find_only(&self, old: &Landmark) -> Option<Place> {
+        match self.alike.get(&old.likeness())?[..] {
+            [only] if old.count == 1 => Some(only),
+            _ => None,
+        }
+    }
+
+    /// Where a landmark of another version of this map is. It is looked for at `expected` first.
+    pub(crate) fn find(&self, old: &Landmark, expected: Place) -> Option<Place> {
+        let there = self.landmarks.get(&expected).filter(|there| there.class == old.class);
+        if there.is_some_and(|there| there.likeness() == old.likeness()) {
+            return Some(expected);
+        }
+        let alike = self.alike.get(&old.likeness());
+        let moved = alike
+            .filter(|alike| alike.len() == old.count.into())
+            .and_then(|alike| alike.get(usize::from(old.index)).copied())
+            .filter(|at| self.landmarks[at].class == old.class);
+        // It may have been given another label, or have none and hold something else.
+        let is_edited = there.is_some_and(|there| {
+            there.signature == old.signature || there.label.is_empty() && old.label.is_empty()
+        });
+        moved.or(is_edited.then_some(expected))
+    }
+
+    /// All that the cell at `at` can turn into by itself, or by a lock's doing.
+    fn stages_at(&self, area: &Area, at: Place) -> Vec<Role> {
+        let own = area.map.cell(at.x, at.y).map(|cell| area.stages([cell.class, cell.action]));
+        own.iter().chain(self.remotes.get(&at)).flatten().copied().collect()
+    }
+
+    pub(crate) fn outcome(&self, area: &Area, at: Place, role: Role) -> Outcome {
+        if role[1] == 0 {
+            return Outcome::Plain;
+        }
+        let stage_in =
+            |stages: &[Role]| Some(stages.iter().position(|&stage| stage == role)? as u16);
+        let of_entry = |(name, stages): &(String, Vec<Role>)| {
+            stage_in(stages).map(|stage| Outcome::Entry(name.clone(), stage))
+        };
+        stage_in(&self.stages_at(area, at))
+            .map(Outcome::Stage)
+            .or_else(|| self.legend.iter().find_map(of_entry))
+            .unwrap_or_else(|| Outcome::Unnamed(self.signatures.get(&role).copied().unwrap_or(0)))
+    }
+
+    /// What an outcome of another version of this map is here. It was `old` there.
+    pub(crate) fn role(
+        &self,
+        area: &Area,
+        at: Place,
+        outcome: &Outcome,
+        old: Cell,
+    ) -> Option<Role> {
+        let role = match outcome {
+            Outcome::Plain => [old.class, 0],
+            Outcome::Stage(stage) => *self.stages_at(area, at).get(usize::from(*stage))?,
+            Outcome::Entry(name, stage) => {
+                let (_, stages) = self.legend.iter().find(|(own, _)| own == name)?;
+                *stages.get(usize::from(*stage))?
+            }
+            Outcome::Unnamed(signature) => {
+                let of_class = self.signatures.range([old.class, 0]..=[old.class, u8::MAX]);
+                let mut same = of_class.filter(|(_, own)| *own == signature).map(|(&role, _)| role);
+                // Doorways differ only in their pictures. Anything else must be the only one.
+                let doorway = same.clone().find(|&role| area.door_image(role) == Some(old.image));
+                doorway.or(same.next().filter(|_| same.next().is_none()))?
+            }
+        };
+        (role[0] == old.class).then_some(role)
+    }
+
+    pub(crate) fn step_name(&self, area: &Area, cue: Cue) -> Option<StepName> {
+        self.scenes.iter().find_map(|scene| {
+            let index = area.steps_from(scene.first).iter().position(|step| step.cue == cue)?;
+            let (scene, signature) = (scene.name.clone(), scene.signature);
+            Some(StepName { scene, signature, index: index as u16 })
+        })
+    }
+
+    /// The same step of the same scene, unless the steps of that scene have changed.
+    pub(crate) fn find_step(&self, area: &Area, name: &StepName) -> Option<Cue> {
+        let is_known = self.scenes.iter().any(|scene| scene.name == name.scene);
+        // Without the side file, a scene has no name to be known by.
+        let has_name =
+            |scene: &NamedScene| !is_known || name.scene.is_empty() || scene.name == name.scene;
+        let mut same =
+            self.scenes.iter().filter(|scene| scene.signature == name.signature && has_name(scene));
+        let only = same.next().filter(|_| same.next().is_none())?;
+        Some(area.steps_from(only.first).get(usize::from(name.index))?.cue)
+    }
+}
