@@ -141,18 +141,15 @@ export function resealed(bytes) {
  * each member's `{ name, isDead, skills, pockets }`. The layout is in spec/saves.md.
  */
 export function saveWithParty(keys, change) {
-  const [fresh, game] = [Buffer.from(new Driver().save()), gameAfter(keys)];
-  const header = new Reader(fresh, "DRYFSAVE".length + 2);
-  header.take(header.number());
-  header.skipNumbers(3);
-  // With no keys played, the two Stops are the same and are followed by five bytes.
-  const lastStop = header.at + (fresh.length - header.at - 5) / 2;
-  const afterStops = (keys.length < 128 ? 1 : 2) + 2 * keys.length + 4;
-  // The Stop ends with the key at which the party was last on the map, which is now key 0.
-  const calm = game.status().last_calm < 128 ? 1 : 2;
-  let stop = Buffer.from([...game.save().subarray(lastStop, -afterStops - calm), 0]);
-  for (const { name } of game.party()) stop = withMember(stop, name, change);
-  return resealed([...fresh.subarray(0, header.at), ...stop, ...stop, 0, 0, 0, 0, 0]);
+  const game = gameAfter(keys);
+  const save = Buffer.from(game.save());
+  // The leader is named first in the game before the keys, and next in the game after them.
+  const leader = game.party()[0].name;
+  const lastParty = save.indexOf(leader, save.indexOf(leader) + 1) - 1;
+  let rest = save.subarray(lastParty);
+  for (const { name } of game.party()) rest = withMember(rest, name, change);
+  // The keys do not lead to this party, so it opens without them.
+  return Buffer.from(Driver.load(resealed([...save.subarray(0, lastParty), ...rest])).save());
 }
 
 function withMember(stop, name, change) {

@@ -4,8 +4,11 @@
 mod command_line;
 mod compiler;
 mod damage;
+mod edited_saves;
+mod editions;
 mod limits;
 mod published;
+mod released_saves;
 mod rules;
 mod saves;
 mod server;

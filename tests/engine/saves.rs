@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Arc;
 
-use dryfork_core::session::{Replay, SaveError};
+use dryfork_core::session::Replay;
 use dryfork_core::{Mode, Script, Session, World};
 
 use crate::support::*;
@@ -67,14 +67,16 @@ fn sample(name: &str, make: impl FnOnce() -> Vec<u8>) -> PathBuf {
 fn the_sample_of_each_format_still_opens() {
     let packed = world(sample("pack-1.pack", || world(GULCH).files().to_pack()));
     let mid_order = script("RIGHT*6 UP S LEFT F");
-    let save =
-        sample("save-1.sav", || Replay::of(world(GULCH), &mid_order).unwrap().session.save());
+    let make = || Replay::of(world(GULCH), &mid_order).unwrap().session.save();
+    let saves = ["save-1.sav", "save-2.sav"].map(|name| sample(name, make));
     assert_eq!(log(&packed, &walkthrough(&packed)), log(&world(GULCH), &walkthrough(&packed)));
-    for world in [packed, world(GULCH)] {
-        let opened = Session::load(world, &fs::read(&save).unwrap()).unwrap();
-        let mut session = opened.session;
+    let worlds = [packed, world(GULCH)];
+    for (world, save) in worlds.iter().flat_map(|world| saves.iter().map(move |save| (world, save)))
+    {
+        let opened = Session::load(world.clone(), &fs::read(save).unwrap()).unwrap();
+        let (warning, mut session) = (opened.warning(), opened.session);
         assert_eq!(
-            (opened.drift, session.game().steps(), session.game().mode().name()),
+            (warning, session.game().steps(), session.game().mode().name()),
             (None, 8, "combat")
         );
         script("ESC\nA until mode:map max 30\nDOWN RIGHT*4 UP").play(&mut session, |_| {}).unwrap();
@@ -83,7 +85,7 @@ fn the_sample_of_each_format_still_opens() {
 }
 
 #[test]
-fn a_save_outlives_changes_to_prose_and_art_but_not_to_maps() {
+fn a_save_outlives_changes_to_prose_art_and_maps() {
     let source = Scratch::copy_of(EDITION);
     let save = Replay::of(source.world(), &walkthrough(&source.world()))
         .unwrap()
@@ -110,7 +112,8 @@ fn a_save_outlives_changes_to_prose_and_art_but_not_to_maps() {
     assert_eq!((opened.drift, opened.session.keys().len()), (None, 200));
 
     source.edit("maps/saltwell.toml", "|..w", "|...");
-    assert_eq!(Session::load(source.world(), &save).unwrap_err(), SaveError::OtherMaps);
+    let opened = Session::load(source.world(), &save).unwrap();
+    assert_eq!((opened.warning(), opened.session.keys().len()), (None, 200));
 }
 
 #[test]
@@ -151,7 +154,7 @@ fn a_file_that_is_not_this_game_s_save_is_refused_and_kept() {
     let folder = Scratch::new();
     folder.run("run --save game.sav").last_line();
     let good = fs::read(folder.join("game.sav")).unwrap();
-    let changed = |at: usize| [&good[..at], &[good[at] ^ 2], &good[at + 1..]].concat();
+    let changed = |at: usize| [&good[..at], &[good[at] ^ 4], &good[at + 1..]].concat();
     for (bytes, reason) in [
         (b"Dear diary".to_vec(), "not a saved Dry Fork game"),
         (changed(8), "needs a newer Dry Fork"),

@@ -172,17 +172,17 @@ fn import_holds_every_file_but_game1_to_its_hash() {
 
 #[test]
 #[cfg_attr(not(shared_data), ignore = "DRYFORK_SHARED is not set")]
-fn a_save_made_on_the_published_files_is_won_on_those_files_and_no_others() {
+fn a_save_made_on_the_published_files_is_won_on_those_files_and_on_ours() {
     let whole = walked(&world(EDITION));
     let from = whole.after(250).last_calm();
     let mut theirs = Session::new(world(shared("published/compiled")), whole.start());
     whole.keys()[..from].iter().for_each(|&key| _ = theirs.press(key));
     let save = Session::import(&theirs.export().unwrap()).unwrap().save();
-    // Our edition numbers its records in another order, so a changed cell would mean another thing.
-    assert_eq!(
-        Session::load(world(EDITION), &save).err(),
-        Some(dryfork_core::session::SaveError::OtherMaps)
-    );
+    // Ours number their records in another order, so each changed cell is found by what it is.
+    let mut moved = Session::load(world(EDITION), &save).unwrap().session;
+    whole.keys()[from..].iter().for_each(|&key| _ = moved.press(key));
+    assert_eq!(moved.game().snapshot().rng_state, whole.game().snapshot().rng_state);
+    assert_eq!(*moved.game().mode(), Mode::Won);
     let mut ours = Session::load(theirs.game().world().clone(), &save).unwrap().session;
     whole.keys()[from..].iter().for_each(|&key| assert_eq!(ours.press(key), theirs.press(key)));
     assert_eq!(*ours.game().mode(), Mode::Won);

@@ -164,20 +164,20 @@ fn another_scenario_is_refused_with_the_reason() {
         "this game was saved in the scenario \"gulch\", and this is \"dry-fork\""
     );
     let walled = gulch_with(&[("maps/yard.toml", "..........|", ".........||")]);
-    assert_eq!(Session::load(walled, &save).unwrap_err(), SaveError::OtherMaps);
+    assert_eq!(Session::from_link(walled, &link).unwrap_err(), SaveError::OtherMaps);
     assert_eq!(Session::from_link(DRY_FORK.clone(), &link).unwrap_err(), SaveError::OtherMaps);
 }
 
 #[test]
 fn a_newer_format_is_refused_as_such() {
     let mut save = new_game().save();
-    save[8] = 2;
-    assert_eq!(Session::load(DRY_FORK.clone(), &save).unwrap_err(), SaveError::Newer(2));
+    save[8] = 3;
+    assert_eq!(Session::load(DRY_FORK.clone(), &save).unwrap_err(), SaveError::Newer(3));
 
     let mut link = without_checksum(&URL_SAFE_NO_PAD.decode(new_game().link().unwrap()).unwrap());
-    link[0] = 2;
+    link[0] = 3;
     let link = URL_SAFE_NO_PAD.encode(with_checksum(&link));
-    assert_eq!(Session::from_link(DRY_FORK.clone(), &link).unwrap_err(), SaveError::Newer(2));
+    assert_eq!(Session::from_link(DRY_FORK.clone(), &link).unwrap_err(), SaveError::Newer(3));
 }
 
 #[test]

@@ -32,6 +32,7 @@ const OTHER_INPUTS: &[&str] = &[
     "Cargo.toml",
     "Cargo.lock",
     "scenario",
+    "editions",
     "xtask/src/assets.rs",
     "engine/wasm/build.rs",
     "xtask/src/font.rs",

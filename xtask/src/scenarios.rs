@@ -1,4 +1,5 @@
-//! Packs every scenario in scenario/, and lists them for the title screen.
+//! Packs every scenario in scenario/, and lists them for the title screen. Their earlier editions go
+//! beside them, for old saves and links.
 
 use crate::assets::empty_folder;
 use crate::shell::{self, Run};
@@ -45,7 +46,12 @@ pub(crate) fn pack_all() -> Result<()> {
         if id == BUILT_IN {
             shell::write(PAGE_PACK, &without_pictures(&files).to_pack())?;
         }
-        let title = World::load(files)?.title().to_owned();
+        let world = World::load(files)?;
+        for edition in 1..world.edition() {
+            let kept = format!("editions/{id}-{edition}.pack");
+            shell::write(format!("assets-generated/{kept}"), &shell::read(&kept)?)?;
+        }
+        let title = world.title();
         entries.push(format!("  {{ \"id\": {id:?}, \"title\": {title:?} }}"));
     }
     shell::write(LIST, format!("[\n{}\n]\n", entries.join(",\n")).as_bytes())

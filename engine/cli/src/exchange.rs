@@ -8,7 +8,7 @@ use dryfork_core::session::MAX_SAVE;
 
 use crate::files::{self, Inputs};
 use crate::run::ending;
-use crate::{Failure, Site, terminal};
+use crate::{Failure, Site, saves, terminal};
 
 #[derive(Subcommand)]
 pub(crate) enum Exchange {
@@ -56,7 +56,8 @@ fn export(file: &Path, out: &Path, scenario: Option<&Path>, site: Site) -> Resul
     inputs.protect_from("--out", out)?;
     let bytes = files::read(file, MAX_SAVE)
         .map_err(|why| bad(file, format!("it cannot be read: {why}")))?;
-    let session = Session::load(world, &bytes).map_err(|why| bad(file, why))?.session;
+    let opened = saves::open(&world, &bytes, site).map_err(|why| bad(file, why))?;
+    let session = saves::with_warning_shown(opened, file);
     let files =
         session.export().map_err(|why| bad(file, format!("this game does not fit {why}")))?;
     for (name, _) in files.iter() {

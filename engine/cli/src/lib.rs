@@ -16,6 +16,7 @@ mod pack;
 mod play;
 mod run;
 mod save_file;
+mod saves;
 mod serve;
 mod shelf;
 mod simulate;

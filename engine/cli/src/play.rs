@@ -38,9 +38,9 @@ pub(crate) fn play(options: &Play, site: Site) -> Result<(), Failure> {
         }
         Some(path) => {
             inputs.protect_from("--save", path)?;
-            Saves::starting_with(path, &world)?
+            Saves::starting_with(path, &world, site)?
         }
-        None => (Saves::in_data_folder(&world)?, None),
+        None => (Saves::in_data_folder(&world, site)?, None),
     };
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {

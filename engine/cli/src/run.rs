@@ -35,7 +35,7 @@ pub(crate) fn run(options: Run, site: Site) -> Result<(), Failure> {
     let save = options.save.map(|path| {
         job.inputs.protect_from("--save", &path)?;
         // The file was named by hand and may be something else, which saving would destroy.
-        SaveFile::open(path, &job.world).readable()
+        SaveFile::open(path, &job.world, site).readable()
     });
     let save = save.transpose()?;
     job.play(options.seed, options.log.as_deref(), save)
@@ -55,7 +55,7 @@ pub(crate) fn published(data: &Path, options: &Published, site: Site) -> Result<
     }
     let job = Job::open(Some(data), options.script.as_deref(), site)?;
     // We chose the name, so what a link there leads to is replaced only if it is a save.
-    let save = SaveFile::open(save_beside(data), &job.world);
+    let save = SaveFile::open(save_beside(data), &job.world, site);
     let save = if save.path().is_symlink() { save.readable()? } else { save };
     job.play(options.seed, options.log.as_deref(), Some(save))
 }

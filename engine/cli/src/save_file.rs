@@ -8,7 +8,7 @@ use dryfork_core::script::Player;
 use dryfork_core::session::MAX_SAVE;
 use dryfork_core::{Event, Game, Key, Mode, Question, Session, Start, World};
 
-use crate::{Failure, files};
+use crate::{Failure, Site, files, saves};
 
 pub(crate) struct SaveFile {
     path: PathBuf,
@@ -27,13 +27,13 @@ pub(crate) struct Keeper {
 }
 
 impl SaveFile {
-    pub(crate) fn open(path: PathBuf, world: &Arc<World>) -> Self {
+    pub(crate) fn open(path: PathBuf, world: &Arc<World>, site: Site) -> Self {
         let bad = |why: String| {
             Failure::data(format!("{}: {why}. Move it away to start afresh", path.display()))
         };
         let content = match files::read(&path, MAX_SAVE) {
-            Ok(bytes) => Session::load(world.clone(), &bytes)
-                .map(|opened| Some(opened.session))
+            Ok(bytes) => saves::open(world, &bytes, site)
+                .map(|opened| Some(saves::with_warning_shown(opened, &path)))
                 .map_err(|why| bad(why.to_string())),
             Err(why) if why.kind() == ErrorKind::NotFound => Ok(None),
             Err(why) => Err(bad(format!("it cannot be read: {why}"))),
@@ -67,7 +67,9 @@ fn with_a_save(session: Session) -> Session {
         return session;
     }
     let mut calm = session.after(session.last_calm());
-    Key::from_char('S').map(|save| calm.press(save));
+    if let Some(save) = Key::from_char('S') {
+        calm.press(save);
+    }
     calm
 }
 

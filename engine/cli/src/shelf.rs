@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
 
-use dryfork_core::session::MAX_SAVE;
+use dryfork_core::session::{MAX_SAVE, Opened};
 use dryfork_core::{Session, World};
 use dryfork_terminal::Shelf;
 use etcetera::BaseStrategy;
 
-use crate::{Failure, files};
+use crate::{Failure, Site, files, saves};
 
 const ENDING: &str = "dryfork";
 
@@ -19,6 +19,7 @@ const LISTED: usize = 9;
 
 pub(crate) struct Saves {
     world: Arc<World>,
+    site: Site,
     /// The first game's file. Later ones go beside it, with a number after its name.
     first: PathBuf,
     listed: Vec<Kept>,
@@ -31,29 +32,32 @@ struct Kept {
     path: PathBuf,
     /// As we last read or wrote them.
     bytes: Vec<u8>,
+    /// What its player must be told on opening it.
+    warning: Option<String>,
 }
 
 impl Saves {
-    fn new(first: PathBuf, world: &Arc<World>) -> Self {
-        Self { world: world.clone(), first, listed: Vec::new(), playing: None, trouble: None }
+    fn new(first: PathBuf, world: &Arc<World>, site: Site) -> Self {
+        Self { world: world.clone(), site, first, listed: Vec::new(), playing: None, trouble: None }
     }
 
-    pub(crate) fn in_data_folder(world: &Arc<World>) -> Result<Self, Failure> {
+    pub(crate) fn in_data_folder(world: &Arc<World>, site: Site) -> Result<Self, Failure> {
         let chosen = env::var_os("DRYFORK_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
         let usual = || Some(etcetera::choose_base_strategy().ok()?.data_dir().join("dryfork"));
         let home = chosen.or_else(usual).ok_or_else(|| {
             Failure::other("you have no home folder to save in. Set DRYFORK_HOME, or give --save")
         })?;
         let folder = home.join("saves").join(folder_name(world.id()));
-        Ok(Self::new(folder.join("game").with_extension(ENDING), world))
+        Ok(Self::new(folder.join("game").with_extension(ENDING), world, site))
     }
 
     /// Keeps games in the user's own file, and gives the one that is in it already.
     pub(crate) fn starting_with(
         path: &Path,
         world: &Arc<World>,
+        site: Site,
     ) -> Result<(Self, Option<Session>), Failure> {
-        let mut saves = Self::new(path.to_owned(), world);
+        let mut saves = Self::new(path.to_owned(), world, site);
         if !path.exists() {
             return Ok((saves, None));
         }
@@ -72,11 +76,15 @@ impl Saves {
 
     fn read(&self, path: &Path) -> (Kept, Result<Session, String>) {
         let bytes = files::read(path, MAX_SAVE).map_err(|why| format!("it cannot be read: {why}"));
-        let session = bytes.clone().and_then(|bytes| {
-            Ok(Session::load(self.world.clone(), &bytes).map_err(|why| why.to_string())?.session)
+        let opened = bytes.clone().and_then(|bytes| {
+            saves::open(&self.world, &bytes, self.site).map_err(|why| why.to_string())
         });
-        let kept = Kept { path: path.to_owned(), bytes: bytes.unwrap_or_default() };
-        (kept, session.map_err(|why| format!("{}: {why}", path.display())))
+        let warning = opened.as_ref().ok().and_then(Opened::warning);
+        let kept = Kept { path: path.to_owned(), bytes: bytes.unwrap_or_default(), warning };
+        (
+            kept,
+            opened.map(|opened| opened.session).map_err(|why| format!("{}: {why}", path.display())),
+        )
     }
 
     fn folder(&self) -> &Path {
@@ -113,7 +121,7 @@ impl Saves {
         dryfork_disk::create_folder(self.folder())
             .and_then(|()| dryfork_disk::write(&path, &bytes))
             .map_err(|why| why.to_string())?;
-        self.playing = Some(Kept { path, bytes });
+        self.playing = Some(Kept { path, bytes, warning: None });
         Ok(())
     }
 }
@@ -132,6 +140,10 @@ impl Shelf for Saves {
     fn choose(&mut self, game: Option<usize>) {
         self.playing = game.and_then(|index| self.listed.get(index).cloned());
         self.trouble = None;
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.playing.as_ref()?.warning.clone()
     }
 
     fn keep(&mut self, session: &Session) -> Result<(), String> {

@@ -6,7 +6,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use dryfork_core::World;
 use serde_json::{Map, Value};
 
-use crate::site::{self, MAIN_PAGE_PACK, media_type};
+use crate::site::{self, ADVENTURES, EDITIONS, MAIN_PAGE_PACK, media_type};
 use crate::{Failure, PACK, Site};
 
 const SCRIPT: &str = "assets-generated/page/page.js";
@@ -17,7 +17,6 @@ const FONT: &str = "web-rich/fonts/display.woff2";
 const FONT_LICENCE: &str = "web-rich/fonts/OFL.txt";
 const ICON: &str = "assets-generated/icons/icon-32.png";
 const HINTS: &str = "assets-generated/hints/";
-const ADVENTURES: &str = "assets-generated/scenarios/";
 
 /// There is no classic page beside this one.
 const WITHOUT_CLASSIC_LINKS: &str = r#"a[href^="web/"],.aside:has(a[href^="web/"]){display:none}"#;
@@ -29,7 +28,8 @@ pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
     // The built-in game's title offers the other adventures.
     let is_built_in = crate::open(None, site)?.0.id() == world.id();
     let is_wanted = |path: &str| {
-        let is_adventure = is_built_in && path.starts_with(ADVENTURES) && path != PACK;
+        let is_pack = path.starts_with(ADVENTURES) || path.starts_with(EDITIONS);
+        let is_adventure = is_built_in && is_pack && path != PACK;
         is_adventure || path.starts_with(HINTS) && !path.ends_with(".ts")
     };
     let mut parts = Map::new();

@@ -5,6 +5,10 @@ use crate::{Failure, Site};
 /// What the main page plays.
 pub(crate) const MAIN_PAGE_PACK: &str = "assets-generated/page/scenario.pack";
 
+/// The folder of the built-in adventures, and that of their earlier editions.
+pub(crate) const ADVENTURES: &str = "assets-generated/scenarios/";
+pub(crate) const EDITIONS: &str = "assets-generated/editions/";
+
 pub(crate) const TEXT: &str = "text/plain; charset=utf-8";
 
 pub(crate) fn file(site: Site, path: &str) -> Result<&'static [u8], Failure> {

@@ -53,7 +53,8 @@ impl Scene {
 impl<'a> App<'a> {
     pub(crate) fn new(world: Arc<World>, first: Option<Session>, shelf: &'a mut dyn Shelf) -> Self {
         let scene = first.map_or_else(|| Scene::Title(shelf.games()), Scene::game);
-        Self { world, scene, card: None, shelf, has_quit: false }
+        let card = shelf.warning().map(Card::about_save);
+        Self { world, scene, card, shelf, has_quit: false }
     }
 
     pub(crate) fn quit(&mut self) {
@@ -136,6 +137,7 @@ impl<'a> App<'a> {
             Some(None) => return,
         };
         self.shelf.choose(chosen);
+        self.card = self.shelf.warning().map(Card::about_save);
         self.scene = Scene::game(session);
     }
 

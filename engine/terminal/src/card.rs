@@ -68,6 +68,10 @@ impl Card {
         Self::new(title, [(String::new(), text)])
     }
 
+    pub(crate) fn about_save(warning: String) -> Self {
+        Self::notice("About this save", warning)
+    }
+
     pub(crate) fn offering(self, letter: char, label: &'static str, deed: Deed) -> Self {
         Self { offer: Some(Offer { letter, label, deed }), ..self }
     }

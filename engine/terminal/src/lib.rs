@@ -22,6 +22,11 @@ pub trait Shelf {
     /// Says which of [`Self::games`] is played from now on, or that a new one is.
     fn choose(&mut self, game: Option<usize>);
 
+    /// What to tell the player of the game that has just been opened.
+    fn warning(&self) -> Option<String> {
+        None
+    }
+
     /// Keeps the game that is being played.
     fn keep(&mut self, session: &Session) -> Result<(), String>;
 }

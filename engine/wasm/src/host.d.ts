@@ -12,6 +12,8 @@ export interface Options {
 export interface Scenario {
   /** Stays the same while the scenario's prose and art change. */
   id: string;
+  /** From 1. It goes up when a released scenario changes how it plays. */
+  edition: number;
   title: string;
   tagline: string;
   has_walkthrough: boolean;

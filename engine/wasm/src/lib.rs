@@ -40,6 +40,8 @@ pub struct Driver {
     /// What the constructor was asked for, until the first key.
     #[cfg(feature = "standalone")]
     unplayed: Option<play::Wishes>,
+    #[cfg(feature = "standalone")]
+    load_warning: Option<String>,
 }
 
 impl From<Session> for Driver {
@@ -48,6 +50,8 @@ impl From<Session> for Driver {
             session,
             #[cfg(feature = "standalone")]
             unplayed: None,
+            #[cfg(feature = "standalone")]
+            load_warning: None,
         }
     }
 }
@@ -105,6 +109,7 @@ impl Driver {
 #[derive(Serialize)]
 struct Scenario<'a> {
     id: &'a str,
+    edition: u16,
     title: &'a str,
     tagline: &'a str,
     has_walkthrough: bool,
@@ -115,6 +120,7 @@ struct Scenario<'a> {
 pub fn describe_scenario(world: &World) -> JsValue {
     plain(&Scenario {
         id: world.id(),
+        edition: world.edition(),
         title: world.title(),
         tagline: world.tagline(),
         has_walkthrough: !world.notes().walkthrough.is_empty(),

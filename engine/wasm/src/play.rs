@@ -48,7 +48,7 @@ impl Driver {
             create: start.map(create).transpose()?,
         };
         let session = wishes.begin(world(scenario)?, &Script::default());
-        Ok(Self { session, unplayed: Some(wishes) })
+        Ok(Self { unplayed: Some(wishes), ..session.into() })
     }
 
     /// The game that `save` wrote. One from another scenario needs that scenario's pack.
@@ -58,7 +58,25 @@ impl Driver {
     ) -> Result<Driver, JsError> {
         let [scenario] = fields(&options, ["scenario"])?;
         let save = copy_bytes("a save", bytes, MAX_SAVE)?;
-        Ok(Session::load(world(scenario)?, &save)?.session.into())
+        let opened = Session::load(world(scenario)?, &save)?;
+        Ok(Self { load_warning: opened.warning(), ..opened.session.into() })
+    }
+
+    /// What to tell the player, if `load` could not give the game back just as it was saved.
+    #[wasm_bindgen(js_name = loadWarning)]
+    pub fn load_warning(&self) -> Option<String> {
+        self.load_warning.clone()
+    }
+
+    /// The edition of its scenario that a save, or the text of a link, was made in.
+    #[wasm_bindgen(js_name = editionOf)]
+    pub fn edition_of(
+        #[wasm_bindgen(unchecked_param_type = "Bytes | string")] game: &JsValue,
+    ) -> Result<u16, JsError> {
+        Ok(match game.as_string() {
+            Some(link) => Session::edition_of_link(&link)?,
+            None => Session::origin_of(&copy_bytes("a save", game, MAX_SAVE)?)?.edition,
+        })
     }
 
     /// Plays one key, and gives its events, `input` first.

@@ -53,7 +53,7 @@ fn column(answers: &[Value], pointer: &str) -> Value {
 
 #[test]
 fn free_play_shows_a_players_frames_and_wins_by_the_walkthrough() {
-    let pack = std::fs::read(in_project("assets-generated/scenarios/dry-fork.pack")).unwrap();
+    let pack = std::fs::read(in_project("editions/dry-fork-1.pack")).unwrap();
     let world = World::from_pack("pack", &pack).unwrap();
     let script = Script::parse("walkthrough", world.notes().walkthrough.as_bytes()).unwrap();
     let played = Replay::of(world, &script).unwrap().session;
