@@ -58,3 +58,21 @@ fn its_prompts_tell_of_a_fight_and_of_every_kind_of_healing() {
         assert!(messages.iter().any(|message| *message == expected), "{expected}");
     }
 }
+
+/// A snapshot opens only with the very task and pack that it was taken in.
+#[test]
+fn every_released_task_is_still_played_in_its_first_edition() {
+    let samples = fs::read_to_string(in_project("tests/samples/arena-snapshots-1.jsonl")).unwrap();
+    let samples = json_lines(&samples);
+    let restore = |one: &Value| serde_json::json!({ "op": "restore", "snapshot": one["snapshot"] });
+    let requests: Vec<_> = samples.iter().map(|one| restore(one).to_string()).collect();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, requests.join("\n")).unwrap();
+
+    let answers = json_lines(&output(program().arg("serve").stdin(file.reopen().unwrap())).out);
+    assert_eq!(answers.len(), 8);
+    for (sample, answer) in samples.iter().zip(answers) {
+        let frame = answer["observation"]["frame"].as_str().unwrap_or_default();
+        assert_eq!(sha256(frame.as_bytes()), sample["frame"], "{}: {answer}", sample["task"]);
+    }
+}
