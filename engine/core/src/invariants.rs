@@ -41,8 +41,8 @@ impl Play {
         let (party, area) = (&self.state.party, world.area_of(self.state.place));
         let is_member = |slot: Slot| party.get(slot).is_some();
         let is_here = |at: crate::Place| at.location == area.location && world.has_cell(at);
-        let is_staged = |Cue(class, action)| area.staged.contains(class, action);
-        let act = |cue| is_staged(cue).then(|| area.step(cue))?.map(|step| step.act);
+        let is_reachable = |Cue(class, action)| area.reachable.contains(class, action);
+        let act = |cue| is_reachable(cue).then(|| area.step(cue))?.map(|step| step.act);
         match self.mode {
             Mode::Ask(Asking { cue, stage, ref typed }) => {
                 let is_typable = |text: &String| {
@@ -85,8 +85,9 @@ impl Play {
             }
             Mode::Confirm(Question::Transition { at }) => is_here(at),
             Mode::Combat(ref fight) => {
-                let can_follow =
-                    |WaitingScene { next, at }| is_here(at) && (next.is_end() || is_staged(next));
+                let can_follow = |WaitingScene { next, at }| {
+                    is_here(at) && (next.is_end() || is_reachable(next))
+                };
                 fight.waiting_scene.is_none_or(can_follow)
                     && is_here(fight.came_from)
                     && self.fight_is_sound(fight, area.monsters.len())

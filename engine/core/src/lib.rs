@@ -32,13 +32,13 @@ mod fight;
 mod flags;
 mod game;
 mod ids;
+mod invariants;
 mod key;
 mod letters;
 mod member;
 mod mode;
 mod party;
 mod rules;
-mod soundness;
 mod state;
 mod world;
 

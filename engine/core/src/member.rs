@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A character record has 24 bits for money, and for experience.
-pub(crate) const MAX_TALLY: u32 = 0xFF_FFFF;
+pub(crate) const MAX_COINS_OR_XP: u32 = 0xFF_FFFF;
 
 /// The status of a jammed gun. Its rounds are lost.
 pub(crate) const JAMMED: u8 = 0x80;
@@ -307,7 +307,7 @@ impl Member {
     }
 
     /// What decides who makes a check for the party: the level, and then the attribute.
-    pub(crate) fn standing_in(&self, skill: &Skill) -> (u8, u8) {
+    pub(crate) fn ability_in(&self, skill: &Skill) -> (u8, u8) {
         (self.skill(skill.id), self.aptitude(skill))
     }
 

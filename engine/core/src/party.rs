@@ -62,9 +62,9 @@ impl Party {
     }
 
     /// Who makes a check for the party.
-    pub(crate) fn ablest(&self, skill: &Skill) -> Option<Slot> {
-        let ablest = self.conscious().min_by_key(|(_, member)| Reverse(member.standing_in(skill)));
-        ablest.map(|(slot, _)| slot)
+    pub(crate) fn best_at(&self, skill: &Skill) -> Option<Slot> {
+        let best = self.conscious().min_by_key(|(_, member)| Reverse(member.ability_in(skill)));
+        best.map(|(slot, _)| slot)
     }
 
     /// The first member who carries `item` and is not dead.

@@ -64,7 +64,7 @@ pub fn check(member: &Member, skill: &Skill, difficulty: i32) -> i32 {
 
 /// Of a party, the member with the highest standing makes the check.
 pub fn standing(member: &Member, skill: &Skill) -> (u8, u8) {
-    member.standing_in(skill)
+    member.ability_in(skill)
 }
 
 pub fn persuades(leader: &Member, min_leader_cha: i16) -> bool {

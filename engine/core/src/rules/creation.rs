@@ -14,7 +14,7 @@ impl Turn<'_> {
             (DraftStep::Nationality, Key::ESC) => step = self.cancel(DraftStep::Gender),
             (DraftStep::Attributes, Key::ESC) => step = self.cancel(DraftStep::Nationality),
             (DraftStep::Skills, Key::ESC) => {
-                outfit(&mut member);
+                derive_from_attributes(&mut member);
                 step = self.cancel(DraftStep::Attributes);
             }
 
@@ -40,7 +40,7 @@ impl Turn<'_> {
                 self.state.party.members.push(member);
                 let is_complete = self.state.party.members.len() == Party::CREATED;
                 return Some(if is_complete {
-                    self.set_out()
+                    self.start_on_map()
                 } else {
                     Mode::Create(Box::default())
                 });
@@ -64,12 +64,12 @@ impl Turn<'_> {
         for attribute in Attribute::USED {
             member.attributes[attribute as usize] = 8 + self.state.dice.roll(10) as u8;
         }
-        outfit(member);
+        derive_from_attributes(member);
     }
 }
 
 /// Gives a new character all that follows from the attributes, and nothing else.
-fn outfit(member: &mut Member) {
+fn derive_from_attributes(member: &mut Member) {
     member.level = 1;
     member.max_hp = Member::max_hp_at(member.attribute(Attribute::Strength), member.level);
     member.hp = member.max_hp;

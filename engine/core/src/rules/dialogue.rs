@@ -7,7 +7,7 @@ use crate::{Asking, Event, Key, Mode, TrainerStep};
 use dryfork_formats::map::Question;
 
 impl Turn<'_> {
-    pub(super) fn pose(&mut self, question: &Question, cue: Cue, stage: Stage) -> Mode {
+    pub(super) fn ask_question(&mut self, question: &Question, cue: Cue, stage: Stage) -> Mode {
         let (location, typed) = (self.area.location, !question.single_key);
         self.emit(Event::Question { location, string: question.message, typed });
         Mode::Ask(Asking { cue, stage, typed: typed.then(String::new) })

@@ -94,7 +94,9 @@ impl<'a> Turn<'a> {
         let from = self.step_onto(at);
         match record {
             Some(Record::Print { messages, tail }) => {
-                messages.iter().for_each(|&message| self.say(message));
+                for &message in messages {
+                    self.say(message);
+                }
                 self.apply_tail(at, *tail);
             }
             Some(Record::Door(door)) => {
@@ -179,11 +181,11 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn take_loot(&mut self, loot: &Loot) {
-        self.gather(loot);
+        self.give_loot(loot);
         self.apply_tail(self.state.place, loot.tail);
     }
 
-    pub(super) fn gather(&mut self, loot: &Loot) {
+    pub(super) fn give_loot(&mut self, loot: &Loot) {
         for &(item, Amount { fixed, value }) in &loot.items {
             let status = if fixed { value } else { self.state.dice.up_to(value.into()) as u8 };
             let item = ItemId(item);

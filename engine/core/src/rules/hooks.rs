@@ -94,10 +94,10 @@ impl Turn<'_> {
 
     pub(super) fn recruit(&mut self, at: Place, npc: u8, cleared_image: u8) {
         self.change_cell(at, Cell { class: class::OPEN, action: 0, image: cleared_image });
-        self.enrol(npc);
+        self.add_recruit(npc);
     }
 
-    pub(super) fn enrol(&mut self, npc: u8) {
+    pub(super) fn add_recruit(&mut self, npc: u8) {
         let slot = Slot::at(self.state.party.members.len());
         let record = self.area.npcs[usize::from(npc)].clone();
         self.state.party.members.push(Member {

@@ -15,7 +15,7 @@ mod shop;
 pub(crate) use combat::auto_order;
 
 use crate::event::{Prompt, Refusal};
-use crate::member::MAX_TALLY;
+use crate::member::MAX_COINS_OR_XP;
 use crate::state::State;
 use crate::{Area, Attribute, Event, Held, Key, Member, Mode, Pocket, SkillId, Slot, Start, World};
 use std::sync::Arc;
@@ -37,10 +37,10 @@ impl Turn<'_> {
             self.state.party.members.clear();
             return Mode::Create(Box::default());
         }
-        self.set_out()
+        self.start_on_map()
     }
 
-    fn set_out(&mut self) -> Mode {
+    fn start_on_map(&mut self) -> Mode {
         self.emit(Event::Paragraph { n: self.world.notes().opening_paragraph.unwrap_or(1) });
         Mode::Map
     }
@@ -68,7 +68,7 @@ impl Turn<'_> {
             Mode::Won | Mode::GameOver => None,
         };
         match next {
-            Some(next) => self.heed_deadline(next),
+            Some(next) => self.check_deadline(next),
             None => {
                 self.emit(Event::Ignored { key });
                 mode
@@ -139,7 +139,7 @@ impl Turn<'_> {
 
     fn add_money(&mut self, member: Slot, amount: u32) {
         let before = self.member(member).money;
-        let total = before.saturating_add(amount).min(MAX_TALLY);
+        let total = before.saturating_add(amount).min(MAX_COINS_OR_XP);
         self.member(member).money = total;
         self.emit(Event::Money { member, delta: (total - before) as i32, total });
     }
@@ -175,7 +175,7 @@ impl Turn<'_> {
             return;
         }
         let member = &mut self.state.party[slot];
-        member.xp = member.xp.saturating_add(points).min(MAX_TALLY);
+        member.xp = member.xp.saturating_add(points).min(MAX_COINS_OR_XP);
         self.events.push(Event::Xp { member: slot, delta: points, total: member.xp });
         while member.xp >= member.next_level_xp() && member.level < u8::MAX {
             let gain = Member::hp_per_level(member.attribute(Attribute::Strength));

@@ -34,7 +34,7 @@ pub(crate) fn lock_difficulty(lock: &Lock, member: &Member) -> i32 {
 
 /// Who would try a lock's skill.
 pub(crate) fn lock_picker(lock: &Lock, party: &Party, world: &World) -> Option<Slot> {
-    party.ablest(world.skill(SkillId(lock.skill))).filter(|_| lock.skill != 0)
+    party.best_at(world.skill(SkillId(lock.skill))).filter(|_| lock.skill != 0)
 }
 
 pub(crate) fn persuades(leader: &Member, recruit: &Recruit) -> bool {
@@ -58,7 +58,7 @@ pub(crate) fn lesson_price(
 }
 
 /// How much of a hazard's damage a member is spared.
-pub(crate) fn shield(member: &Member, ignores_armour: bool, world: &World) -> u32 {
+pub(crate) fn hazard_armour(member: &Member, ignores_armour: bool, world: &World) -> u32 {
     if ignores_armour { 0 } else { member.armour_class(world).into() }
 }
 

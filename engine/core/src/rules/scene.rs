@@ -14,9 +14,9 @@ impl Turn<'_> {
                 Act::Say => {}
                 Act::Test(test) => passed = self.test(test),
                 Act::Pay(price) => passed = self.spend(price),
-                Act::Take(item) => passed = self.hand_over(item).is_some(),
-                Act::Recruit(npc) => passed = self.welcome(npc),
-                Act::Give(loot) => self.gather(loot),
+                Act::Take(item) => passed = self.take_item(item).is_some(),
+                Act::Recruit(npc) => passed = self.try_recruit(npc),
+                Act::Give(loot) => self.give_loot(loot),
                 Act::Experience(points) => {
                     for slot in self.state.party.slots(|member| !member.is_dead()) {
                         self.award(slot, points);
@@ -27,7 +27,7 @@ impl Turn<'_> {
                     self.emit(Event::Flag { flag, set });
                 }
                 Act::Hazard { dice, ignores_armour } => {
-                    self.harm(dice, ignores_armour);
+                    self.apply_hazard(dice, ignores_armour);
                     if self.state.party.is_down() {
                         self.emit(Event::GameOver);
                         return Mode::GameOver;
@@ -46,7 +46,7 @@ impl Turn<'_> {
                     self.pass_time(u32::from(minutes) * 60);
                 }
 
-                Act::Ask(question) => return self.pose(question, cue, stage),
+                Act::Ask(question) => return self.ask_question(question, cue, stage),
                 Act::Train(_) => return self.open_trainer(cue, TrainerStep::Who),
                 Act::End { paragraph, won } => return self.end_game(paragraph, won),
                 Act::Fight(encounter) => {
@@ -73,8 +73,8 @@ impl Turn<'_> {
     fn test(&mut self, test: Test) -> bool {
         let (kind, id, need) = match test {
             Test::Roll { skill, difficulty } => {
-                let ablest = self.state.party.ablest(self.world.skill(skill));
-                return ablest.is_some_and(|member| self.check(member, skill, difficulty.into()));
+                let best = self.state.party.best_at(self.world.skill(skill));
+                return best.is_some_and(|member| self.check(member, skill, difficulty.into()));
             }
             Test::Chance(chance) => return self.state.dice.percent() <= chance,
             Test::Level(skill, level) => ("level", skill.0, level),
@@ -95,7 +95,7 @@ impl Turn<'_> {
         can_pay
     }
 
-    fn hand_over(&mut self, item: ItemId) -> Option<()> {
+    fn take_item(&mut self, item: ItemId) -> Option<()> {
         let member = self.state.party.living_carrier(item)?;
         let (slot, _) = self.state.party[member].items().find(|(_, held)| held.item == item)?;
         self.member(member).remove(slot);
@@ -103,7 +103,7 @@ impl Turn<'_> {
         Some(())
     }
 
-    fn welcome(&mut self, npc: u8) -> bool {
+    fn try_recruit(&mut self, npc: u8) -> bool {
         let members = &self.state.party.members;
         if members.iter().any(|member| self.area.is_person(npc, member)) {
             return false;
@@ -112,14 +112,15 @@ impl Turn<'_> {
             self.refuse(crate::event::Refusal::PartyFull);
             return false;
         }
-        self.enrol(npc);
+        self.add_recruit(npc);
         true
     }
 
-    fn harm(&mut self, dice: u8, ignores_armour: bool) {
+    fn apply_hazard(&mut self, dice: u8, ignores_armour: bool) {
         for member in self.state.party.slots(Member::is_conscious) {
-            let shield = super::odds::shield(&self.state.party[member], ignores_armour, self.world);
-            let damage = self.state.dice.sum(dice, 6).saturating_sub(shield);
+            let armour =
+                super::odds::hazard_armour(&self.state.party[member], ignores_armour, self.world);
+            let damage = self.state.dice.sum(dice, 6).saturating_sub(armour);
             self.emit(Event::Hurt { member, damage });
             self.wound(member, damage);
         }
@@ -149,7 +150,7 @@ impl Turn<'_> {
     }
 
     /// Ends the game if its time is up. Whatever was open has been seen through by then.
-    pub(super) fn heed_deadline(&mut self, mode: Mode) -> Mode {
+    pub(super) fn check_deadline(&mut self, mode: Mode) -> Mode {
         match self.world.deadline() {
             Some(deadline)
                 if self.state.clock >= deadline.time

@@ -2,7 +2,7 @@
 
 use super::file::SideStep;
 use super::{Act, Cue, Mark, OPEN_SCENE, SIDE_STEP, SOLID_SCENE, Scene, Step, Test, Trainer};
-use crate::world::Kinds;
+use crate::world::RoleSet;
 use crate::{Area, Attribute, ItemId, SkillId};
 use dryfork_formats::character::FIRST_ATTRIBUTE;
 use dryfork_formats::map::{Building, Cell, Condition, Record, Service};
@@ -73,7 +73,7 @@ impl Area {
 
     /// The step that a cue names, and every step that can come after it, each once.
     pub fn steps_from(&self, first: Cue) -> Vec<Step<'_>> {
-        let (mut steps, mut seen, mut waiting) = (Vec::new(), Kinds::default(), vec![first]);
+        let (mut steps, mut seen, mut waiting) = (Vec::new(), RoleSet::default(), vec![first]);
         while let Some(cue) = waiting.pop() {
             if let Some(step) = self.step(cue).filter(|_| seen.insert(cue.0, cue.1)) {
                 waiting.extend_from_slice(&step.leads_to());

@@ -44,6 +44,7 @@ pub struct Session {
     moments: Vec<Moment>,
 }
 
+/// The whole of a game at one key, from which the keys after it can be played again.
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Stop {
     play: Play,

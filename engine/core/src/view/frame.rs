@@ -126,14 +126,20 @@ impl Game {
             self.draw_map(&mut grid);
             self.draw_party(&mut grid);
             let keys = in_a_line(&self.choices());
-            HINT.zip(wrap(&keys, WIDTH - RIGHT)).for_each(|(row, text)| grid.put(row, RIGHT, text));
+            for (row, text) in HINT.zip(wrap(&keys, WIDTH - RIGHT)) {
+                grid.put(row, RIGHT, text);
+            }
         }
         let newest_first =
             log.rev().flat_map(|line| wrap(line.frame_text(), WIDTH).into_iter().rev());
-        log_rows.rev().zip(newest_first).for_each(|(row, text)| grid.put(row, 0, text));
+        for (row, text) in log_rows.rev().zip(newest_first) {
+            grid.put(row, 0, text);
+        }
         grid.put(HEIGHT - 1, 0, &self.prompt());
 
-        grid.0.iter_mut().for_each(|row| fit(row, WIDTH));
+        for row in &mut grid.0 {
+            fit(row, WIDTH);
+        }
         grid.0.join("\n")
     }
 
@@ -188,9 +194,13 @@ impl Game {
             _ => return None,
         };
         let mut menu = MenuRows::new(if is_wide { WIDTH } else { LEFT });
-        self.question().iter().for_each(|question| menu.flow(question, 8));
+        if let Some(question) = self.question() {
+            menu.flow(&question, 8);
+        }
         let sheet = self.open_sheet();
-        sheet.iter().for_each(|sheet| menu.heading(sheet));
+        if let Some(sheet) = &sheet {
+            menu.heading(sheet);
+        }
         match (self.mode(), sheet) {
             (Mode::Combat(_), _) => self.list_fight(&mut menu),
             (&Mode::Sheet { who, step: SheetStep::Train }, _) => {

@@ -105,11 +105,13 @@ impl Game {
                     match step.act {
                         Act::Enter => add(by, cell_of(Tail { class: class::OPEN, action: 0 })),
                         Act::Change { at, to } => add(at.unwrap_or(by), to),
-                        Act::Alter(alter) => alter.changes.iter().for_each(|change| {
-                            let [x, y] = if change.relative { [by.x, by.y] } else { [0, 0] };
-                            let (x, y) = (x.wrapping_add(change.x), y.wrapping_add(change.y));
-                            add(Place { x, y, ..by }, cell_of(change.tail));
-                        }),
+                        Act::Alter(alter) => {
+                            for change in &alter.changes {
+                                let [x, y] = if change.relative { [by.x, by.y] } else { [0, 0] };
+                                let (x, y) = (x.wrapping_add(change.x), y.wrapping_add(change.y));
+                                add(Place { x, y, ..by }, cell_of(change.tail));
+                            }
+                        }
                         _ => {}
                     }
                 }
@@ -129,7 +131,9 @@ impl Game {
             return Some(vec![(start, 0)]);
         }
         let mut is_goal = PlaceMap::default();
-        goals.iter().for_each(|&goal| *is_goal.entry(goal) = true);
+        for &goal in goals {
+            *is_goal.entry(goal) = true;
+        }
         // For each place stood on: the one before it, the cell between them, and that cell's cost.
         let mut came = PlaceMap::<Option<(Place, Place, u64)>>::default();
         let mut frontier = BinaryHeap::from([Reverse((0, start, (start, start, 0)))]);
@@ -195,7 +199,10 @@ impl Game {
                 }
             }
         } else if let Some(Record::Transition(exit)) = area.record(cell) {
-            return beyond(exit).into_iter().for_each(|lands| offer(Passage { cost: 1, lands }));
+            if let Some(lands) = beyond(exit) {
+                offer(Passage { cost: 1, lands });
+            }
+            return;
         }
         let cost = match self.feature(at, cell) {
             Some(Feature::Lock | Feature::Recruit { .. }) => 2 * OBSTACLE,

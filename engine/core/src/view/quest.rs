@@ -53,12 +53,12 @@ impl Game {
             |&at: &Place| self.cell(at).is_some_and(|cell| yields(world.area_of(at), cell, item));
         self.party().members.iter().any(|member| member.carries(item))
             || world.shops().iter().any(|wares| wares.contains(&item))
-            || world.areas().any(|area| area.troves.iter().any(lies_at))
-            || self.hooks().any(|(at, hook)| self.holds_back(at, hook, item))
+            || world.areas().any(|area| area.loot_cells.iter().any(lies_at))
+            || self.hooks().any(|(at, hook)| self.would_yield(at, hook, item))
     }
 
     /// Whether someone yet to join carries `item`, or a lock yet to open would uncover it.
-    fn holds_back(&self, at: Place, hook: &HookKind, item: ItemId) -> bool {
+    fn would_yield(&self, at: Place, hook: &HookKind, item: ItemId) -> bool {
         let area = self.world().area_of(at);
         match *hook {
             HookKind::Recruit(recruit) => {
@@ -77,7 +77,7 @@ impl Game {
     fn could_pick(&self, lock: &Lock) -> bool {
         let skill = self.world().skill(SkillId(lock.skill));
         let living = self.party().members.iter().filter(|member| !member.is_dead());
-        let picker = living.min_by_key(|member| Reverse(member.standing_in(skill)));
+        let picker = living.min_by_key(|member| Reverse(member.ability_in(skill)));
         picker.filter(|_| lock.skill != 0).is_some_and(|picker| {
             odds::check(picker, skill, odds::lock_difficulty(lock, picker)) > 0
         })

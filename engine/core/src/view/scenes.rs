@@ -171,7 +171,7 @@ impl Game {
                 Act::Say | Act::Wait(_) => continue,
                 Act::Test(Test::Roll { skill, difficulty }) => {
                     let skill = world.skill(skill);
-                    party[party.ablest(skill)?].prospect(skill, difficulty.into())
+                    party[party.best_at(skill)?].prospect(skill, difficulty.into())
                 }
                 Act::Test(Test::Level(skill, level)) => {
                     format!("{} {level}", world.skill(skill).name)
@@ -200,7 +200,7 @@ impl Game {
             Act::Give(loot) => self.loot_warning(loot),
             Act::Hazard { dice, ignores_armour } if is_marked => {
                 let could_fall = |member: &crate::Member| {
-                    u32::from(member.hp) + odds::shield(member, ignores_armour, self.world())
+                    u32::from(member.hp) + odds::hazard_armour(member, ignores_armour, self.world())
                         <= 6 * u32::from(dice)
                 };
                 let could_all_fall = self.party().conscious().all(|(_, member)| could_fall(member));

@@ -136,10 +136,14 @@ impl Game {
         let (area, location) = (self.area(), self.place().location);
         let mut row = [glyph_of(area, area.border()); WIDTH];
         let mut draw = |x: i16, cell| {
-            row.get_mut((x - left) as usize).into_iter().for_each(|at| *at = glyph_of(area, cell));
+            if let Some(glyph) = row.get_mut((x - left) as usize) {
+                *glyph = glyph_of(area, cell);
+            }
         };
         let mut rows = area.map.cells.chunks(area.size().into());
-        (0..).zip(rows.nth(y as usize).unwrap_or_default()).for_each(|(x, &cell)| draw(x, cell));
+        for (x, &cell) in (0..).zip(rows.nth(y as usize).unwrap_or_default()) {
+            draw(x, cell);
+        }
         for &(at, [class, action, image]) in &self.play.state.changes {
             if (at.location, at.y.into()) == (location, y) {
                 draw(at.x.into(), Cell { class, action, image });

@@ -24,7 +24,7 @@ pub struct Area {
     /// Sorted by `x`, then `y`.
     pub(crate) hooks: Vec<Hook>,
     /// The cells that hold loot, or may come to.
-    pub(crate) troves: Vec<Place>,
+    pub(crate) loot_cells: Vec<Place>,
     /// For each string, the paragraph that it stands for.
     pub(crate) paragraphs: Vec<Option<u16>>,
     /// As the side file has them.
@@ -34,7 +34,7 @@ pub struct Area {
     pub(crate) side_steps: Vec<Step<'static>>,
     pub(crate) wandering: Cue,
     /// The steps that a scene can reach, which are those that have been checked.
-    pub(crate) staged: Kinds,
+    pub(crate) reachable: RoleSet,
 }
 
 impl Area {
@@ -68,7 +68,7 @@ impl Area {
 
     /// A cell's record, and those that its tails turn it into, in order.
     pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = &Record> {
-        let (mut next, mut seen) = (cell, Kinds::default());
+        let (mut next, mut seen) = (cell, RoleSet::default());
         std::iter::from_fn(move || {
             let record = self.record(next).filter(|_| seen.insert(next.class, next.action))?;
             let Tail { class, action } = record.tail();
@@ -90,17 +90,17 @@ impl Area {
         }
     }
 
-    pub(super) fn find_troves(&mut self) {
+    pub(super) fn find_loot_cells(&mut self) {
         let is_loot = |record| matches!(record, &Record::Loot(_));
         let cells = self.places().zip(&self.map.cells);
-        let laden = cells.filter(|&(_, &cell)| self.chain(cell).any(is_loot)).map(|(at, _)| at);
+        let with_loot = cells.filter(|&(_, &cell)| self.chain(cell).any(is_loot)).map(|(at, _)| at);
         let remotes = self.hooks.iter().filter_map(|hook| match hook.kind {
             HookKind::Lock(Lock { remote: Some(remote), .. }) => {
                 Some(Place { location: self.location, x: remote.x, y: remote.y })
             }
             _ => None,
         });
-        self.troves = laden.chain(remotes).collect();
+        self.loot_cells = with_loot.chain(remotes).collect();
     }
 
     #[inline]
@@ -130,16 +130,16 @@ impl Area {
     }
 }
 
-/// A set of kinds of cell: one bit for each class and action.
+/// A set of [roles](Role): one bit for each class and action.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Kinds([[u64; 4]; 16]);
+pub(crate) struct RoleSet([[u64; 4]; 16]);
 
-impl Kinds {
+impl RoleSet {
     pub(crate) fn contains(&self, class: u8, action: u8) -> bool {
         class < 16 && self.0[usize::from(class)][usize::from(action / 64)] >> (action % 64) & 1 == 1
     }
 
-    /// Adds a kind, and gives whether it is new.
+    /// Adds a role, and gives whether it is new.
     pub(crate) fn insert(&mut self, class: u8, action: u8) -> bool {
         let bits = &mut self.0[usize::from(class & 0xF)][usize::from(action / 64)];
         let before = *bits;

@@ -165,7 +165,7 @@ impl CellDirectory {
         }
         let alike = self.alike.get(&old.likeness());
         let moved = alike
-            .filter(|alike| alike.len() == old.count.into())
+            .filter(|alike| alike.len() == usize::from(old.count))
             .and_then(|alike| alike.get(usize::from(old.index)).copied())
             .filter(|at| self.landmarks[at].class == old.class);
         // It may have been given another label, or have none and hold something else.

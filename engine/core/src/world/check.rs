@@ -1,9 +1,9 @@
 //! Checking that all of a world's references hold, for every cell as play could ever leave it.
 
-use super::area::Kinds;
+use super::area::RoleSet;
 use super::hook::{self, Hook, HookKind};
 use super::{Area, DataError, LocatedError, Part, World};
-use crate::member::MAX_TALLY;
+use crate::member::MAX_COINS_OR_XP;
 use crate::scene::{OPEN_SCENE, SOLID_SCENE};
 use crate::{ItemId, Member, Place, SkillId, text};
 use dryfork_formats::block::Disk;
@@ -30,7 +30,7 @@ impl World {
                 file,
                 problem: format!("{what} of {} (location {}) {why}", area.name, area.location),
             };
-            let mut checked = Kinds::default();
+            let mut checked = RoleSet::default();
             for (at, &cell) in area.places().zip(&area.map.cells) {
                 let what = || format!("cell ({},{})", at.x, at.y);
                 // Cells of one kind differ only in where a relative exit leads.
@@ -157,7 +157,7 @@ impl World {
         for pocket in [member.weapon, member.armour].into_iter().flatten() {
             require(member.held(pocket).is_some(), "the item in slot", pocket.0)?;
         }
-        if member.money.max(member.xp) > MAX_TALLY {
+        if member.money.max(member.xp) > MAX_COINS_OR_XP {
             return Err("has more money or experience than a record holds".into());
         }
         let is_fit = |name: &str| name.len() <= MAX_NAME && !name.contains(char::is_control);

@@ -16,8 +16,12 @@ pub(super) struct Glossary<'a> {
 impl<'a> Glossary<'a> {
     pub(super) fn new(notes: &'a Notes) -> Self {
         let (mut texts, mut looks) = (Index::default(), Index::default());
-        notes.texts.iter().for_each(|(stand_in, real)| texts.add(stand_in, real));
-        notes.monsters.iter().for_each(|monster| looks.add(&monster.name, &monster.look));
+        for (stand_in, real) in &notes.texts {
+            texts.add(stand_in, real);
+        }
+        for monster in &notes.monsters {
+            looks.add(&monster.name, &monster.look);
+        }
         Self { texts, looks, handed_out: Cell::new(0) }
     }
 

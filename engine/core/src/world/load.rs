@@ -17,7 +17,7 @@ use dryfork_formats::{Dialect, FileSet, Reader, block::Disk, seal, skills, strin
 use std::sync::Arc;
 
 /// Strings and monsters are named by one byte, so play can reach no more of a list than this.
-const WITHIN_REACH: usize = 256;
+const MAX_ADDRESSABLE: usize = 256;
 
 /// Data that cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -63,7 +63,9 @@ impl World {
             world.note_tested_skills();
         }
         world.check()?;
-        world.areas.iter_mut().flatten().for_each(Area::find_troves);
+        for area in world.areas.iter_mut().flatten() {
+            area.find_loot_cells();
+        }
         world.identity = world.identify();
         Ok(Arc::new(world))
     }
@@ -101,7 +103,7 @@ impl World {
         for (index, table) in tables.into_iter().enumerate() {
             // Only messages have a use for control codes.
             let tidy = if index == Table::Messages as usize { str::to_owned } else { plain };
-            let strings = table.strings.iter().take(WITHIN_REACH);
+            let strings = table.strings.iter().take(MAX_ADDRESSABLE);
             self.strings.push(strings.map(|text| tidy(glossary.spell(text))).collect());
         }
         let ranks = (0..7).map(|index| self.string(Table::Ranks, index));
@@ -151,7 +153,8 @@ impl World {
         let dialect = if self.is_richer() { Dialect::Richer } else { Dialect::Published };
         for location in 0..tables::LOCATIONS as u8 {
             let block = self.tables.read_map_as(&self.files, location, dialect)?;
-            self.areas.push(block.map(|block| self.furnish(location, block.map, notes, glossary)));
+            self.areas
+                .push(block.map(|block| self.build_area(location, block.map, notes, glossary)));
             glossary.check_limit()?;
         }
         Ok(())
@@ -175,12 +178,12 @@ impl World {
         Ok(())
     }
 
-    fn furnish(&self, location: u8, mut map: Map, notes: &Notes, glossary: &Glossary) -> Area {
+    fn build_area(&self, location: u8, mut map: Map, notes: &Notes, glossary: &Glossary) -> Area {
         let notes = notes.locations.iter().find(|place| place.location == location);
         let notes = notes.cloned().unwrap_or_default();
-        let strings = map.strings.strings.iter().take(WITHIN_REACH);
+        let strings = map.strings.strings.iter().take(MAX_ADDRESSABLE);
         map.strings.strings = strings.map(|text| glossary.spell(text).into()).collect();
-        let monsters = map.monsters.iter().take(WITHIN_REACH).map(|record| {
+        let monsters = map.monsters.iter().take(MAX_ADDRESSABLE).map(|record| {
             let monster = Monster::new(record, glossary.spell(&record.name));
             Monster { look: glossary.look_of(&monster.name).into(), ..monster }
         });
@@ -191,20 +194,20 @@ impl World {
             scenery: notes.scenery,
             labels: notes.labels,
             monsters: monsters.collect(),
-            npcs: map.npcs.iter().map(|record| self.enlist(record, glossary)).collect(),
+            npcs: map.npcs.iter().map(|record| self.member_from(record, glossary)).collect(),
             hooks: Vec::new(),
-            troves: Vec::new(),
+            loot_cells: Vec::new(),
             scenes: Vec::new(),
             side_step_entries: Vec::new(),
             side_steps: Vec::new(),
             wandering: Default::default(),
-            staged: Default::default(),
+            reachable: Default::default(),
             paragraphs: map.strings.strings.iter().map(|text| paragraph_number(text)).collect(),
             map,
         }
     }
 
-    fn enlist(&self, record: &Character, glossary: &Glossary) -> Member {
+    fn member_from(&self, record: &Character, glossary: &Glossary) -> Member {
         let rank: Arc<str> = plain(glossary.spell(&record.rank)).into();
         Member {
             name: plain(glossary.spell(&record.name)).into(),
@@ -220,7 +223,9 @@ impl World {
         let record = |&number: &u8| savegame.characters.get(usize::from(number).checked_sub(1)?);
         let members = group.order.iter().filter_map(record);
         self.start = State {
-            party: Party { members: members.map(|record| self.enlist(record, glossary)).collect() },
+            party: Party {
+                members: members.map(|record| self.member_from(record, glossary)).collect(),
+            },
             place: place(group.position),
             previous: place(group.previous),
             clock: Clock::first_day(savegame.hour, savegame.minute),

@@ -18,7 +18,7 @@ mod side_files;
 mod signature;
 
 pub use area::Area;
-pub(crate) use area::Kinds;
+pub(crate) use area::RoleSet;
 pub use catalogue::{Item, ItemKind, Monster, Skill};
 pub(crate) use cell_directory::{Landmark, Outcome, StepName};
 pub(crate) use directory::{Kind, Name, Thing};

@@ -1,7 +1,7 @@
 //! Reading a world's scenes, and checking that every step can be played and that none loops.
 
 use super::check::{Verdict, check_message, require};
-use super::{Area, DataError, Kinds, World, side_files};
+use super::{Area, DataError, RoleSet, World, side_files};
 use crate::scene::file::{self, Rules};
 use crate::scene::{Act, Cue, Deadline, MAX_ANSWERS, Step, Test, side_step};
 use crate::text::plain;
@@ -57,7 +57,7 @@ impl World {
             let Some(area) = &self.areas[location] else { continue };
             let mut waiting = vec![area.wandering];
             waiting.extend(area.scenes.iter().map(|&[class, action, _]| Cue(class, action)));
-            let mut walk = Walk { waiting, entered: Kinds::default(), done: Kinds::default() };
+            let mut walk = Walk { waiting, entered: RoleSet::default(), done: RoleSet::default() };
             while let Some(cue) = walk.waiting.pop() {
                 self.visit(area, cue, &mut walk).map_err(|why| {
                     fault(format!("a scene of {} (location {location}) {why}", area.name))
@@ -65,7 +65,7 @@ impl World {
                 })?;
             }
             if let Some(area) = &mut self.areas[location] {
-                area.staged = walk.done;
+                area.reachable = walk.done;
             }
         }
         Ok(())
@@ -143,13 +143,13 @@ impl World {
 
     /// Every step of every scene, with its map.
     pub fn steps(&self) -> impl Iterator<Item = (&Area, Step<'_>)> {
-        self.areas().flat_map(|area| area.staged_steps().map(move |step| (area, step)))
+        self.areas().flat_map(|area| area.reachable_steps().map(move |step| (area, step)))
     }
 
     /// Marks the skills that a scene tests as having a use.
     pub(super) fn note_tested_skills(&mut self) {
         for area in self.areas.iter().flatten() {
-            for step in area.staged_steps() {
+            for step in area.reachable_steps() {
                 if let Act::Test(Test::Roll { skill, .. } | Test::Level(skill, _)) = step.act {
                     self.skills[usize::from(skill.0)].is_used = true;
                 }
@@ -159,15 +159,15 @@ impl World {
 }
 
 impl Area {
-    fn staged_steps(&self) -> impl Iterator<Item = Step<'_>> {
+    fn reachable_steps(&self) -> impl Iterator<Item = Step<'_>> {
         let cues = (0..16).flat_map(|class| (0..=u8::MAX).map(move |action| Cue(class, action)));
-        cues.filter(|cue| self.staged.contains(cue.0, cue.1)).filter_map(|cue| self.step(cue))
+        cues.filter(|cue| self.reachable.contains(cue.0, cue.1)).filter_map(|cue| self.step(cue))
     }
 }
 
 /// A search in depth. A step that is entered again before it is done is part of a loop.
 struct Walk {
     waiting: Vec<Cue>,
-    entered: Kinds,
-    done: Kinds,
+    entered: RoleSet,
+    done: RoleSet,
 }

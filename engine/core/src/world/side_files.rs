@@ -39,10 +39,16 @@ pub(super) fn read_notes(files: &FileSet) -> Result<Notes, DataError> {
         limit(file, list, entries)?;
     }
 
-    notes.shops.iter_mut().for_each(make_plain);
-    notes.objectives.iter_mut().for_each(|objective| make_plain(&mut objective.text));
+    for shop in &mut notes.shops {
+        make_plain(shop);
+    }
+    for objective in &mut notes.objectives {
+        make_plain(&mut objective.text);
+    }
     for entries in [&mut notes.items, &mut notes.skills, &mut notes.people, &mut notes.monsters] {
-        entries.iter_mut().for_each(|entry| make_plain(&mut entry.about));
+        for entry in entries {
+            make_plain(&mut entry.about);
+        }
     }
     Ok(notes)
 }

@@ -38,7 +38,9 @@ pub(crate) fn peek<const N: usize>(mut reader: Reader, position: usize) -> Resul
     let keys = key_stream(reader.array("the cipher header")?).skip(position % 256);
     reader.take(position, "the encrypted block")?;
     let mut bytes: [u8; N] = reader.array("the encrypted block")?;
-    bytes.iter_mut().zip(keys).for_each(|(byte, key)| *byte ^= key);
+    for (byte, key) in bytes.iter_mut().zip(keys) {
+        *byte ^= key;
+    }
     Ok(bytes)
 }
 

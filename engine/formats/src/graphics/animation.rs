@@ -59,7 +59,9 @@ impl Portrait {
                 own.wait -= wait;
                 if own.wait == 0 {
                     if let Some(change) = changes.get(usize::from(script[own.cue].update)) {
-                        packed.iter_mut().zip(change).for_each(|(byte, change)| *byte ^= change);
+                        for (byte, change) in packed.iter_mut().zip(change) {
+                            *byte ^= change;
+                        }
                     }
                     *own = timer(script, (own.cue + 1) % script.len());
                 }

@@ -114,7 +114,9 @@ impl Map {
             ));
         }
         let start = word(body.len(), BODY)?;
-        (0..=highest).for_each(|opcode| body.put_u16(opcode.into()));
+        for opcode in 0..=highest {
+            body.put_u16(opcode.into());
+        }
         Ok(start)
     }
 

@@ -24,15 +24,15 @@ impl Turn<'_> {
         came_from: Place,
         waiting_scene: Option<WaitingScene>,
     ) -> Mode {
-        let groups = self.muster(encounter);
-        let roll_call = groups.iter().map(|group| GroupStart {
+        let groups = self.roll_groups(encounter);
+        let starts = groups.iter().map(|group| GroupStart {
             monster: self.area.monster(group.monster).stem.clone(),
             count: group.hp.len() as u8,
             band: group.band,
             hp: group.hp.clone(),
             kind: group.monster,
         });
-        self.emit(Event::EncounterStart { groups: roll_call.collect() });
+        self.emit(Event::EncounterStart { groups: starts.collect() });
         self.say(encounter.message);
         if encounter.friendly {
             self.end_with(Outcome::Friendly);
@@ -57,7 +57,7 @@ impl Turn<'_> {
             .map(|group| self.area.monster(group.monster).rating)
             .max()
             .unwrap_or(0);
-        let lookout = self.state.party.ablest(self.world.skill(SkillId::LOOKOUT));
+        let lookout = self.state.party.best_at(self.world.skill(SkillId::LOOKOUT));
         if !lookout.is_some_and(|member| self.check(member, SkillId::LOOKOUT, rating.into())) {
             self.emit(Event::Surprised);
             if let Progress::Ended(mode) = self.play_round(&mut fight) {
@@ -69,7 +69,7 @@ impl Turn<'_> {
     }
 
     /// Every group is counted before any hit points are rolled.
-    fn muster(&mut self, encounter: &Encounter) -> ArrayVec<Group, 3> {
+    fn roll_groups(&mut self, encounter: &Encounter) -> ArrayVec<Group, 3> {
         let dice = &mut self.state.dice;
         let mut counts = ArrayVec::<_, 3>::new();
         for group in encounter.groups {

@@ -26,7 +26,7 @@ impl Turn<'_> {
             match (actor, self.is_decided(fight)) {
                 (_, true) => break,
                 (Actor::Member(slot), _) => self.carry_out(fight, slot, orders[slot.index()]),
-                (Actor::Monsters(id), _) => self.maul(id, fight.group(id)),
+                (Actor::Monsters(id), _) => self.monsters_strike(id, fight.group(id)),
             }
         }
         if self.is_decided(fight) {
@@ -203,7 +203,7 @@ impl Turn<'_> {
     }
 
     /// The turns of a group that fights hand to hand.
-    fn maul(&mut self, id: GroupId, group: &Group) {
+    fn monsters_strike(&mut self, id: GroupId, group: &Group) {
         for (at, &hp) in group.hp.iter().enumerate() {
             if hp > 0 && group.band == 1 && !self.state.party.is_down() {
                 let (slot, damage) = self.monster_attack(id, group, at);
