@@ -1,6 +1,7 @@
 // Which scenario the page plays: its own, an adventure that the address names, or a pack on the shelf.
 
 import ADVENTURES from "../assets-generated/adventures.json" with { type: "json" };
+import { earlierEdition } from "../web/editions.js";
 import { savesInWords, shelve, shelvedPack, shelvedPacks, unshelve } from "../web/shelf.js";
 
 /** @import { Describe, Shelved } from "../web/shelf.js" */
@@ -80,6 +81,17 @@ export async function chosenPack(describe) {
     throw new Error("There is no adventure of that name.");
   ownQuery = `?adventure=${id}`;
   return fetchPack(packOf(id));
+}
+
+/**
+ * Calls `then`, later, with the pack of an earlier edition if one is kept, or with the trouble.
+ * @param {string} id @param {number} latest @param {number} edition
+ * @param {(pack?: Uint8Array, trouble?: string) => void} then
+ */
+export function fetchEdition(id, latest, edition, then) {
+  const isOurs = ADVENTURES.some((ours) => ours.id === id);
+  const pack = isOurs ? earlierEdition({ id, edition: latest }, edition, urlOf) : undefined;
+  Promise.resolve(pack).then(then, (error) => then(undefined, error.message));
 }
 
 /** The page's own scenario, for when the chosen one cannot be played. */

@@ -5,10 +5,12 @@
  * The pack to open a game in, or nothing if the scenario that is being played will do.
  * @param {{ id: string, edition: number }} playing
  * @param {number} edition That of the save or the link.
- * @param {(path: string) => string} urlOf The address of a path from the site's root.
+ * @param {(path: string) => string} [urlOf] The address of a path from the site's root.
  */
-export async function earlierEdition(playing, edition, urlOf) {
-  if (edition >= playing.edition) return undefined;
+export async function earlierEdition(playing, edition, urlOf = (path) => `../${path}`) {
+  // A pack on the shelf is somebody's own, whatever its id.
+  const isShelved = new URLSearchParams(location.search).has("pack");
+  if (edition >= playing.edition || isShelved) return undefined;
   const path = `assets-generated/editions/${encodeURIComponent(playing.id)}-${edition}.pack`;
   const response = await fetch(urlOf(path)).catch(() => {
     throw new Error(`it was made in edition ${edition}, and fetching that needs a network`);

@@ -3,6 +3,7 @@
 import init, { Driver } from "../assets-generated/driver/dryfork.js";
 import { setAddress, watchBack } from "./back.js";
 import { button, byId, messageOf, notify, showScreen } from "./dom.js";
+import { earlierEdition } from "./editions.js";
 import { watchGamepads } from "./gamepad.js";
 import { dropSecondClicks } from "./gestures.js";
 import { closeWhatIsOpen, isWalking } from "./input.js";
@@ -51,13 +52,20 @@ function wholeNumber(query, name) {
   return text === null ? undefined : Number(text);
 }
 
+/** @param {string} link @param {Driver} sample Any game of the page's scenario. */
+async function watchLink(link, sample) {
+  const scenario = await earlierEdition(sample.scenario(), Driver.editionOf(link));
+  forgetImages();
+  watch((scenario ? new Driver({ scenario }) : sample).replayLink(link), "From a link");
+}
+
 /** @param {Bytes | undefined} scenario @param {Driver} sample Any game of that scenario. */
-function followAddress(scenario, sample) {
+async function followAddress(scenario, sample) {
   const query = new URLSearchParams(location.search);
   showFrame(query.get("view") === "text");
   try {
     if (location.hash.startsWith(GAME_FRAGMENT)) {
-      watch(sample.replayLink(location.hash.slice(GAME_FRAGMENT.length)), "From a link");
+      await watchLink(location.hash.slice(GAME_FRAGMENT.length), sample);
     } else if (query.has("replay")) {
       if (query.get("replay") !== "walkthrough") throw new Error("the only replay is walkthrough");
       watch(sample.walkthrough(), "From the walkthrough", wholeNumber(query, "step"));

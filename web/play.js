@@ -40,11 +40,13 @@ export function play(next) {
  * @param {Driver} next @param {Kept} [origin] @param {string} [source]
  */
 export function resume(next, origin, source) {
-  // A save that no longer replays opens with no keys, and is then their only copy.
-  const isWhole = next.status().keys_played > 0 || origin?.name;
+  // A save that did not open whole holds more than the new one will, so it is left be.
+  const warning = next.loadWarning();
+  const isWhole = !warning || origin?.name;
   own(new Autosave(isWhole ? origin : undefined, "", source));
   show(next);
   keep();
+  if (warning) notify(warning);
 }
 
 /** @param {Walkthrough} walkthrough @param {string} source @param {number} [step] Where to pause. */

@@ -4,6 +4,8 @@ import { Driver } from "../assets-generated/driver/dryfork.js";
 import { bytesOf, forget, keptGames } from "./autosave.js";
 import { closeCard, showWarning } from "./card.js";
 import { button, byId, element, messageOf, notify, showScreen, span } from "./dom.js";
+import { earlierEdition } from "./editions.js";
+import { forgetImages } from "./map.js";
 import { fullScreenButtons, showKeys } from "./options.js";
 import { hang } from "./pixels.js";
 import { leave, play, resume, watch } from "./play.js";
@@ -23,6 +25,7 @@ export function describePack(_, scenario) {
 /** @param {Bytes | undefined} scenario @param {Driver} sample Any game of that scenario. */
 export function showTitle(scenario, sample) {
   leave();
+  forgetImages(); // The last game may have been of an earlier edition.
   const { id, title, tagline, has_walkthrough } = sample.scenario();
   const games = keptGames(id);
   const latest = games.find((game) => !game.name);
@@ -30,7 +33,9 @@ export function showTitle(scenario, sample) {
   /** @param {() => Uint8Array | Promise<ArrayBuffer>} read @param {Kept} [origin] @param {string} [source] */
   async function open(read, origin, source) {
     try {
-      resume(Driver.load(await read(), { scenario }), origin, source);
+      const save = await read();
+      const earlier = await earlierEdition(sample.scenario(), Driver.editionOf(save));
+      resume(Driver.load(save, { scenario: earlier ?? scenario }), origin, source);
     } catch (error) {
       notify(`That game cannot be opened: ${messageOf(error)}.`);
     }

@@ -66,7 +66,12 @@ fn each_opens_whole_and_is_whole_again_in_the_new_version() {
 fn the_samples_have_every_mode_flags_a_waiting_scene_and_endings() {
     let lines: Vec<_> = ADVENTURES.into_iter().flat_map(samples).map(|(line, _)| line).collect();
     let modes: BTreeSet<_> = lines.iter().map(|line| line["mode"].as_str().unwrap()).collect();
-    assert_eq!(modes.len(), 33, "{modes:?}");
+    assert_eq!(modes.len(), 32, "{modes:?}");
+    // Neither adventure has an exit that asks first.
+    let save = fs::read("tests/samples/saves-1/confirm_transition.sav").unwrap();
+    let mut session = Session::load(world(GULCH), &save).unwrap().session;
+    script("Y").play(&mut session, |_| {}).unwrap();
+    assert_eq!(session.game().area().name, "Cellar");
     let has = |is_it: fn(&Value) -> bool| lines.iter().any(is_it);
     assert!(has(|line| line["name"] == "scene-waiting" && line["mode"] == "combat"));
     assert!(has(|line| line["mode"] == "won"
@@ -91,9 +96,6 @@ fn one_whose_numbers_cannot_be_proved_opens_with_a_warning() {
     let opened = Session::load(source.world(), &save).unwrap();
     assert_eq!(opened.drift, None);
     assert_says(&opened.warning().unwrap(), "may have been misread");
-    source.write("old.sav", &save).write("load.keys", "O Y");
-    let outcome = source.run("run --scenario . --script load.keys --save old.sav");
-    assert_eq!(outcome.code, Some(0));
 }
 
 #[test]

@@ -38,12 +38,7 @@ impl App {
         self.shell.is_text_view = query.get("view").as_deref() == Some("text");
 
         if let Some(link) = location.hash().unwrap_or_default().strip_prefix(GAME_FRAGMENT) {
-            let opened = Session::from_link(self.world.clone(), link)
-                .map_err(|error| format!("The link cannot be opened: {error}."))?;
-            self.watch(opened.session.into(), "From a link", None);
-            if let Some(drift) = opened.drift {
-                self.shell.tell(format!("The replay stops early, as {drift}."));
-            }
+            self.open_link(link.to_owned());
         } else if let Some(name) = query.get("replay") {
             if name != "walkthrough" {
                 return Err("The only replay that an address can name is \"walkthrough\".".into());
@@ -53,6 +48,20 @@ impl App {
             self.new_game(Some(number("seed")?.unwrap_or(self.world.notes().seed)), false);
         }
         Ok(())
+    }
+
+    fn open_link(&mut self, link: String) {
+        let edition = Session::edition_of_link(&link).ok();
+        self.in_edition(edition, move |app, world| match Session::from_link(world, &link) {
+            Ok(opened) => {
+                let warning = opened.warning();
+                app.watch(opened.session.into(), "From a link", None);
+                if let Some(warning) = warning {
+                    app.shell.tell(warning);
+                }
+            }
+            Err(error) => app.shell.tell(format!("The link cannot be opened: {error}.")),
+        });
     }
 }
 

@@ -46,6 +46,11 @@ impl App {
     pub(crate) fn set_world(&mut self, world: Arc<World>) {
         dom::document().set_title(world.title());
         self.world = world;
+        self.forget_drawings();
+    }
+
+    /// What was drawn of one world must not be shown in another.
+    pub(crate) fn forget_drawings(&mut self) {
         (self.stage, self.pictures, self.regions) =
             (Stage::new(), Pictures::default(), Regions::default());
     }

@@ -24,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(js_name = isPlayingPack)]
     pub(crate) fn is_playing_pack() -> bool;
 
+    #[wasm_bindgen(js_name = fetchEdition)]
+    pub(crate) fn fetch_edition(id: &str, latest: u16, edition: u16, then: &JsValue);
+
     /// An adventure of the site's, or a pack on the shelf.
     pub(crate) type Adventure;
     #[wasm_bindgen(method, getter)]

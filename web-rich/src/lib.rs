@@ -8,6 +8,7 @@ mod address;
 mod app;
 mod command;
 mod dom;
+mod editions;
 mod frame_loop;
 mod game_view;
 mod hint;

@@ -8,7 +8,7 @@ use crate::panel::Panel;
 use crate::screen::{Play, Screen, Title, Watch};
 use crate::shell::Shell;
 use crate::{address, dom, saves};
-use dryfork_core::session::Replay;
+use dryfork_core::session::{Opened, Replay};
 use dryfork_core::{Action, Script, Session, Start, World};
 use std::sync::Arc;
 
@@ -72,6 +72,12 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
+        let is_of_other_edition = |screen: &Screen| {
+            screen.view().is_some_and(|view| view.game().world().edition() != self.world.edition())
+        };
+        if is_of_other_edition(&self.screen) || is_of_other_edition(&screen) {
+            self.forget_drawings();
+        }
         self.screen = screen;
         self.shell.panel = None;
         self.shell.drop_old_toast();
@@ -111,17 +117,23 @@ impl App {
     /// Plays on from a save: a file of this name, or else `origin`, which gives way to the new
     /// autosave if it is one itself.
     pub(crate) fn open_save(&mut self, name: &str, bytes: &[u8], origin: Option<Kept>) {
-        let opened = match Session::load(self.world.clone(), bytes) {
-            Ok(opened) => opened,
-            Err(error) => return self.shell.tell(format!("{name} cannot be opened: {error}.")),
-        };
+        let edition = Session::origin_of(bytes).ok().map(|origin| origin.edition);
+        let (name, bytes) = (name.to_owned(), bytes.to_vec());
+        self.in_edition(edition, move |app, world| match Session::load(world, &bytes) {
+            Ok(opened) => app.play_on(&name, &opened, origin),
+            Err(error) => app.shell.tell(format!("{name} cannot be opened: {error}.")),
+        });
+    }
+
+    fn play_on(&mut self, name: &str, opened: &Opened, origin: Option<Kept>) {
+        let warning = opened.warning();
         let source = if origin.is_some() { String::new() } else { format!("From the file {name}") };
-        // A save that has drifted holds keys which the new one will not, so it is left be.
-        let autosave = Autosave::new(origin.filter(|_| opened.drift.is_none()), "", &source);
+        // A save that did not open whole holds more than the new one will, so it is left be.
+        let autosave = Autosave::new(origin.filter(|_| warning.is_none()), "", &source);
         let view = GameView::resumed(&opened.session, &mut self.shell);
         self.show(Play::resumed(view, autosave).into());
-        if let Some(drift) = opened.drift {
-            self.shell.tell(format!("It plays on, but cannot be rewound, as {drift}."));
+        if let Some(warning) = warning {
+            self.shell.tell(warning);
         }
     }
 
