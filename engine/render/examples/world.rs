@@ -65,11 +65,14 @@ fn file(replay: &Replay, game: &Game) -> Vec<Walker> {
     let walker = |back: u32| {
         let here = place(back).unwrap_or(game.place());
         let before = place(back + 1).unwrap_or(here);
-        let facing = match () {
-            () if here.x > before.x => Facing::East,
-            () if here.x < before.x => Facing::West,
-            () if here.y < before.y => Facing::North,
-            () => Facing::South,
+        let facing = if here.x > before.x {
+            Facing::East
+        } else if here.x < before.x {
+            Facing::West
+        } else if here.y < before.y {
+            Facing::North
+        } else {
+            Facing::South
         };
         Walker { at: [here.x.into(), here.y.into()], facing, stride: None }
     };

@@ -28,7 +28,9 @@ pub(crate) trait Brush {
 impl Brush for Sprite {
     fn panel(&mut self, x: i32, y: i32, strip: &str, which: usize, ramps: &[Ramp]) {
         let rows = strip.lines().filter_map(|line| line.split_ascii_whitespace().nth(which));
-        (y..).zip(rows).for_each(|(y, row)| self.art(x, y, row, ramps));
+        for (y, row) in (y..).zip(rows) {
+            self.art(x, y, row, ramps);
+        }
     }
 
     fn limb(&mut self, from: Point, to: Point, thickness: [i32; 2], ink: Ink) {

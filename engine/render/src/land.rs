@@ -1,6 +1,5 @@
 //! What the further words of a place's look do to its ground and its weather.
 
-use crate::MORE_ART;
 use crate::canvas::{Frame, Sprite};
 use crate::light::{Daylight, lit};
 use crate::noise::{pick, smooth, unit};
@@ -15,18 +14,18 @@ pub(crate) struct Land(u16);
 
 impl Land {
     pub(crate) fn of(look: &str) -> Land {
-        let traits = words(look).filter(|_| MORE_ART).filter_map(Trait::named);
+        let traits = words(look).filter_map(Trait::named);
         Land(traits.fold(0, |bits, one| bits | 1 << one as u16))
     }
 
     #[inline(always)]
     pub(crate) fn has(self, one: Trait) -> bool {
-        MORE_ART && self.0 >> one as u16 & 1 == 1
+        self.0 >> one as u16 & 1 == 1
     }
 
     /// Recolours ground whose top left is at `origin`.
     pub(crate) fn dye(self, ground: &mut Sprite, [left, top]: [i32; 2]) {
-        if MORE_ART && self.0 != 0 {
+        if self.0 != 0 {
             let (width, height) = (ground.width(), ground.height());
             ground.paint(0, 0, width, height, &|x, y, ink| self.dyed(ink, left + x, top + y));
         }

@@ -19,7 +19,3 @@ pub mod world;
 
 mod brush;
 mod land;
-
-/// Whether this build has the art that the built-in game never asks for. It is tested where that
-/// art begins, so that the optimiser leaves all of it out of a build that does not.
-const MORE_ART: bool = cfg!(feature = "more-art");

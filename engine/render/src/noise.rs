@@ -115,7 +115,9 @@ mod tests {
     #[test]
     fn pick_reaches_every_choice_about_equally() {
         let mut counts = [0; 5];
-        (0..5000).for_each(|i| counts[pick(i % 70, i / 70, 1, 5) as usize] += 1);
+        for i in 0..5000 {
+            counts[pick(i % 70, i / 70, 1, 5) as usize] += 1;
+        }
         assert!(counts.iter().all(|count| (900..1100).contains(count)), "{counts:?}");
     }
 }

@@ -4,7 +4,7 @@ use crate::canvas::{Frame, Sprite};
 use crate::light::lit;
 use crate::noise::{bayer, ease, pick, plate, rough, smooth, unit, wave};
 use crate::palette::*;
-use crate::world::art::{Cue, nature, yard};
+use crate::world::art::{PropState, nature, yard};
 use std::cell::RefCell;
 
 /// The sky, from overhead down to the sun.
@@ -240,7 +240,7 @@ impl Layout {
     }
 
     fn props(&self, frame: &mut Frame) {
-        let cue = |variant| Cue { variant, phase: 0 };
+        let state = |variant| PropState { variant, phase: 0 };
         let below = self.height - self.horizon;
         for i in 0..self.width / 9 {
             let (x, near) = (pick(i, 0, 163, self.width), unit(i, 0, 164) * unit(i, 1, 164));
@@ -248,18 +248,18 @@ impl Layout {
             let mut scrub = Sprite::new(2 + (near * 16.0) as i32, 1 + (near * 7.0) as i32);
             scrub.ellipse(0, 0, scrub.width(), scrub.height() * 2 - 1, COAL.at(0));
             if y < self.rise(x) && (x - self.sun[0]).abs() > self.width / 10 {
-                let sprite = if near > 0.3 { nature::bush(cue(i)) } else { scrub };
+                let sprite = if near > 0.3 { nature::bush(state(i)) } else { scrub };
                 self.backlit(frame, &sprite, [x, y], (3.6 - near * 4.0).max(1.0) as usize);
             }
         }
         for i in 0..self.width / 9 {
             let x = pick(i, 0, 165, self.width);
             let draw = [nature::grass, nature::grass, nature::bush][i as usize % 3];
-            self.backlit(frame, &draw(cue(i)), [x, self.rise(x) + 2 + i % 4 * i % 23], 0);
+            self.backlit(frame, &draw(state(i)), [x, self.rise(x) + 2 + i % 4 * i % 23], 0);
         }
         let tall = (self.scale * 0.36) as i32;
         for (x, sprite) in
-            [(8, saguaro(tall)), (2, nature::boulder(cue(2))), (96, saguaro(tall / 2))]
+            [(8, saguaro(tall)), (2, nature::boulder(state(2))), (96, saguaro(tall / 2))]
         {
             let x = self.width * x / 100;
             self.backlit(frame, &sprite, [x, self.rise(x) + 5], 0);
@@ -285,7 +285,7 @@ impl Layout {
         let x = self.width * 29 / 100;
         frame.stamp(&ranger, x - 10, self.rise(x) + 2 - ranger.height(), [255; 3]);
         let x = self.mill[0] - self.mill_height / 6 - 14;
-        frame.stamp(&yard::pump(cue(0)), x - 14, self.rise(x) - 25, rgb(0x9a6078));
+        frame.stamp(&yard::pump(state(0)), x - 14, self.rise(x) - 25, rgb(0x9a6078));
     }
 
     fn animate(&self, frame: &mut Frame, time: f32) {
@@ -317,13 +317,13 @@ impl Layout {
             let y =
                 self.sun[1] - ((0.11 + wave(turn + 0.25) * 0.025) * self.scale) as i32 - bird * 3;
             let wing = i32::from(wave(time * 0.7 + turn * 5.0) > 0.6);
-            (-3..4i32).for_each(|dx| {
+            for dx in -3..4i32 {
                 frame.set(
                     x + dx,
                     y - [0, 1, 2, 1][dx.unsigned_abs() as usize] / (1 + wing),
                     rgb(LAND[2]),
                 )
-            });
+            }
         }
         for mote in 0..self.width / 8 {
             let near = unit(mote, 0, 169);
@@ -332,9 +332,9 @@ impl Layout {
             let y = self.horizon
                 + (near * (self.height - self.horizon) as f32 + wave(time * 0.2 + near * 9.0) * 3.0)
                     as i32;
-            (0..1 + (near * 5.0) as i32).for_each(|i| {
+            for i in 0..1 + (near * 5.0) as i32 {
                 frame.blend(x - i, y, lit(SAND.at(5), rgb(SKY[10])), 0.3 - i as f32 * 0.05)
-            });
+            }
         }
     }
 }
@@ -343,9 +343,9 @@ impl Layout {
 fn saguaro(tall: i32) -> Sprite {
     let girth = tall / 11 + 2;
     let (mut sprite, trunk, arm) = (Sprite::new(girth * 6, tall), girth * 5 / 2, girth * 3 / 4 + 1);
-    (0..tall).for_each(|y| {
+    for y in 0..tall {
         sprite.ellipse(trunk - i32::from(y > girth), y, girth + 1, girth + 2, COAL.at(0))
-    });
+    }
     for (side, top, elbow) in [(-1.0, tall * 3 / 10, tall * 5 / 10), (1.0, tall / 7, tall * 7 / 20)]
     {
         let reach = girth as f32 * 1.7;

@@ -1,6 +1,6 @@
 //! The art of the classic page and of compiled data: 16 EGA colours, drawn from fixed seeds.
 
-mod easel;
+mod painter;
 mod portrait;
 mod screens;
 mod sprites;
@@ -17,7 +17,7 @@ use font8x8::legacy::BASIC_LEGACY;
 
 /// The 96 glyphs from the space onward, white on black.
 pub fn font() -> Vec<Glyph> {
-    let glyph = |code| Glyph::from_fn(|x, y| if inked(code, x, y) { easel::WHITE } else { 0 });
+    let glyph = |code| Glyph::from_fn(|x, y| if inked(code, x, y) { painter::WHITE } else { 0 });
     (b' '..128).map(glyph).collect()
 }
 

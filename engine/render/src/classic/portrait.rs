@@ -1,6 +1,6 @@
 //! A person's portrait, brought down to the EGA colours.
 
-use super::easel::colour_of;
+use super::painter::colour_of;
 use crate::canvas::Sprite;
 use crate::palette::{self, Ink};
 use crate::people::{Health, Look, Moment, backdrop, bust};

@@ -1,6 +1,6 @@
 //! The ten map sprites and the mouse cursors.
 
-use super::easel::{CLEAR, Easel};
+use super::painter::{CLEAR, Painter};
 use dryfork_formats::graphics::Masked;
 
 /// A stranger, the robot, cyborg, mutant and humanoid, loot, the animal, the party, and the signs
@@ -13,7 +13,7 @@ pub fn sprites() -> Vec<Masked> {
 
 /// The pointer, and then arrows that point up, right, down and left.
 pub fn cursors() -> Vec<Masked> {
-    let turned = |arrow: &Easel| {
+    let turned = |arrow: &Painter| {
         let mut next = cut_out("");
         next.paint(0..16, 0..16, |x, y| arrow.get(y, 15 - x));
         Some(next)
@@ -22,8 +22,8 @@ pub fn cursors() -> Vec<Masked> {
     [cut_out(POINTER)].into_iter().chain(arrows).map(|cursor| cursor.outlined()).collect()
 }
 
-fn cut_out(rows: &str) -> Easel {
-    Easel::new(16, 16, CLEAR, 0).with(1, 1, rows)
+fn cut_out(rows: &str) -> Painter {
+    Painter::new(16, 16, CLEAR, 0).with(1, 1, rows)
 }
 
 const STRANGER: &str = "

@@ -1,4 +1,4 @@
-//! What stands on the tiles, in the letters of [`super::easel::Easel::stamp`].
+//! What stands on the tiles, in the letters of [`super::painter::Painter::stamp`].
 
 pub(super) const CRACKS: &str = "
     ....o.......o...

@@ -1,6 +1,6 @@
 //! The 32 map tiles: seeded grounds, and stamps that stand on them.
 
-use super::easel::*;
+use super::painter::*;
 use super::stamps::*;
 use dryfork_formats::graphics::tileset::Tile;
 
@@ -15,7 +15,7 @@ pub fn tiles() -> Vec<Tile> {
         salt(),
         water().with(1, 2, STONE).with(9, 5, STONE).with(3, 10, STONE),
         water(),
-        Easel::new(16, 16, RED, 8).with(0, 0, CRAGS),
+        Painter::new(16, 16, RED, 8).with(0, 0, CRAGS),
         sand(9).with(1, 2, BOULDER),
         sand(10).with(1, 0, TREE),
         sand(11).with(2, 0, CACTUS),
@@ -30,7 +30,7 @@ pub fn tiles() -> Vec<Tile> {
         adobe().with(2, 2, LOCKED_DOOR),
         planks().with(0, 2, COUNTER),
         planks().with(3, 0, COT),
-        Easel::new(16, 16, DARK, 23).with(0, 0, PUMP),
+        Painter::new(16, 16, DARK, 23).with(0, 0, PUMP),
         sand(24).with(3, 0, TOWNSPERSON),
         sand(25).with(0, 0, FENCE),
         sand(26).with(1, 0, WELL),
@@ -40,69 +40,73 @@ pub fn tiles() -> Vec<Tile> {
         concrete().with(0, 1, CONSOLE),
         stairs(),
     ];
-    all.iter().map(Easel::picture).collect()
+    all.iter().map(Painter::picture).collect()
 }
 
-fn tile(seed: u64, colour: impl Fn(i32, i32) -> u8) -> Easel {
-    let mut easel = Easel::new(16, 16, BLACK, seed);
-    easel.paint(0..16, 0..16, colour);
-    easel
+fn tile(seed: u64, colour: impl Fn(i32, i32) -> u8) -> Painter {
+    let mut painter = Painter::new(16, 16, BLACK, seed);
+    painter.paint(0..16, 0..16, colour);
+    painter
 }
 
 /// The colour of sand: EGA has none, so it is yellow warmed with red.
-fn sand(seed: u64) -> Easel {
-    let mut easel =
+fn sand(seed: u64) -> Painter {
+    let mut painter =
         tile(seed, |x, y| if (x + y % 4) % 4 == 0 && y % 2 == 0 { LIGHT_RED } else { YELLOW });
-    easel.scatter(2, "o");
-    easel
+    painter.scatter(2, "o");
+    painter
 }
 
-fn hardpan() -> Easel {
+fn hardpan() -> Painter {
     tile(1, |x, y| mix(YELLOW, GREY, 4, x, y)).with(0, 0, CRACKS)
 }
 
 /// Trodden ground has no grain, so a road can run any way.
-fn earth(seed: u64, stones: i32) -> Easel {
-    let mut easel = Easel::new(16, 16, BROWN, seed);
-    easel.scatter(7, "R");
-    easel.scatter(4, "Y");
-    easel.scatter(stones, "+ -");
-    easel
+fn earth(seed: u64, stones: i32) -> Painter {
+    let mut painter = Painter::new(16, 16, BROWN, seed);
+    painter.scatter(7, "R");
+    painter.scatter(4, "Y");
+    painter.scatter(stones, "+ -");
+    painter
 }
 
-fn gravel() -> Easel {
-    let mut easel = tile(4, |x, y| mix(GREY, YELLOW, 4, x, y));
-    easel.scatter(5, "WW. W+- .--");
-    easel.scatter(4, "W -");
-    easel
+fn gravel() -> Painter {
+    let mut painter = tile(4, |x, y| mix(GREY, YELLOW, 4, x, y));
+    painter.scatter(5, "WW. W+- .--");
+    painter.scatter(4, "W -");
+    painter
 }
 
-fn salt() -> Easel {
-    Easel::new(16, 16, WHITE, 5)
+fn salt() -> Painter {
+    Painter::new(16, 16, WHITE, 5)
         .with(0, 0, &CRACKS.replace('o', "+"))
         .with(9, 3, "C")
         .with(3, 10, "C")
 }
 
-fn water() -> Easel {
-    let mut easel = Easel::new(16, 16, BLUE, 7);
-    easel.scatter(4, ".BBB.. B...BB");
-    easel.scatter(2, "cCc");
-    easel
+fn water() -> Painter {
+    let mut painter = Painter::new(16, 16, BLUE, 7);
+    painter.scatter(4, ".BBB.. B...BB");
+    painter.scatter(2, "cCc");
+    painter
 }
 
-fn bridge() -> Easel {
-    let mut easel = water();
-    easel.paint(0..16, 2..14, |x, y| {
+fn bridge() -> Painter {
+    let mut painter = water();
+    painter.paint(0..16, 2..14, |x, y| {
         [mix(BROWN, YELLOW, 8, x, y), BROWN, BROWN, BLACK][x as usize % 4]
     });
     for top in [0, 11] {
-        easel.stamp(0, top, "Yo#..........Yo# YoYYYY....YYYYo# oo####YYYY###oo# oo#...####...oo#");
+        painter.stamp(
+            0,
+            top,
+            "Yo#..........Yo# YoYYYY....YYYYo# oo####YYYY###oo# oo#...####...oo#",
+        );
     }
-    easel
+    painter
 }
 
-fn adobe() -> Easel {
+fn adobe() -> Painter {
     tile(16, |x, y| match (y % 8, (x + y / 8 * 4) % 8) {
         (7, _) | (_, 7) => RED,
         (0, _) => mix(LIGHT_RED, YELLOW, 8, x, y),
@@ -111,22 +115,22 @@ fn adobe() -> Easel {
     })
 }
 
-fn planks() -> Easel {
+fn planks() -> Painter {
     tile(17, |x, y| {
         let butt = y == [3, 11, 7, 14][x as usize / 4];
         if x % 4 == 3 || butt { mix(BLACK, BROWN, 2, x, y) } else { BROWN }
     })
 }
 
-fn concrete() -> Easel {
-    let mut easel =
+fn concrete() -> Painter {
+    let mut painter =
         tile(27, |x, y| if x == 15 || y == 15 { mix(DARK, BLACK, 8, x, y) } else { DARK });
-    easel.scatter(3, "+");
-    easel.scatter(1, "c.c .c.");
-    easel
+    painter.scatter(3, "+");
+    painter.scatter(1, "c.c .c.");
+    painter
 }
 
-fn blocks() -> Easel {
+fn blocks() -> Painter {
     tile(28, |x, y| match (y % 8, (x + y / 8 * 8) % 16) {
         (7, _) | (_, 15) => BLACK,
         (0, _) => mix(BLUE, CYAN, 8, x, y),
@@ -135,7 +139,7 @@ fn blocks() -> Easel {
     })
 }
 
-fn gate() -> Easel {
+fn gate() -> Painter {
     tile(29, |x, y| match y {
         0 | 13 => WHITE,
         1 | 14 => GREY,
@@ -145,7 +149,7 @@ fn gate() -> Easel {
     .with(5, 5, "YYYYYo Yo##oo Yo##oo Yoo#oo oooooo ######")
 }
 
-fn stairs() -> Easel {
+fn stairs() -> Painter {
     tile(31, |x, y| match (x, y % 4) {
         (0 | 15, _) => DARK,
         (1 | 14, _) | (_, 0) => BLACK,

@@ -1,8 +1,8 @@
 //! What is drawn over a fight: gunfire, numbers, health bars and pointers.
 
+use super::actors::{Actor, between};
 use super::layout::Layout;
 use super::script::{Act, IMPACT};
-use super::stage::{Actor, between};
 use super::{FightScene, FightShot, Who};
 use crate::brush::Point;
 use crate::canvas::{Frame, Sprite};
@@ -19,8 +19,8 @@ fn highlight(actor: &Actor, shot: &FightShot) -> Option<Ramp> {
     }
 }
 
-pub(super) fn rings(frame: &mut Frame, cast: &[Actor], shot: &FightShot) {
-    for actor in cast {
+pub(super) fn rings(frame: &mut Frame, actors: &[Actor], shot: &FightShot) {
+    for actor in actors {
         let Some(ramp) = highlight(actor, shot) else { continue };
         for step in 0..120 {
             let turn = step as f32 / 120.0;
@@ -39,12 +39,12 @@ impl FightScene {
     pub(super) fn show_marks(
         &self,
         frame: &mut Frame,
-        cast: &[Actor],
+        actors: &[Actor],
         act: Option<Act>,
         shot: &FightShot,
     ) {
         let bob = if shot.still { 0 } else { (wave(shot.time * 1.3) * 1.9) as i32 };
-        for actor in cast.iter().filter(|actor| !actor.fighter.dead) {
+        for actor in actors.iter().filter(|actor| !actor.fighter.dead) {
             let [x, y] = actor.feet;
             if let Some(act) = act.filter(|act| act.involves(actor.who)) {
                 bar(frame, actor, act.hp_of(actor.who, 0, 0.0));
@@ -61,7 +61,7 @@ impl FightScene {
         for (group, crowd) in self.groups.iter().enumerate() {
             let alive = crowd.fighters.iter().filter(|fighter| !fighter.dead).count();
             let hindmost =
-                cast.iter().find(|actor| matches!(actor.who, Who::Monster(of, _) if of == group));
+                actors.iter().find(|actor| matches!(actor.who, Who::Monster(of, _) if of == group));
             if let Some(actor) = hindmost.filter(|_| alive > Layout::crowd(self.groups.len())) {
                 let above = [actor.feet[0], actor.feet[1] - actor.stature - 16];
                 write(frame, above, &number(b'x', alive as u32), LINEN, 1);
@@ -96,8 +96,8 @@ pub(super) fn bar(frame: &mut Frame, actor: &Actor, before: u32) {
     }
 }
 
-pub(super) fn play(frame: &mut Frame, cast: &[Actor], act: Act, shot: &FightShot) -> Option<()> {
-    let find = |who| cast.iter().find(|actor| actor.who == who);
+pub(super) fn play(frame: &mut Frame, actors: &[Actor], act: Act, shot: &FightShot) -> Option<()> {
+    let find = |who| actors.iter().find(|actor| actor.who == who);
     let progress = shot.progress;
     let since = (progress - IMPACT) / (1.0 - IMPACT);
     // It starts on the figure itself, or it would seem to belong to whoever stands behind.
@@ -105,7 +105,8 @@ pub(super) fn play(frame: &mut Frame, cast: &[Actor], act: Act, shot: &FightShot
         [actor.feet[0], actor.feet[1] - actor.stature / 2 - 13 - (ease(age * 3.0) * 12.0) as i32]
     };
     let members = || {
-        cast.iter()
+        actors
+            .iter()
             .filter(|actor| matches!(actor.who, Who::Member(_)) && actor.fighter.fell_at.is_none())
     };
     match act {
@@ -160,7 +161,9 @@ pub(super) fn play(frame: &mut Frame, cast: &[Actor], act: Act, shot: &FightShot
             }
         }
         Act::Surprise => {
-            members().for_each(|actor| write(frame, over(actor, progress), b"!", GOLD, 2))
+            for actor in members() {
+                write(frame, over(actor, progress), b"!", GOLD, 2);
+            }
         }
         Act::Flee { away: false } if progress > 0.4 => {
             write(frame, over(members().next()?, 1.0), b"NO ESCAPE", RUST, 1)
@@ -185,7 +188,11 @@ fn gunfire(frame: &mut Frame, by: &Actor, end: Point, shot: &FightShot) {
         let [x, y] = between(muzzle, end, along);
         match flown - along {
             ..0.0 => break,
-            ..0.3 => (0..2).for_each(|row| frame.set(x, y + row, FIRE.at(5 - row * 2).rgb())),
+            ..0.3 => {
+                for row in 0..2 {
+                    frame.set(x, y + row, FIRE.at(5 - row * 2).rgb());
+                }
+            }
             age => frame.blend(x, y, FIRE.at(5).rgb(), (0.9 - age * 0.25).max(0.0)),
         }
     }
@@ -249,7 +256,9 @@ fn write(frame: &mut Frame, [x, y]: Point, text: &[u8], ramp: Ramp, scale: i32) 
         let glyph = BASIC_LEGACY[usize::from(text[across as usize / 8] & 0x7F)];
         if glyph[down as usize] >> (across % 8) & 1 == 1 { ramp.at(5 - down / 4) } else { old }
     });
-    (0..scale).for_each(|_| sprite.outline());
+    for _ in 0..scale {
+        sprite.outline();
+    }
     sprite.paint(0, 0, width + 4, size + 4, &|_, _, ink| {
         // Small letters need a plaque behind them.
         if ink.shade() == 0 && (scale == 1 || !ink.is_clear()) { COAL.at(0) } else { ink }

@@ -3,20 +3,20 @@
 //! The scene keeps its own count of wounds and deaths, since the game is already at the end of the
 //! round while the scene is still showing its first shot.
 
+mod actors;
 pub(crate) mod backdrop;
 mod effects;
 mod layout;
 mod script;
-mod stage;
 
 use crate::canvas::Frame;
 use crate::monsters::Breed;
 use crate::people::Look;
+use actors::SpriteCache;
 use backdrop::{Backdrop, Locale};
 use dryfork_core::{Event, Game, Mode, Slot};
 use layout::Layout;
 use script::Act;
-use stage::Wardrobe;
 
 /// What changes from one frame of a fight to the next.
 #[derive(Debug, Clone, Copy, Default)]
@@ -42,7 +42,7 @@ pub struct FightScene {
     act: Option<Act>,
     locale: Locale,
     backdrop: Option<Backdrop>,
-    wardrobe: Wardrobe,
+    sprites: SpriteCache,
 }
 
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl FightScene {
             act: None,
             locale: Locale::of(game),
             backdrop: None,
-            wardrobe: Wardrobe::default(),
+            sprites: SpriteCache::default(),
         }
     }
 
@@ -140,13 +140,13 @@ impl FightScene {
         let kept = self.backdrop.take().filter(|backdrop| backdrop.layout == layout);
         let backdrop = kept.unwrap_or_else(|| Backdrop::new(self.locale, layout));
         let act = self.act.filter(|_| shot.progress < 1.0);
-        let cast = self.cast(layout, act, shot);
+        let actors = self.actors(layout, act, shot);
         backdrop.show(frame, shot);
-        effects::rings(frame, &cast, shot);
-        self.show_cast(frame, &cast, &backdrop);
-        self.show_marks(frame, &cast, act, shot);
+        effects::rings(frame, &actors, shot);
+        self.draw_actors(frame, &actors, &backdrop);
+        self.show_marks(frame, &actors, act, shot);
         if let Some(act) = act {
-            effects::play(frame, &cast, act, shot);
+            effects::play(frame, &actors, act, shot);
         }
         self.backdrop = Some(backdrop);
     }
@@ -154,8 +154,8 @@ impl FightScene {
     /// The group, numbered from 1, whose living monsters are nearest a pixel, if any is near it.
     pub fn group_at(&self, frame_size: [i32; 2], floor: u32, [x, y]: [i32; 2]) -> Option<u8> {
         const REACH: u32 = 36;
-        let cast = self.cast(Layout::new(frame_size, floor), None, &FightShot::default());
-        let near = cast.iter().filter_map(|actor| {
+        let actors = self.actors(Layout::new(frame_size, floor), None, &FightShot::default());
+        let near = actors.iter().filter_map(|actor| {
             let Who::Monster(group, _) = actor.who else { return None };
             let [chest_x, chest_y] = actor.chest();
             let distance = x.abs_diff(chest_x).max(y.abs_diff(chest_y));

@@ -46,7 +46,9 @@ fn a_scene_played_from_events_ends_each_round_as_the_game_does() {
         let mut game = before_a_fight(seed);
         let mut scene = opened(&mut game);
         while let Some(truth) = FightScene::new(&game) {
-            game.events().iter().for_each(|event| _ = scene.begin(event));
+            for event in game.events().iter() {
+                scene.begin(event);
+            }
             assert_eq!(wounds(&scene), wounds(&truth), "seed {seed}");
             game.press(key(if seed % 2 == 0 { 'A' } else { 'W' }));
         }
@@ -85,9 +87,9 @@ fn a_great_crowd_shows_whoever_is_hit_and_can_be_clicked() {
     let crowd = &mut scene.groups[0].fighters;
     *crowd = vec![crowd[0]; 127];
     let (last, layout) = (Who::Monster(0, 126), Layout::new([300, 420], 100));
-    let cast = scene.cast(layout, Some(Act::Fall(last)), &FightShot::default());
-    assert_eq!(cast.len(), scene.party.len() + 8);
-    let chest = cast.iter().find(|actor| actor.who == last).unwrap().chest();
+    let actors = scene.actors(layout, Some(Act::Fall(last)), &FightShot::default());
+    assert_eq!(actors.len(), scene.party.len() + 8);
+    let chest = actors.iter().find(|actor| actor.who == last).unwrap().chest();
     assert_eq!(scene.group_at([300, 420], 100, chest), Some(1));
     assert_eq!(scene.group_at([300, 420], 100, [5, 5]), None);
 }

@@ -2,7 +2,6 @@
 
 mod more;
 
-use crate::MORE_ART;
 use crate::canvas::{Frame, Sprite};
 use crate::palette::*;
 use crate::people::look::{colour_named, part, words};
@@ -50,7 +49,7 @@ fn icon(shape: Shape, colour: Option<Ramp>) -> Sprite {
 }
 
 fn picture(shape: Shape) -> (&'static str, [Ramp; 3]) {
-    if MORE_ART && let Some(picture) = more::picture(shape) {
+    if let Some(picture) = more::picture(shape) {
         return picture;
     }
     match shape {

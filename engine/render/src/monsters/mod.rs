@@ -5,13 +5,12 @@ mod machines;
 mod small;
 mod upland;
 
-use crate::MORE_ART;
 use crate::brush::Point;
 use crate::canvas::Sprite;
 use crate::noise::{hash_text, pick};
 use crate::palette::*;
 use crate::people::look::{Weapon, colour_named, part, place, words};
-use crate::people::{self, Facing, Look, Pose, STAGE, Stance};
+use crate::people::{self, FIGHTER_SIZE, Facing, Look, Pose, Stance};
 use dryfork_core::Monster;
 
 part!(Body, "hound/wolf/coyote dog beetle/roach scorpion snake/rattler crawler brute/mutant drone robot person/man/woman boar/hog wasp buzzard/vulture toad crayfish/crab walker":
@@ -49,8 +48,8 @@ impl Breed {
             Body::Drone => (46, [16, -25]),
             Body::Robot => (38, [19, -21]),
             Body::Brute => (47, [14, -38]),
-            Body::Walker if MORE_ART => (54, [26, -27]),
-            Body::Wasp | Body::Buzzard if MORE_ART => (46, [16, -25]),
+            Body::Walker => (54, [26, -27]),
+            Body::Wasp | Body::Buzzard => (46, [16, -25]),
             _ => (30, [20, -18]),
         }
     }
@@ -113,15 +112,15 @@ pub fn fighter(breed: &Breed, pose: Pose) -> Sprite {
         Body::Brute => beasts::brute,
         Body::Drone => machines::drone,
         Body::Robot => machines::robot,
-        Body::Boar if MORE_ART => upland::boar,
-        Body::Wasp if MORE_ART => upland::wasp,
-        Body::Buzzard if MORE_ART => upland::buzzard,
-        Body::Toad if MORE_ART => upland::toad,
-        Body::Crayfish if MORE_ART => upland::crayfish,
-        Body::Walker if MORE_ART => machines::walker,
-        _ => beasts::hound,
+        Body::Boar => upland::boar,
+        Body::Wasp => upland::wasp,
+        Body::Buzzard => upland::buzzard,
+        Body::Toad => upland::toad,
+        Body::Crayfish => upland::crayfish,
+        Body::Walker => machines::walker,
+        Body::Hound => beasts::hound,
     };
-    let mut sprite = Sprite::new(STAGE[0], STAGE[1]);
+    let mut sprite = Sprite::new(FIGHTER_SIZE[0], FIGHTER_SIZE[1]);
     draw(&mut sprite, breed.colour, Gait::of(pose));
     if pose == Pose::Down {
         sprite = carcass(&sprite, breed.body);
@@ -159,12 +158,12 @@ impl Gait {
 
 /// On its back or flat on the ground, with its lights out.
 fn carcass(alive: &Sprite, body: Body) -> Sprite {
-    let drawn = |&y: &i32| (0..STAGE[0]).any(|x| !alive.get(x, y).is_clear());
-    let top = (0..STAGE[1]).find(drawn).unwrap_or(0);
-    let bottom = (0..STAGE[1]).rfind(drawn).unwrap_or(0);
-    let mut dead = Sprite::new(STAGE[0], STAGE[1]);
-    dead.paint(0, 0, STAGE[0], STAGE[1] - 1, &|x, y, _| {
-        let up = STAGE[1] - 2 - y;
+    let drawn = |&y: &i32| (0..FIGHTER_SIZE[0]).any(|x| !alive.get(x, y).is_clear());
+    let top = (0..FIGHTER_SIZE[1]).find(drawn).unwrap_or(0);
+    let bottom = (0..FIGHTER_SIZE[1]).rfind(drawn).unwrap_or(0);
+    let mut dead = Sprite::new(FIGHTER_SIZE[0], FIGHTER_SIZE[1]);
+    dead.paint(0, 0, FIGHTER_SIZE[0], FIGHTER_SIZE[1] - 1, &|x, y, _| {
+        let up = FIGHTER_SIZE[1] - 2 - y;
         let ink = match body {
             Body::Beetle => alive.get(x, top + 3 + up * 5 / 4),
             Body::Hound | Body::Dog | Body::Crawler => alive.get(x, top + 5 + up * 4 / 3),

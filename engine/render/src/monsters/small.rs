@@ -1,7 +1,6 @@
 //! Monsters at the size of the map, facing left.
 
 use super::Body;
-use crate::MORE_ART;
 use crate::canvas::Sprite;
 use crate::palette::{COAL, FIRE, GLOW, Ink, Ramp, STEEL};
 
@@ -152,7 +151,7 @@ fn picture(body: Body) -> &'static str {
             ..bdcbdcbdcbdcbb
             ...aaaaaaaaaaaa"
         }
-        Body::Boar if MORE_ART => {
+        Body::Boar => {
             "
             ....4.2.4.2.4
             ...4434444444433
@@ -165,7 +164,7 @@ fn picture(body: Body) -> &'static str {
             ......3..1...3
             ......a..a...a"
         }
-        Body::Wasp if MORE_ART => {
+        Body::Wasp => {
             "
             .......ff...fe
             ......feef.fee
@@ -182,7 +181,7 @@ fn picture(body: Body) -> &'static str {
             .
             ."
         }
-        Body::Buzzard if MORE_ART => {
+        Body::Buzzard => {
             "
             ..........44....4
             .........4443..443
@@ -197,7 +196,7 @@ fn picture(body: Body) -> &'static str {
             ........f.f
             .......ff.ff"
         }
-        Body::Toad if MORE_ART => {
+        Body::Toad => {
             "
             ...44.44
             ..4Ea44443
@@ -210,7 +209,7 @@ fn picture(body: Body) -> &'static str {
             ..43..43.222221
             .433.4433333"
         }
-        Body::Crayfish if MORE_ART => {
+        Body::Crayfish => {
             "
             ......4....4
             44.....4..4
@@ -223,7 +222,7 @@ fn picture(body: Body) -> &'static str {
             .332.2.2.2.2...333
             ....2.2..2..2"
         }
-        Body::Walker if MORE_ART => {
+        Body::Walker => {
             "
             ......D
             ....44443

@@ -88,7 +88,7 @@ impl Look {
     /// The look of a named person. Gender 1 is a woman, as in a character record. Nothing that play
     /// can change has a say, so they keep their face. `docs/art.md` lists the words of a hint.
     pub fn of(name: &str, gender: u8, hint: &str) -> Look {
-        Look::drawn_by_lot(hash_text(name), gender == 1).hinted(hint)
+        Look::random(hash_text(name), gender == 1).hinted(hint)
     }
 
     /// A member of the party or a recruit, with the weapon and the armour that they have on.
@@ -114,7 +114,7 @@ impl Look {
 
     /// Somebody with no name.
     pub fn from_seed(seed: u32) -> Look {
-        Look::drawn_by_lot(seed, pick(0, 1, seed, 2) == 1)
+        Look::random(seed, pick(0, 1, seed, 2) == 1)
     }
 
     /// Applies hint words. A colour belongs to the next part that can take one. A hint that names a
@@ -126,7 +126,7 @@ impl Look {
         let mut colour = None;
         for word in words(hint) {
             colour = colour_named(word).or(colour);
-            if let Some(dyed) = self.obey(word) {
+            if let Some(dyed) = self.apply_word(word) {
                 *dyed = colour.take().unwrap_or(*dyed);
             }
             // Brown is the one colour whose name serves both wood and skin.
@@ -136,7 +136,7 @@ impl Look {
     }
 
     /// Sets the part that a word names, and gives its colour if it has one.
-    fn obey(&mut self, word: &str) -> Option<&mut Ramp> {
+    fn apply_word(&mut self, word: &str) -> Option<&mut Ramp> {
         self.build = Build::named(word).unwrap_or(self.build);
         self.hair = Hair::named(word).unwrap_or(self.hair);
         self.beard = Beard::named(word).unwrap_or(self.beard);
@@ -163,14 +163,14 @@ impl Look {
         })
     }
 
-    fn drawn_by_lot(seed: u32, woman: bool) -> Look {
+    fn random(seed: u32, woman: bool) -> Look {
         use {Beard as B, Hair as H, Mark as M};
-        fn lot<T: Copy>(seed: u32, draw: i32, choices: &[T]) -> T {
+        fn choose<T: Copy>(seed: u32, draw: i32, choices: &[T]) -> T {
             choices[pick(draw, 0, seed, choices.len() as i32) as usize]
         }
         let dye = pick(1, 0, seed, 6) as usize;
-        let hair_colour = lot(seed, 2, &[COAL, COAL, COAL, WOOD, WOOD, RUST, GOLD, STONE]);
-        let mark = lot(
+        let hair_colour = choose(seed, 2, &[COAL, COAL, COAL, WOOD, WOOD, RUST, GOLD, STONE]);
+        let mark = choose(
             seed,
             3,
             &[
@@ -204,26 +204,26 @@ impl Look {
         Look {
             seed,
             woman,
-            build: lot(
+            build: choose(
                 seed,
                 4,
                 &[Build::Slim, Build::Medium, if woman { Build::Slim } else { Build::Broad }],
             ),
-            skin: lot(seed, 5, &SKINS),
-            hair: lot(seed, 6, &hairs),
+            skin: choose(seed, 5, &SKINS),
+            hair: choose(seed, 6, &hairs),
             hair_colour,
-            beard: if woman { B::None } else { lot(seed, 7, &beards) },
-            hat: lot(seed, 8, &hats),
-            hat_colour: lot(seed, 9, &[WOOD, COAL, LINEN, STONE, OLIVE, RUST]),
-            coat: lot(seed, 10, &[Coat::Jacket, Coat::Duster, Coat::Poncho, Coat::Vest]),
+            beard: if woman { B::None } else { choose(seed, 7, &beards) },
+            hat: choose(seed, 8, &hats),
+            hat_colour: choose(seed, 9, &[WOOD, COAL, LINEN, STONE, OLIVE, RUST]),
+            coat: choose(seed, 10, &[Coat::Jacket, Coat::Duster, Coat::Poncho, Coat::Vest]),
             coat_colour: CLOTHS[dye],
-            shirt: lot(seed, 11, &[LINEN, SALT, LINEN]),
-            trousers: lot(seed, 12, &[BLUE, COAL, STEEL, STONE]),
-            scarf: lot(seed, 13, &[None, Some(CLOTHS[(dye + 2) % 6]), Some(GOLD)]),
+            shirt: choose(seed, 11, &[LINEN, SALT, LINEN]),
+            trousers: choose(seed, 12, &[BLUE, COAL, STEEL, STONE]),
+            scarf: choose(seed, 13, &[None, Some(CLOTHS[(dye + 2) % 6]), Some(GOLD)]),
             weapon: Weapon::None,
             armour: Armour::None,
-            gaze: lot(seed, 14, &[Gaze::Left, Gaze::Right, Gaze::Right, Gaze::Front]),
-            setting: lot(seed, 15, &[Setting::Sky, Setting::Dusk, Setting::Wall]),
+            gaze: choose(seed, 14, &[Gaze::Left, Gaze::Right, Gaze::Right, Gaze::Front]),
+            setting: choose(seed, 15, &[Setting::Sky, Setting::Dusk, Setting::Wall]),
             marks: (pick(16, 0, seed, 2) as u32) << mark as u32
                 | u32::from(hair_colour == STONE) << M::Old as u32,
         }

@@ -6,8 +6,8 @@ mod fighter;
 mod figure;
 mod portrait;
 
+pub(crate) use fighter::{FIGHTER_SIZE, measure};
 pub use fighter::{Pose, fighter};
-pub(crate) use fighter::{STAGE, measure};
 pub use figure::{Facing, Stance, figure};
 pub use look::Look;
 pub use portrait::{Health, portrait, portrait_moves};

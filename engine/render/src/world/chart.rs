@@ -1,6 +1,7 @@
 //! A ranger's chart of a place, in ink on paper.
 
-use super::plan::{Plan, Role, Tile};
+use super::plan::Plan;
+use super::tile::{Role, Tile};
 use crate::canvas::{Frame, Sprite};
 use crate::noise::{bayer, pick, smooth};
 use crate::palette::*;
@@ -93,7 +94,7 @@ fn symbol(role: Role, tile: Tile) -> (&'static str, Ramp) {
         (Role::Healer, _) => {
             ("..2222.. ..2332.. 22233222 23333332 23333332 22233222 ..2332.. ..2222..", RED)
         }
-        (Role::Scene, _) if crate::MORE_ART && tile != Tile::Person => {
+        (Role::Scene, _) if tile != Tile::Person => {
             ("..2222.. .22..22. .....22. ....22.. ...22... ........ ...22...", BLUE)
         }
         (Role::Recruit | Role::Scene, _) => {

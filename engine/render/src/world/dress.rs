@@ -3,12 +3,12 @@
 //! Whatever is added unasked to an open cell is no higher than an ankle, so it still looks open.
 
 use super::art::house::{self, Design};
-use super::art::{Badge, Habit, Kind, town_variant};
+use super::art::{Badge, Behaviour, Kind, town_variant};
+use super::camera::{CELL, middle};
 use super::ground::MAINS;
 use super::lighting::Pool;
-use super::plan::{MARGIN, Plan, Role, Style, Tile};
-use super::{CELL, middle};
-use crate::MORE_ART;
+use super::plan::{MARGIN, Plan};
+use super::tile::{Role, Style, Tile};
 use crate::land::Trait;
 use crate::noise::{pick, smooth};
 use dryfork_core::Game;
@@ -21,6 +21,8 @@ pub(super) struct Prop {
     pub(super) kind: Kind,
     pub(super) variant: i32,
     pub(super) foot: [i32; 2],
+    /// How high a badge floats. It is sorted by its `foot` all the same.
+    pub(super) lift: i32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,12 +58,13 @@ impl Dressing {
         for y in -MARGIN..plan.height + MARGIN {
             for x in -MARGIN..plan.width + MARGIN {
                 let mut cell = Cell { dressing: &mut dressing, plan, x, y };
-                cell.furnish(game);
+                cell.put_tile_props(game);
                 cell.mark(game);
             }
         }
-        for &(x, y, kind) in &plan.scenery {
-            Cell { dressing: &mut dressing, plan, x, y }.obey(kind);
+        for &([x, y], ref words) in &plan.scenery {
+            let Some(kind) = Kind::named(words) else { continue };
+            Cell { dressing: &mut dressing, plan, x, y }.put_scenery(kind);
         }
         for (i, &house) in plan.houses.iter().enumerate() {
             let [x, y, w, h] = [house.x, house.y, house.w, house.h].map(|cells| cells * CELL);
@@ -117,7 +120,7 @@ impl Cell<'_> {
     #[inline(never)]
     fn put(&mut self, kind: Kind, variant: i32, east: i32, south: i32) {
         let [x, y] = middle(self.x, self.y);
-        self.dressing.props.push(Prop { kind, variant, foot: [x + east, y + south] });
+        self.dressing.props.push(Prop { kind, variant, foot: [x + east, y + south], lift: 0 });
     }
 
     fn scatter(&mut self, kind: Kind, question: u32) {
@@ -137,10 +140,14 @@ impl Cell<'_> {
 
     /// What the cell's tile shows.
     #[inline(never)]
-    fn furnish(&mut self, game: Option<&Game>) {
+    fn put_tile_props(&mut self, game: Option<&Game>) {
         let (plan, tile, variant) = (self.plan, self.tile(0, 0), self.pick(0, 16));
         let indoors = plan.house_at(self.x, self.y).is_some();
-        let hinted = || plan.scenery.iter().any(|mark| (mark.0, mark.1) == (self.x, self.y));
+        let hinted = || {
+            plan.scenery
+                .iter()
+                .any(|(at, words)| *at == [self.x, self.y] && Kind::named(words).is_some())
+        };
         let running = i32::from(plan.won && plan.role(self.x, self.y) == Role::Goal);
         match tile {
             Tile::Boulder | Tile::DeadTree | Tile::Cactus | Tile::Well | Tile::Rubble
@@ -307,9 +314,9 @@ impl Cell<'_> {
     fn mark(&mut self, game: Option<&Game>) {
         let (plan, tile) = (self.plan, self.tile(0, 0));
         let (badge, height) = match plan.role(self.x, self.y) {
-            Role::Scene if MORE_ART && tile == Tile::Person => (Badge::Talk, 24),
-            Role::Scene if MORE_ART => (Badge::Try, 22),
-            Role::Hazard if MORE_ART => {
+            Role::Scene if tile == Tile::Person => (Badge::Talk, 24),
+            Role::Scene => (Badge::Try, 22),
+            Role::Hazard => {
                 return self.put(
                     Kind::Fumes,
                     self.pick(0, 4) * 2 + i32::from(tile == Tile::Ford),
@@ -317,7 +324,7 @@ impl Cell<'_> {
                     5,
                 );
             }
-            Role::Plain | Role::Scene | Role::Hazard => return,
+            Role::Plain => return,
             Role::Loot => {
                 self.light(4, 30, plan.house_at(self.x, self.y).map_or(Glow::Flame, Glow::Hearth));
                 return self.put(Kind::Chest, 0, 0, 6);
@@ -349,8 +356,13 @@ impl Cell<'_> {
             Role::Shop => return self.put(Kind::Badge, Badge::Trade as i32, 0, 4),
             Role::Healer => (Badge::Heal, 18),
         };
-        // A badge is sorted with its own cell, and its variant carries how high it floats.
-        self.put(Kind::Badge, badge as i32 | (height + 7) << 8, 0, 7);
+        let [x, y] = middle(self.x, self.y);
+        self.dressing.props.push(Prop {
+            kind: Kind::Badge,
+            variant: badge as i32,
+            foot: [x, y + 7],
+            lift: height + 7,
+        });
     }
 
     /// Water has come: a pond, with green things springing up round it.
@@ -373,7 +385,7 @@ impl Cell<'_> {
     }
 
     /// A prop that the scenario asks for. On a way that is walked, it stands to one side.
-    fn obey(&mut self, kind: Kind) {
+    fn put_scenery(&mut self, kind: Kind) {
         let trodden = matches!(self.tile(0, 0), Tile::Road | Tile::Street);
         let variant = match kind {
             Kind::Trough => i32::from(self.plan.won),
@@ -384,12 +396,12 @@ impl Cell<'_> {
             _ => 2 + self.pick(0, 14),
         };
         let (east, south) = match kind {
-            _ if kind.habit() == Habit::Lies => (0, 0),
+            _ if kind.behaviour() == Behaviour::Lies => (0, 0),
             Kind::Pipes => (0, -8),
             Kind::Bunting => (0, 4),
             Kind::Windmill => (0, 5),
             Kind::Arch => (8, 6),
-            Kind::Locomotive | Kind::Carriage if MORE_ART => (0, 5),
+            Kind::Locomotive | Kind::Carriage => (0, 5),
             _ if trodden && self.tile(0, -1) != self.tile(0, 0) => (0, -9),
             _ if trodden => (-11, 3),
             _ if self.tile(0, -1).is_wall() => (0, -1),

@@ -4,7 +4,7 @@
 //! with its border. That filling is no part of the place, so the art puts one wall round what was
 //! drawn, and the same country on all four sides.
 
-use super::plan::{Plan, Role, Spot, Style, Tile};
+use super::tile::{Role, Spot, Tile};
 
 pub(super) struct Enclosure {
     wall: Tile,
@@ -14,23 +14,20 @@ pub(super) struct Enclosure {
 }
 
 impl Enclosure {
-    pub(super) fn of(plan: &Plan) -> Option<Enclosure> {
-        let wall = plan.spots.last()?.tile;
-        // Underground, there is wall on every side already.
-        if !matches!(wall, Tile::Adobe | Tile::Fence | Tile::Bulkhead)
-            || plan.style == Style::Bunker
-        {
+    pub(super) fn of(spots: &[Spot], width: i32, height: i32) -> Option<Enclosure> {
+        let wall = spots.last()?.tile;
+        if !matches!(wall, Tile::Adobe | Tile::Fence | Tile::Bulkhead) {
             return None;
         }
         let (mut first, mut last) = ([i32::MAX; 2], [i32::MIN; 2]);
-        for (i, spot) in (0..).zip(&plan.spots) {
+        for (i, spot) in (0..).zip(spots) {
             if spot.tile != wall && !spot.tile.is_wall() {
-                let [x, y] = [i % plan.width, i / plan.width];
+                let [x, y] = [i % width, i / width];
                 first = [first[0].min(x - 1), first[1].min(y - 1)];
                 last = [last[0].max(x + 1), last[1].max(y + 1)];
             }
         }
-        let is_filled_out = last[0] < plan.width - 1 || last[1] < plan.height - 1;
+        let is_filled_out = last[0] < width - 1 || last[1] < height - 1;
         (first < last && is_filled_out).then_some(Enclosure { wall, first, last })
     }
 

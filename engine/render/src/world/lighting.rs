@@ -2,7 +2,7 @@
 //!
 //! A pixel's light is one byte, so that with its ink it picks a colour straight out of a table.
 
-use super::cell_of;
+use super::camera::cell_of;
 use super::plan::Plan;
 use crate::canvas::{Frame, Sprite};
 use crate::light::Daylight;
@@ -221,9 +221,9 @@ impl Lighting {
             let shifted = left + east * height / 256 - smear / 2;
             self.darken(y - 2 + south * height / 256, shifted + from, shifted + to + smear);
             if height == 2 {
-                (-2..2).for_each(|dy| {
+                for dy in -2..2 {
                     self.darken(y + dy, left + from - 1 + dy.abs(), left + to + 1 - dy.abs())
-                });
+                }
             }
         }
     }

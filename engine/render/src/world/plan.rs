@@ -1,123 +1,14 @@
 //! What the art needs to know of a place: its tiles, its style and its houses.
 
-use super::art::Kind;
 use super::enclosure::Enclosure;
-use crate::MORE_ART;
+use super::tile::{Role, Spot, Style, Tile};
 use crate::land::Land;
 use crate::noise::{pick, smooth};
-use crate::people::look::{place, words};
+use crate::people::look::words;
 use dryfork_core::Game;
-use dryfork_core::view::Feature;
-use dryfork_formats::map::FIRST_TILE;
 
 /// How many cells past the edge of the map are dressed.
 pub(super) const MARGIN: i32 = 24;
-
-/// The styles come first, in their order. The last two only describe, and change nothing.
-pub(crate) const PLACE_WORDS: &str = "desert salt adobe underground/bunker flooded town trade";
-
-/// The standard tiles, in the order of their numbers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[rustfmt::skip]
-pub(super) enum Tile {
-    Sand, Hardpan, Scrub, Road, Gravel, Salt, Ford, Water,
-    Mesa, Boulder, DeadTree, Cactus, Bridge, Town, Cave, Rubble,
-    Adobe, Planks, Street, Doorway, Door, Counter, Cot, Pump,
-    Person, Fence, Well, Concrete, Bulkhead, Gate, Console, Stairs,
-}
-
-impl Tile {
-    #[rustfmt::skip]
-    pub(super) const ALL: [Tile; 32] = { use Tile::*; [
-        Sand, Hardpan, Scrub, Road, Gravel, Salt, Ford, Water,
-        Mesa, Boulder, DeadTree, Cactus, Bridge, Town, Cave, Rubble,
-        Adobe, Planks, Street, Doorway, Door, Counter, Cot, Pump,
-        Person, Fence, Well, Concrete, Bulkhead, Gate, Console, Stairs,
-    ]};
-
-    pub(super) fn is_wall(self) -> bool {
-        matches!(self, Tile::Adobe | Tile::Doorway | Tile::Door)
-    }
-
-    pub(super) fn stops_light(self) -> bool {
-        matches!(self, Tile::Adobe | Tile::Door | Tile::Bulkhead | Tile::Mesa)
-    }
-}
-
-/// What a cell is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    Plain,
-    Shop,
-    Healer,
-    Recruit,
-    Fight,
-    Loot,
-    Exit,
-    Lock,
-    Goal,
-    Scene,
-    Hazard,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Spot {
-    pub(super) tile: Tile,
-    pub(super) role: Role,
-    /// The number of the recruit, the monster, or the place that an exit leads to.
-    pub(super) subject: u8,
-    /// How many monsters there are.
-    pub(super) count: u8,
-}
-
-impl Spot {
-    pub(super) fn seen(game: &Game, x: i32, y: i32) -> Spot {
-        let sight = game.sight(x as i16, y as i16);
-        let (role, subject, count) = match sight.feature {
-            Some(Feature::Shop { .. }) => (Role::Shop, 0, 0),
-            Some(Feature::Healer { .. }) => (Role::Healer, 0, 0),
-            Some(Feature::Recruit { npc }) => (Role::Recruit, npc, 0),
-            Some(Feature::Fight { monster, count, .. }) => (Role::Fight, monster, count),
-            Some(Feature::Loot) => (Role::Loot, 0, 0),
-            Some(Feature::Exit { location }) => (Role::Exit, location, 0),
-            Some(Feature::Lock) => (Role::Lock, 0, 0),
-            Some(Feature::Goal) => (Role::Goal, 0, 0),
-            Some(Feature::Scene) if MORE_ART => (Role::Scene, 0, 0),
-            Some(Feature::Hazard) if MORE_ART => (Role::Hazard, 0, 0),
-            _ => (Role::Plain, 0, 0),
-        };
-        let standard = Tile::ALL.get(usize::from(sight.image.wrapping_sub(FIRST_TILE)));
-        let plausible = if sight.passable { Tile::Sand } else { Tile::Boulder };
-        Spot { tile: standard.copied().unwrap_or(plausible), role, subject, count }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
-    Desert,
-    Salt,
-    Adobe,
-    Bunker,
-}
-
-impl Style {
-    pub(super) fn named(look: &str) -> Option<Style> {
-        const STYLES: [Style; 4] = [Style::Desert, Style::Salt, Style::Adobe, Style::Bunker];
-        words(look).find_map(|word| STYLES.get(place(PLACE_WORDS, word)?).copied())
-    }
-
-    /// Goes by what the place is mostly walled with.
-    fn guessed(spots: &[Spot]) -> Style {
-        let count = |tile| spots.iter().filter(|spot| spot.tile == tile).count();
-        let (fence, adobe) = (count(Tile::Fence) * 2, count(Tile::Adobe));
-        match fence.max(adobe).max(count(Tile::Mesa)) {
-            most if count(Tile::Bulkhead) > most => Style::Bunker,
-            most if count(Tile::Mesa) == most => Style::Desert,
-            most if fence == most => Style::Salt,
-            _ => Style::Adobe,
-        }
-    }
-}
 
 /// A rectangle of wall round a plank floor, with its doors to the south. It gets a roof.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -156,7 +47,8 @@ pub(super) struct Plan {
     pub(super) spots: Vec<Spot>,
     /// The tiles of the map and of the [`MARGIN`] round it.
     tiles: Vec<Tile>,
-    pub(super) scenery: Vec<(i32, i32, Kind)>,
+    /// Each cell that has scenery, with the words that ask for it.
+    pub(super) scenery: Vec<([i32; 2], String)>,
     pub(super) houses: Vec<House>,
 }
 
@@ -169,8 +61,7 @@ impl Plan {
         let mut plan = Plan::new(side, spots, &area.look);
         plan.won = is_won(game);
         for mark in &area.scenery {
-            plan.scenery
-                .extend(Kind::named(&mark.2).map(|kind| (mark.0.into(), mark.1.into(), kind)));
+            plan.scenery.push(([mark.0.into(), mark.1.into()], mark.2.to_string()));
         }
         plan
     }
@@ -199,7 +90,12 @@ impl Plan {
             houses: Vec::new(),
         };
         let wide = width + 2 * MARGIN;
-        let enclosure = if MORE_ART { Enclosure::of(&plan) } else { None };
+        // Underground, there is wall on every side already.
+        let enclosure = if plan.style == Style::Bunker {
+            None
+        } else {
+            Enclosure::of(&plan.spots, width, plan.height)
+        };
         for i in 0..wide * (plan.height + 2 * MARGIN) {
             let (x, y) = (i % wide - MARGIN, i / wide - MARGIN);
             let spot = plan.spot(x, y).copied();

@@ -1,10 +1,13 @@
 //! Tests of whole frames, on maps made for the purpose.
 
-use super::cast::{Actor, Figure};
-use super::plan::{House, Plan, Role, Spot, Style, Tile};
-use super::stage::Stage;
+use super::camera::middle;
+use super::compositor::Compositor;
+use super::figures::{Actor, Figure};
+use super::plan::{House, Plan};
+use super::tile::{Role, Spot, Style, Tile};
 use super::*;
 use crate::noise::pick;
+use crate::people::Facing;
 use crate::people::{Look, Stance};
 use dryfork_core::{Script, session::Replay};
 
@@ -27,14 +30,14 @@ fn homestead(x: i32, y: i32) -> Tile {
 }
 
 fn shoot(
-    stage: &mut Stage,
+    compositor: &mut Compositor,
     size: [i32; 2],
     minute: u32,
     centre: [f32; 2],
     party: &[Actor],
 ) -> Frame {
     let mut frame = Frame::new(size[0], size[1]);
-    stage.draw(&mut frame, minute, party, &Shot { centre, still: true, ..Shot::default() });
+    compositor.draw(&mut frame, minute, party, &Shot { centre, still: true, ..Shot::default() });
     frame
 }
 
@@ -47,11 +50,11 @@ fn someone_at(x: i32, y: i32) -> Actor {
 
 #[test]
 fn a_frame_does_not_depend_on_those_before_it() {
-    let [mut fresh, mut used] = [(); 2].map(|()| Stage::new(plan(16, "", homestead), None));
+    let [mut fresh, mut used] = [(); 2].map(|()| Compositor::new(plan(16, "", homestead), None));
     shoot(&mut used, [300, 200], MIDNIGHT, [135.0, 7.0], &[]);
     shoot(&mut used, [90, 400], NOON, [3.3, 2.1], &[]);
-    let [first, second] =
-        [&mut fresh, &mut used].map(|stage| shoot(stage, [200, 150], 500, [7.0, 7.0], &[]));
+    let [first, second] = [&mut fresh, &mut used]
+        .map(|compositor| shoot(compositor, [200, 150], 500, [7.0, 7.0], &[]));
     assert!(first == second);
 }
 
@@ -59,7 +62,7 @@ fn a_frame_does_not_depend_on_those_before_it() {
 fn every_tile_shows() {
     let picture = |tile| {
         let plan = plan(9, "desert", |x, y| if (x, y) == (4, 4) { tile } else { Tile::Sand });
-        shoot(&mut Stage::new(plan, None), [64, 64], NOON, [4.0, 4.0], &[])
+        shoot(&mut Compositor::new(plan, None), [64, 64], NOON, [4.0, 4.0], &[])
     };
     let sand = picture(Tile::Sand);
     // A person is drawn from the game, which these maps are without.
@@ -75,10 +78,10 @@ fn any_jumble_of_tiles_fills_a_frame_of_any_size() {
     for (seed, look) in (0..).zip(["", "desert", "salt", "adobe", "bunker", "flooded bunker"]) {
         let plan = plan(16, look, |x, y| Tile::ALL[pick(x, y, seed, 32) as usize]);
         assert_eq!(chart::draw(&plan, &|x, _| x < 12).width(), 16 * 8);
-        let mut stage = Stage::new(plan, None);
+        let mut compositor = Compositor::new(plan, None);
         for i in 0..sizes.len() * centres.len() {
             let (size, centre) = (sizes[i % sizes.len()], centres[i % centres.len()]);
-            let frame = shoot(&mut stage, size, i as u32 * 97, centre, &[someone_at(3, 3)]);
+            let frame = shoot(&mut compositor, size, i as u32 * 97, centre, &[someone_at(3, 3)]);
             assert!(frame.pixels().iter().all(|pixel| pixel[3] == 255 && pixel[..3] != [0; 3]));
         }
     }
@@ -88,16 +91,21 @@ fn any_jumble_of_tiles_fills_a_frame_of_any_size() {
 fn houses_of_any_shape_are_found_and_drawn() {
     for i in 0..60 {
         let (w, h, look) = (3 + i % 17, 3 + i * 7 % 11, ["salt", "adobe"][i as usize % 2]);
-        let plan = plan(24, look, |x, y| match () {
-            () if (x, y) == (1, h - 1) => Tile::Doorway,
-            () if (1..w - 1).contains(&x) && (1..h - 1).contains(&y) => Tile::Planks,
-            () if x < w && y < h => Tile::Adobe,
-            () => Tile::Sand,
+        let plan = plan(24, look, |x, y| {
+            if (x, y) == (1, h - 1) {
+                Tile::Doorway
+            } else if (1..w - 1).contains(&x) && (1..h - 1).contains(&y) {
+                Tile::Planks
+            } else if x < w && y < h {
+                Tile::Adobe
+            } else {
+                Tile::Sand
+            }
         });
         assert_eq!(plan.houses, [House { x: 0, y: 0, w, h }]);
-        let mut stage = Stage::new(plan, None);
-        let [shut, open] =
-            [23, 1].map(|y| shoot(&mut stage, [32, 32], NOON, [1.0, 0.0], &[someone_at(w - 2, y)]));
+        let mut compositor = Compositor::new(plan, None);
+        let [shut, open] = [23, 1]
+            .map(|y| shoot(&mut compositor, [32, 32], NOON, [1.0, 0.0], &[someone_at(w - 2, y)]));
         assert!(shut != open);
     }
 }
@@ -106,8 +114,13 @@ fn houses_of_any_shape_are_found_and_drawn() {
 fn a_lantern_warms_the_night_and_stops_at_a_wall() {
     let warmth = |wall: Tile| {
         let plan = plan(16, "desert", |x, _| if x == 6 { wall } else { Tile::Salt });
-        let frame =
-            shoot(&mut Stage::new(plan, None), [4, 16], MIDNIGHT, [6.8, 8.0], &[someone_at(5, 8)]);
+        let frame = shoot(
+            &mut Compositor::new(plan, None),
+            [4, 16],
+            MIDNIGHT,
+            [6.8, 8.0],
+            &[someone_at(5, 8)],
+        );
         frame.pixels().iter().map(|&[r, _, b, _]| i32::from(r) - i32::from(b)).sum::<i32>()
     };
     assert!(warmth(Tile::Salt) > 0 && warmth(Tile::Adobe) < 0);
@@ -170,7 +183,7 @@ fn a_small_room_with_a_wall_for_its_border_is_one_room_in_the_same_country_all_r
         assert_eq!(room.houses, [house]);
         let mut cells = (-5..40).flat_map(|x| (-5..40).map(move |y| (x, y)));
         assert!(cells.all(|(x, y)| house.holds(x, y) || !room.tile(x, y).is_wall()));
-        shoot(&mut Stage::new(room, None), [320, 200], NOON, [3.0, 2.0], &[someone_at(2, 2)]);
+        shoot(&mut Compositor::new(room, None), [320, 200], NOON, [3.0, 2.0], &[someone_at(2, 2)]);
     }
 }
 

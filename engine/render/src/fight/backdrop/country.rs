@@ -4,7 +4,7 @@ use super::{Ground, Layout, Locale};
 use crate::canvas::Sprite;
 use crate::noise::{bayer, pick, rough, smooth, wave};
 use crate::palette::*;
-use crate::world::art::{Cue, nature};
+use crate::world::art::{PropState, nature};
 
 pub(super) fn paint(land: &mut Sprite, layout: Layout, locale: Locale) {
     let Layout { width, height, horizon, back, front } = layout;
@@ -21,7 +21,9 @@ pub(super) fn paint(land: &mut Sprite, layout: Layout, locale: Locale) {
         land.art(x, horizon - 1 + down, if down < 4 { "33" } else { ".33 3322" }, &[SAGE]);
     }
     if locale.ground == Ground::Adobe {
-        (0..width / 84 + 1).for_each(|house| adobe(land, house * 92 - 14, back - 12, house, seed));
+        for house in 0..width / 84 + 1 {
+            adobe(land, house * 92 - 14, back - 12, house, seed);
+        }
     }
     // Nothing tall stands in the field itself.
     for (edge, top, rows) in [(0, back - 13, 8), (1, front + 18, height - front)] {
@@ -35,7 +37,7 @@ pub(super) fn paint(land: &mut Sprite, layout: Layout, locale: Locale) {
                     9 | 10 => nature::cactus,
                     _ => nature::dead_tree,
                 };
-            let sprite = draw(Cue { variant: luck(5, 8), phase: 0 });
+            let sprite = draw(PropState { variant: luck(5, 8), phase: 0 });
             let (x, y) = (plant * 30 + luck(6, 26) - 8, top + luck(7, rows));
             land.shift(x + 1, y - 2, sprite.width() - 1, 2, -1);
             land.shift(x + 3, y, sprite.width() - 5, 1, -1);

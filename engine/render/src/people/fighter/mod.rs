@@ -8,7 +8,7 @@ use crate::canvas::Sprite;
 use crate::palette::*;
 
 /// Every fighter, human or not, is drawn on a sprite of this size, centred and feet down.
-pub(crate) const STAGE: Point = [72, 56];
+pub(crate) const FIGHTER_SIZE: Point = [72, 56];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pose {
@@ -80,17 +80,17 @@ pub fn fighter(look: &Look, pose: Pose) -> Sprite {
         Pose::Kneel => (8, 1),
         _ => (0, 0),
     };
-    let mut sprite = Sprite::new(STAGE[0], STAGE[1]);
+    let mut sprite = Sprite::new(FIGHTER_SIZE[0], FIGHTER_SIZE[1]);
     legs(&mut sprite, look, pose, drop);
     sprite.stamp(&upper_body(look, pose), 0, drop);
     sprite.lean(36 + drop, lean);
     if pose == Pose::Down {
         let fallen = sprite.toppled();
-        sprite = Sprite::new(STAGE[0], STAGE[1]);
+        sprite = Sprite::new(FIGHTER_SIZE[0], FIGHTER_SIZE[1]);
         if look.hat != Hat::Hood {
             sprite.art(1, 45, parts::hat(look.hat), &[look.hat_colour, COAL]);
         }
-        sprite.part(&|body| body.stamp(&fallen, 14, STAGE[1] + 1 - fallen.height()));
+        sprite.part(&|body| body.stamp(&fallen, 14, FIGHTER_SIZE[1] + 1 - fallen.height()));
     }
     sprite.outline();
     sprite
@@ -153,7 +153,7 @@ fn upper_body(look: &Look, pose: Pose) -> Sprite {
         Pose::Hurt => [47, 22],
         _ => [42, 37],
     };
-    let mut sprite = Sprite::new(STAGE[0], STAGE[1]);
+    let mut sprite = Sprite::new(FIGHTER_SIZE[0], FIGHTER_SIZE[1]);
     arm(&mut sprite, [[39, 26], [42, 31], far_hand], 2);
     sprite.part(&|torso| {
         let ramps = [look.coat_colour, look.shirt, WOOD];

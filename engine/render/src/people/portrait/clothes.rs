@@ -1,16 +1,16 @@
 //! The neck and shoulders of a portrait.
 
-use super::{MIDDLE, SIZE, Sitter};
+use super::{MIDDLE, Person, SIZE};
 use crate::brush::Brush;
 use crate::canvas::Sprite;
 use crate::palette::*;
 use crate::people::look::{Armour, Coat, Mark};
 
-pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
-    let Sitter { look, half, .. } = *sitter;
+pub(super) fn draw(bust: &mut Sprite, person: &Person) {
+    let Person { look, half, .. } = *person;
     let neck = half - 6 - i32::from(look.woman);
     let breadth = half * 3 - 12;
-    let front = MIDDLE + sitter.turn.min(4) / 2;
+    let front = MIDDLE + person.turn.min(4) / 2;
     let coat = look.coat_colour;
     bust.paint(0, 35, SIZE, SIZE, &|x, y, old| {
         let (across, side) = ((2 * (x - MIDDLE) + 1).abs() / 2, i32::from(x > front + 4));
@@ -45,7 +45,7 @@ pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
             _ => look.shirt.at(shade - i32::from(x == front + 1)),
         }
     });
-    armour(bust, sitter, breadth);
+    armour(bust, person, breadth);
     if look.coat == Coat::Duster {
         bust.part(&|collar| {
             for (side, shade) in [(-1, 4), (1, 2)] {
@@ -70,7 +70,7 @@ pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
                 wire.limb([x, 57], [x + 1, 64], [2, 2], RUST.at(3));
             });
         }
-        if sitter.moment.habit == 1 {
+        if person.moment.habit == 1 {
             bust.art(MIDDLE - 20, 52, "..4.. ..5.. 45554 ..5.. ..4..", &[FIRE]);
         }
     }
@@ -78,7 +78,7 @@ pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
         bust.art(MIDDLE - 21, 56, ".44444. 444d443 44ddd43 444c433 .33333.", &[SALT, RED]);
     }
     if let Some(cloth) = look.scarf {
-        let lift = sitter.moment.habit * 2;
+        let lift = person.moment.habit * 2;
         bust.part(&|scarf| {
             let (knot, tip) = ([MIDDLE - neck - 1, 47], [MIDDLE - neck - 8 - lift, 56 - lift * 2]);
             scarf.polygon(
@@ -95,8 +95,8 @@ pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
     }
 }
 
-fn armour(bust: &mut Sprite, sitter: &Sitter, breadth: i32) {
-    let rows = match sitter.look.armour {
+fn armour(bust: &mut Sprite, person: &Person, breadth: i32) {
+    let rows = match person.look.armour {
         Armour::None => return,
         Armour::Hide => {
             "......44443 ..444433332 44333e33e32 333e3333322 3e333322221 3332222111. 22211......"

@@ -1,6 +1,6 @@
 //! The head of a portrait: its modelling, its features, and what it wears and has suffered.
 
-use super::{CHIN, CROWN, Health, MIDDLE, Sitter, about_the_head};
+use super::{CHIN, CROWN, Health, MIDDLE, Person, about_the_head};
 use crate::brush::Brush;
 use crate::canvas::Sprite;
 use crate::palette::*;
@@ -42,26 +42,26 @@ const MODELLING: &str = "
     2222233334444443332222222222 2222222233333333222222222222 2222222222222222222333333333
     2222222233333333222222222222 2222222222222222222222222222 2222222222222222222222222222";
 
-pub(super) fn head(bust: &mut Sprite, sitter: &Sitter) {
-    let skin = sitter.look.skin;
-    let (view, left) = match sitter.in_profile() {
-        true => (2, MIDDLE + sitter.half - 25),
-        false => (usize::from(sitter.look.woman), sitter.nose - 14),
+pub(super) fn head(bust: &mut Sprite, person: &Person) {
+    let skin = person.look.skin;
+    let (view, left) = match person.in_profile() {
+        true => (2, MIDDLE + person.half - 25),
+        false => (usize::from(person.look.woman), person.nose - 14),
     };
     let mut modelling = Sprite::new(28, 33);
     modelling.panel(0, 0, MODELLING, view, &[skin]);
-    if sitter.turn == 0 {
-        bust.art(MIDDLE + sitter.half, 26, "22. 122 112 112 122 122 22. 2..", &[skin]);
+    if person.turn == 0 {
+        bust.art(MIDDLE + person.half, 26, "22. 122 112 112 122 122 22. 2..", &[skin]);
     }
-    about_the_head(bust, CROWN..CHIN + 3, &|x, y, old| match sitter.on_head(x, y) {
+    about_the_head(bust, CROWN..CHIN + 3, &|x, y, old| match person.on_head(x, y) {
         true => modelling.get((x - left).clamp(0, 27), (y - CROWN - 4).max(0)),
-        false if (sitter.on_head(x - 1, y - 1) || sitter.on_head(x, y - 1)) && y > CHIN - 12 => {
+        false if (person.on_head(x - 1, y - 1) || person.on_head(x, y - 1)) && y > CHIN - 12 => {
             old.shifted(-2)
         }
-        false if sitter.is_skin(old) && sitter.on_head(x - 1, y - 3) => old.shifted(-1),
+        false if person.is_skin(old) && person.on_head(x - 1, y - 3) => old.shifted(-1),
         false => old,
     });
-    bust.art(sitter.ear(), 26, ".44. 4332 4212 4212 3322 .432 .332 ..2.", &[skin]);
+    bust.art(person.ear(), 26, ".44. 4332 4212 4212 3322 .432 .332 ..2.", &[skin]);
 }
 
 /// Level, narrowed, lashed and heavy-lidded eyes, and then shut ones.
@@ -94,34 +94,40 @@ const NOSES: &str = "
     . 21133110 .2344321
     . .2222221 ..12211.";
 
-pub(super) fn features(bust: &mut Sprite, sitter: &Sitter) {
-    let Sitter { look, nose, turn, .. } = *sitter;
-    let hurt = sitter.health == Health::Hurt;
+pub(super) fn features(bust: &mut Sprite, person: &Person) {
+    let Person { look, nose, turn, .. } = *person;
+    let hurt = person.health == Health::Hurt;
     let squints = hurt || look.has(Mark::Old) || look.has(Mark::Battered);
-    let eyes = match () {
-        () if sitter.moment.blink => 4,
-        () if squints => 1,
-        () if look.woman => 2,
-        () => [0, 0, 3][sitter.variant(0, 3)],
+    let eyes = if person.moment.blink {
+        4
+    } else if squints {
+        1
+    } else if look.woman {
+        2
+    } else {
+        [0, 0, 3][person.variant(0, 3)]
     };
-    let brows = match () {
-        () if sitter.health != Health::Well => 3,
-        () if look.has(Mark::Battered) => 1,
-        () if look.woman => [2, 4][sitter.variant(1, 2)],
-        () => sitter.variant(1, 2),
+    let brows = if person.health != Health::Well {
+        3
+    } else if look.has(Mark::Battered) {
+        1
+    } else if look.woman {
+        [2, 4][person.variant(1, 2)]
+    } else {
+        person.variant(1, 2)
     };
-    let iris = if look.skin == SKIN_FAIR { [BLUE, TEAL, WOOD][sitter.variant(2, 3)] } else { WOOD };
+    let iris = if look.skin == SKIN_FAIR { [BLUE, TEAL, WOOD][person.variant(2, 3)] } else { WOOD };
     let mut eye = Sprite::new(8, 7);
     eye.panel(0, 0, BROWS, brows, &[look.hair_colour]);
     eye.panel(0, 3, EYES, eyes, &[COAL, SALT, iris]);
 
     let mut face = Sprite::new(bust.width(), bust.height());
     let lips = if look.skin == SKIN_FAIR { RED } else { ROCK };
-    if sitter.in_profile() {
-        let front = MIDDLE + sitter.half;
+    if person.in_profile() {
+        let front = MIDDLE + person.half;
         face.panel(front - 8, 22, BROWS, brows, &[look.hair_colour]);
         let eye =
-            if sitter.moment.blink { ". . 0....0 .0000." } else { "00.... ..0000 ..efB0 ...eC1" };
+            if person.moment.blink { ". . 0....0 .0000." } else { "00.... ..0000 ..efB0 ...eC1" };
         face.art(front - 8, 25, eye, &[COAL, SALT, iris]);
         face.art(
             front - 4,
@@ -134,18 +140,19 @@ pub(super) fn features(bust: &mut Sprite, sitter: &Sitter) {
             nose - 4,
             31,
             NOSES,
-            if look.woman { 0 } else { sitter.variant(4, 3) },
+            if look.woman { 0 } else { person.variant(4, 3) },
             &[look.skin],
         );
         face.stamp(&eye, nose - 10, 22);
         face.stamp(&eye.flipped(), nose + 2 - turn / 3, 22);
-        let mouth = match () {
-            () if hurt => 5,
-            () if look.has(Mark::Smile) && sitter.health == Health::Well => {
-                3 + usize::from(sitter.moment.habit > 0)
-            }
-            () if look.woman && !squints => 2,
-            () => sitter.variant(3, 2),
+        let mouth = if hurt {
+            5
+        } else if look.has(Mark::Smile) && person.health == Health::Well {
+            3 + usize::from(person.moment.habit > 0)
+        } else if look.woman && !squints {
+            2
+        } else {
+            person.variant(3, 2)
         };
         face.panel(nose - 6, 38 - i32::from(look.woman), MOUTHS, mouth, &[look.skin, lips, LINEN]);
         if matches!(look.beard, Beard::Moustache | Beard::Goatee | Beard::Full) {
@@ -153,10 +160,10 @@ pub(super) fn features(bust: &mut Sprite, sitter: &Sitter) {
             face.panel(nose - 8, 36, MOUSTACHES, droop, &[look.hair_colour]);
         }
     }
-    weather(&mut face, sitter);
+    skin_marks(&mut face, person);
     about_the_head(bust, 19..CHIN, &|x, y, old| {
         let ink = face.get(x, y);
-        if ink.is_clear() || !sitter.on_head(x, y) { old } else { ink }
+        if ink.is_clear() || !person.on_head(x, y) { old } else { ink }
     });
 }
 
@@ -169,9 +176,9 @@ const MOUSTACHES: &str = "
     .1............1. ................";
 
 /// The marks that years and work leave on the skin.
-fn weather(face: &mut Sprite, sitter: &Sitter) {
-    let look = sitter.look;
-    let nose = sitter.nose - if sitter.in_profile() { 3 } else { 0 };
+fn skin_marks(face: &mut Sprite, person: &Person) {
+    let look = person.look;
+    let nose = person.nose - if person.in_profile() { 3 } else { 0 };
     for (mark, x, y, rows, ramp) in [
         (
             Mark::Old,
@@ -202,23 +209,23 @@ fn weather(face: &mut Sprite, sitter: &Sitter) {
             face.art(nose + x, y, rows, &[look.skin, ramp, FIRE]);
         }
     }
-    if sitter.health == Health::Hurt {
+    if person.health == Health::Hurt {
         face.art(nose - 11, 29, "..2 .32 .2. .2. .21 ..2 ..1 . ..2", &[RED]);
         face.art(nose + 4, 30, ".333 3223 .33", &[PLUM]);
     }
 }
 
 /// What is worn on the face, over the hair.
-pub(super) fn trappings(bust: &mut Sprite, sitter: &Sitter) {
-    let Sitter { look, nose, .. } = *sitter;
+pub(super) fn accessories(bust: &mut Sprite, person: &Person) {
+    let Person { look, nose, .. } = *person;
     let band = |bust: &mut Sprite, top: i32, rows: i32, slope: i32, ramp: Ramp| {
         about_the_head(bust, CROWN..CHIN, &|x, y, old| {
             let down = y - top + (x - nose) * slope / 8;
-            let inside = (0..rows).contains(&down) && sitter.on_head(x, y);
+            let inside = (0..rows).contains(&down) && person.on_head(x, y);
             if inside { ramp.at(4 - down % 2 - i32::from(x > nose + 4)) } else { old }
         });
     };
-    if sitter.health != Health::Well && sitter.health != Health::Dead {
+    if person.health != Health::Well && person.health != Health::Dead {
         band(bust, 18, 4, 1, LINEN);
         bust.art(nose - 8, 19, ".33. 3223 .32.", &[RED]);
     }
@@ -226,7 +233,7 @@ pub(super) fn trappings(bust: &mut Sprite, sitter: &Sitter) {
         let cloth = look.scarf.unwrap_or(RED);
         about_the_head(bust, 31..54, &|x, y, old| {
             let (across, hem) = ((x - nose).abs(), y - 31 - (x - nose).abs() / 6);
-            let covers = hem >= 0 && (sitter.on_head(x, y) || y > 40 && across < 54 - y);
+            let covers = hem >= 0 && (person.on_head(x, y) || y > 40 && across < 54 - y);
             let fold = (y + across * 2 / 3) % 6 == 0;
             if covers {
                 cloth.at(3 + i32::from(hem == 0) - i32::from(fold) - i32::from(x > nose + 1))
@@ -248,7 +255,7 @@ pub(super) fn trappings(bust: &mut Sprite, sitter: &Sitter) {
     if look.has(Mark::Spectacles) {
         // With no hat in the way, they are kept on the forehead and dropped now and then.
         let top =
-            if look.hat == Hat::None { [15, 19, 24][sitter.moment.habit as usize] } else { 24 };
+            if look.hat == Hat::None { [15, 19, 24][person.moment.habit as usize] } else { 24 };
         for x in [nose - 11, nose + 1] {
             bust.art(
                 x,
@@ -261,6 +268,6 @@ pub(super) fn trappings(bust: &mut Sprite, sitter: &Sitter) {
         bust.rect(nose - 1, top + 2, 2, 1, GOLD.at(2));
     }
     if look.has(Mark::Earring) {
-        bust.art(sitter.ear(), 33, ".4. 5.3 4.2 .3.", &[STEEL]);
+        bust.art(person.ear(), 33, ".4. 5.3 4.2 .3.", &[STEEL]);
     }
 }

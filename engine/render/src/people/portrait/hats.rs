@@ -1,6 +1,6 @@
 //! Hats in a portrait, and the shade that they throw on the face.
 
-use super::{MIDDLE, SIZE, Sitter};
+use super::{MIDDLE, Person, SIZE};
 use crate::canvas::Sprite;
 use crate::palette::{COAL, GOLD, Ink, RED};
 use crate::people::look::Hat;
@@ -17,31 +17,31 @@ fn brim(hat: Hat) -> Option<[i32; 3]> {
 }
 
 /// The rows of a brim's front edge and back edge in one column.
-fn edges(sitter: &Sitter, x: i32) -> Option<[i32; 2]> {
-    let [reach, curl, depth] = brim(sitter.look.hat)?;
-    let out = (x as f32 + 0.5 - MIDDLE as f32) / (sitter.half + reach) as f32;
+fn edges(person: &Person, x: i32) -> Option<[i32; 2]> {
+    let [reach, curl, depth] = brim(person.look.hat)?;
+    let out = (x as f32 + 0.5 - MIDDLE as f32) / (person.half + reach) as f32;
     let front = 18.5 - curl as f32 * out * out * out.abs() - out * 1.5 + curl.min(0) as f32;
     let back = front + depth as f32 * (1.0 - out * out).max(0.0).sqrt();
     (out.abs() < 1.0).then_some([front as i32, back as i32])
 }
 
-pub(super) fn behind(bust: &mut Sprite, sitter: &Sitter) {
-    let felt = sitter.look.hat_colour;
+pub(super) fn behind(bust: &mut Sprite, person: &Person) {
+    let felt = person.look.hat_colour;
     for x in 0..SIZE {
-        let Some([front, back]) = edges(sitter, x) else { continue };
+        let Some([front, back]) = edges(person, x) else { continue };
         bust.rect(x, front, 1, back - front, felt.at(1));
         bust.set(x, back, felt.at(2));
     }
-    if sitter.look.hat == Hat::Hood {
-        bust.ellipse(MIDDLE - sitter.half - 5, 8, sitter.half * 2 + 10, 48, felt.at(0));
+    if person.look.hat == Hat::Hood {
+        bust.ellipse(MIDDLE - person.half - 5, 8, person.half * 2 + 10, 48, felt.at(0));
     }
 }
 
-pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
-    let Sitter { look, half, .. } = *sitter;
+pub(super) fn draw(bust: &mut Sprite, person: &Person) {
+    let Person { look, half, .. } = *person;
     let felt = look.hat_colour;
     let ribbon = if felt == COAL { RED } else { COAL };
-    let peak = sitter.nose.min(MIDDLE + 6);
+    let peak = person.nose.min(MIDDLE + 6);
     let hatted = |x: i32, y: i32| {
         let across = (2 * (x - MIDDLE) + 1).abs() / 2;
         let round = |width: i32| {
@@ -54,7 +54,7 @@ pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
                 && across * across * rows * rows + short * short * width * width
                     <= (width * rows).pow(2) + 200
         };
-        if let Some([front, _]) = edges(sitter, x) {
+        if let Some([front, _]) = edges(person, x) {
             let crown = match look.hat {
                 Hat::Stetson => {
                     across < half - (17 - y) / 5 - i32::from(y < 4)
@@ -110,7 +110,7 @@ pub(super) fn draw(bust: &mut Sprite, sitter: &Sitter) {
     hat.paint(0, 0, SIZE, rows, &|x, y, old| hatted(x, y).unwrap_or(old));
     bust.paint(0, 0, SIZE, rows, &|x, y, old| match hat.get(x, y) {
         Ink::CLEAR
-            if sitter.on_head(x, y) && old.shade() > 1 && !hat.get(x, y - shadow).is_clear() =>
+            if person.on_head(x, y) && old.shade() > 1 && !hat.get(x, y - shadow).is_clear() =>
         {
             old.ramp().at((old.shade() - 1).min(2 + i32::from(hat.get(x, y - 2).is_clear())))
         }

@@ -68,25 +68,25 @@ pub fn portrait(look: &Look, health: Health, seconds: f32) -> Frame {
     Frame::from_sprite(&picture)
 }
 
-/// The sitter alone.
+/// The person alone.
 pub(crate) fn bust(look: &Look, health: Health, moment: Moment) -> Sprite {
-    let sitter = Sitter::new(look, health, moment);
+    let person = Person::new(look, health, moment);
     let mut bust = Sprite::new(SIZE, SIZE);
-    hats::behind(&mut bust, &sitter);
-    hair::behind(&mut bust, &sitter);
-    clothes::draw(&mut bust, &sitter);
-    face::head(&mut bust, &sitter);
-    hair::beard(&mut bust, &sitter);
-    face::features(&mut bust, &sitter);
-    hair::draw(&mut bust, &sitter);
-    face::trappings(&mut bust, &sitter);
-    hats::draw(&mut bust, &sitter);
+    hats::behind(&mut bust, &person);
+    hair::behind(&mut bust, &person);
+    clothes::draw(&mut bust, &person);
+    face::head(&mut bust, &person);
+    hair::beard(&mut bust, &person);
+    face::features(&mut bust, &person);
+    hair::draw(&mut bust, &person);
+    face::accessories(&mut bust, &person);
+    hats::draw(&mut bust, &person);
     bust.outline();
     if look.gaze == Gaze::Left { bust.flipped() } else { bust }
 }
 
 /// A person as they sit for the portrait, turned to the right if at all.
-struct Sitter<'a> {
+struct Person<'a> {
     look: &'a Look,
     health: Health,
     moment: Moment,
@@ -105,7 +105,7 @@ const MIDDLE: i32 = SIZE / 2;
 const CROWN: i32 = 10;
 const CHIN: i32 = 47;
 
-impl<'a> Sitter<'a> {
+impl<'a> Person<'a> {
     fn new(look: &'a Look, health: Health, moment: Moment) -> Self {
         let turn = match look.gaze {
             Gaze::Front => 0,
@@ -118,10 +118,10 @@ impl<'a> Sitter<'a> {
             Build::Medium => 13,
             Build::Broad => 15,
         };
-        let mut sitter =
-            Sitter { look, health, moment, half, turn, nose: MIDDLE + turn, spans: [[0; 2]; _] };
-        sitter.spans = std::array::from_fn(|y| sitter.span(y as i32));
-        sitter
+        let mut person =
+            Person { look, health, moment, half, turn, nose: MIDDLE + turn, spans: [[0; 2]; _] };
+        person.spans = std::array::from_fn(|y| person.span(y as i32));
+        person
     }
 
     fn in_profile(&self) -> bool {

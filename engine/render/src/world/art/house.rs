@@ -2,12 +2,13 @@
 //!
 //! The front takes up the south of the house's own cells, so that it hides little behind it.
 
-use super::{Cue, Kind, block, column, flat, outlined, yard};
+use super::{Kind, PropState, block, column, flat, outlined, yard};
 use crate::canvas::Sprite;
 use crate::noise::{hash, pick, rough, smooth};
 use crate::palette::*;
-use crate::world::CELL;
-use crate::world::plan::{House, Plan, Role, Style, Tile};
+use crate::world::camera::CELL;
+use crate::world::plan::{House, Plan};
+use crate::world::tile::{Role, Style, Tile};
 
 /// The height of the front wall.
 pub(in crate::world) const FRONT: i32 = 38;
@@ -36,20 +37,28 @@ pub(in crate::world) struct Design {
     pub(super) paint: Ramp,
     /// The middle of each door, in pixels from the west wall, and whether it is open.
     pub(in crate::world) doors: Vec<(i32, bool)>,
-    pub(super) cue: Cue,
+    pub(super) state: PropState,
 }
 
 impl Design {
     pub(in crate::world) fn of(plan: &Plan, house: House) -> Design {
-        let hinted =
-            |kind| plan.scenery.iter().any(|mark| mark.2 == kind && house.holds(mark.0, mark.1));
-        let (trade, paint) = match () {
-            () if plan.house_has(house, Role::Healer) => (Trade::Healing, TEAL),
-            () if hinted(Kind::Guns) => (Trade::Guns, RED),
-            () if hinted(Kind::Clothes) => (Trade::Clothes, BLUE),
-            () if hinted(Kind::Food) => (Trade::Food, PLUM),
-            () if plan.house_has(house, Role::Shop) => (Trade::Goods, RED),
-            () => (Trade::Home, TEAL),
+        let hinted = |kind| {
+            plan.scenery
+                .iter()
+                .any(|&([x, y], ref words)| house.holds(x, y) && Kind::named(words) == Some(kind))
+        };
+        let (trade, paint) = if plan.house_has(house, Role::Healer) {
+            (Trade::Healing, TEAL)
+        } else if hinted(Kind::Guns) {
+            (Trade::Guns, RED)
+        } else if hinted(Kind::Clothes) {
+            (Trade::Clothes, BLUE)
+        } else if hinted(Kind::Food) {
+            (Trade::Food, PLUM)
+        } else if plan.house_has(house, Role::Shop) {
+            (Trade::Goods, RED)
+        } else {
+            (Trade::Home, TEAL)
         };
         let timber = plan.style == Style::Salt;
         let door = |x| match plan.tile(house.x + x, house.front()) {
@@ -69,7 +78,7 @@ impl Design {
             walls,
             paint,
             doors: (0..house.w).filter_map(door).collect(),
-            cue: Cue { variant: (hash(house.x, house.y, 95) >> 20) as i32, phase: 0 },
+            state: PropState { variant: (hash(house.x, house.y, 95) >> 20) as i32, phase: 0 },
         }
     }
 
@@ -97,7 +106,7 @@ impl Design {
     /// A pixel of wall, `down` from the top of one `height` high.
     pub(super) fn wall(&self, x: i32, down: i32, height: i32) -> Ink {
         if !self.timber {
-            let ink = plaster(self.walls, x + self.cue.variant, down, height);
+            let ink = plaster(self.walls, x + self.state.variant, down, height);
             // A shop paints a band along the foot of its wall.
             let painted = self.trade != Trade::Home && height >= FRONT && height - down < 9;
             return if painted && ink.shade() > 1 {
@@ -128,16 +137,20 @@ pub(super) fn plaster(ramp: Ramp, x: i32, down: i32, height: i32) -> Ink {
     };
     let damp = height - down - (smooth(x as f32 / 6.0, 0.0, 100) * 5.0) as i32;
     let base = 3 + i32::from(ramp == LINEN);
-    match () {
-        () if down == height - 1 => ramp.at(1),
-        () if flaked(down) && !flaked(down - 1) => ADOBE.at(1),
-        () if flaked(down) => {
-            ADOBE.at(if down % 3 == 0 || (x + down / 3 * 3) % 7 == 0 { 1 } else { 2 })
-        }
-        () if flaked(down - 1) => ramp.at(base + 1),
-        () if damp < 2 || (damp < 4 && (x + down) & 1 == 0) => ramp.at(base - 1),
-        () if pick(x / 3, down, 101, 23) == 0 => ramp.at(base + 1),
-        () => ramp.at(base),
+    if down == height - 1 {
+        ramp.at(1)
+    } else if flaked(down) && !flaked(down - 1) {
+        ADOBE.at(1)
+    } else if flaked(down) {
+        ADOBE.at(if down % 3 == 0 || (x + down / 3 * 3) % 7 == 0 { 1 } else { 2 })
+    } else if flaked(down - 1) {
+        ramp.at(base + 1)
+    } else if damp < 2 || (damp < 4 && (x + down) & 1 == 0) {
+        ramp.at(base - 1)
+    } else if pick(x / 3, down, 101, 23) == 0 {
+        ramp.at(base + 1)
+    } else {
+        ramp.at(base)
     }
 }
 
@@ -182,7 +195,9 @@ pub(super) fn window(sprite: &mut Sprite, x: i32, y: i32, paint: Ramp, lit: bool
     }
     for side in [-9, 6] {
         block(sprite, [x + side, y, 4, 12], paint, 3);
-        (2..11).step_by(2).for_each(|slat| sprite.rect(x + side + 1, y + slat, 2, 1, paint.at(2)));
+        for slat in (2..11).step_by(2) {
+            sprite.rect(x + side + 1, y + slat, 2, 1, paint.at(2));
+        }
     }
     sprite.rect(x - 7, y + 11, 15, 2, WOOD.at(4));
     sprite.shift(x - 7, y + 12, 16, 3, -1);
@@ -282,7 +297,7 @@ fn tin_roof(sprite: &mut Sprite, design: &Design, eave: i32) {
     sprite.shift(0, eave, w, 6, -1);
     sprite.paint(1, top, w - 2, eave - top + 3, &|x, y, old| {
         let (course, down) = ((y - ridge).div_euclid(17), (y - ridge).rem_euclid(17));
-        let sheet = pick((x + course * 6 + 6) / 15, course, design.cue.variant as u32, 12);
+        let sheet = pick((x + course * 6 + 6) / 15, course, design.state.variant as u32, 12);
         let rust = rough(x as f32 / 14.0, y as f32 / 12.0, 102)
             + down as f32 * 0.008
             + pick(x, y / 3, 108, 3) as f32 * 0.035;
@@ -293,15 +308,22 @@ fn tin_roof(sprite: &mut Sprite, design: &Design, eave: i32) {
             _ => painted,
         };
         let rib = [1, 0, 0, -1][x as usize % 4];
-        match () {
-            () if y > eave + sheet % 3 || x.min(w - 1 - x) < (ridge - y) / 3 => old,
-            () if y < ridge => ramp.at(2 + rib.min(0)),
-            () if y < ridge + 3 => STONE.at([5, 4, 1][(y - ridge) as usize]),
-            () if x < 3 || x > w - 4 => WOOD.at(if x < 3 { 4 } else { 2 }),
-            () if down == 0 => ramp.at(1 + rib.max(0)),
-            () if down == 3 && x % 6 == 0 => ramp.at(5),
-            () if rust > 0.86 || sheet == 2 => ramp.at(2 + rib.max(0)),
-            () => ramp.at(3 + if course == 0 || down > 13 { rib } else { rib.min(0) }),
+        if y > eave + sheet % 3 || x.min(w - 1 - x) < (ridge - y) / 3 {
+            old
+        } else if y < ridge {
+            ramp.at(2 + rib.min(0))
+        } else if y < ridge + 3 {
+            STONE.at([5, 4, 1][(y - ridge) as usize])
+        } else if x < 3 || x > w - 4 {
+            WOOD.at(if x < 3 { 4 } else { 2 })
+        } else if down == 0 {
+            ramp.at(1 + rib.max(0))
+        } else if down == 3 && x % 6 == 0 {
+            ramp.at(5)
+        } else if rust > 0.86 || sheet == 2 {
+            ramp.at(2 + rib.max(0))
+        } else {
+            ramp.at(3 + if course == 0 || down > 13 { rib } else { rib.min(0) })
         }
     });
     let [x, y] = design.chimney();
@@ -327,9 +349,9 @@ fn terrace(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], walls: Ramp) {
     sprite.rect(x + 4, y + 3, w - 7, 4, walls.at(3));
     // Mud has no sharp corners, and no two stretches of it are the same height.
     for (side, corner) in [(1, x), (-1, x + w - 1)] {
-        [[0, 0], [1, 0], [0, 1]]
-            .iter()
-            .for_each(|[east, south]| sprite.set(corner + side * east, y + south, Ink::CLEAR));
+        for [east, south] in [[0, 0], [1, 0], [0, 1]].iter() {
+            sprite.set(corner + side * east, y + south, Ink::CLEAR);
+        }
     }
     sprite.paint(x + 1, y + h - 6, w - 2, 8, &|px, py, old| {
         let swell = i32::from(smooth(px as f32 / 11.0, 0.0, 105) > 0.5)
@@ -348,11 +370,11 @@ fn terrace(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], walls: Ramp) {
 }
 
 fn flat_roof(sprite: &mut Sprite, design: &Design, eave: i32, lit: bool) {
-    let (w, top, cue) = (sprite.width() - 2 * EAVES, SKY - 8, design.cue);
+    let (w, top, state) = (sprite.width() - 2 * EAVES, SKY - 8, design.state);
     terrace(sprite, [EAVES, top, w, eave - top], design.walls);
     let mut free = EAVES + 8;
     if w > 8 * CELL {
-        let (loft, foot) = (56 + cue.pick(0, 3) * 8, eave - 20);
+        let (loft, foot) = (56 + state.pick(0, 3) * 8, eave - 20);
         sprite.shift(free + 3, top + 3, loft + 3, foot - top + 1, -1);
         let mut storey = Sprite::new(loft + 2, foot + 1);
         storey.paint(1, foot - 22, loft, 22, &|x, y, _| design.wall(x + 300, y + 22 - foot, 22));
@@ -361,24 +383,24 @@ fn flat_roof(sprite: &mut Sprite, design: &Design, eave: i32, lit: bool) {
         block(&mut storey, [loft - 19, foot - 14, 9, 14], design.paint, 2);
         sprite.stamp(&outlined(storey), free - 1, 0);
         free += loft + 3;
-        (foot - 28..foot + 2)
-            .step_by(3)
-            .for_each(|y| sprite.art(free - 9, y, "4....3 444443 411113", &[WOOD]));
+        for y in (foot - 28..foot + 2).step_by(3) {
+            sprite.art(free - 9, y, "4....3 444443 411113", &[WOOD]);
+        }
     }
-    let things: [fn(Cue) -> Sprite; 5] =
+    let things: [fn(PropState) -> Sprite; 5] =
         [flat::rug, yard::pots, yard::barrel, yard::sacks, yard::packing_case];
     for i in 0.. {
-        let thing = things[(cue.variant + i) as usize % things.len()](Cue {
-            variant: cue.variant + i,
-            ..cue
+        let thing = things[(state.variant + i) as usize % things.len()](PropState {
+            variant: state.variant + i,
+            ..state
         });
         if free + thing.width() > w - 16 || eave - top < 36 {
             break;
         }
-        let foot = top + 26 + cue.pick(i + 5, (eave - top - 44).max(1));
+        let foot = top + 26 + state.pick(i + 5, (eave - top - 44).max(1));
         sprite.shift(free + 3, foot - 4, thing.width() - 1, 5, -1);
         sprite.stamp(&thing, free, foot - thing.height());
-        free += thing.width() + 3 + cue.pick(i + 15, 14);
+        free += thing.width() + 3 + state.pick(i + 15, 14);
     }
     let [x, y] = design.chimney();
     sprite.shift(EAVES + x, SKY + y + 10, 8, 9, -1);

@@ -1,14 +1,14 @@
 //! The larger things that a place is remembered by.
 
 use super::nature::stone;
-use super::{Cue, block, column, outlined, picture, yard};
+use super::{PropState, block, column, outlined, picture, yard};
 use crate::canvas::Sprite;
 use crate::noise::wave;
 use crate::palette::*;
 
 pub(super) const DYES: [Ramp; 4] = [RED, TEAL, GOLD, BLUE];
 
-pub(super) fn wagon(_: Cue) -> Sprite {
+pub(super) fn wagon(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(42, 33);
     sprite.line(33, 24, 40, 30, WOOD.at(3));
     for hoop in (0..4).rev() {
@@ -29,7 +29,7 @@ pub(super) fn wagon(_: Cue) -> Sprite {
     sprite
 }
 
-pub(super) fn water_tower(_: Cue) -> Sprite {
+pub(super) fn water_tower(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(30, 60);
     column(&mut sprite, [3, 9, 24, 21], WOOD, 3);
     sprite.paint(3, 9, 24, 21, &|x, y, ink| match y - i32::from((7..23).contains(&x)) {
@@ -52,11 +52,11 @@ pub(super) fn water_tower(_: Cue) -> Sprite {
 }
 
 /// A lean-to of boards and tin.
-pub(super) fn shack(cue: Cue) -> Sprite {
+pub(super) fn shack(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(36, 44);
     sprite.polygon(&[[3, 24], [17, 15], [32, 24], [32, 42], [3, 42]], WOOD.at(3));
     sprite.paint(0, 0, 36, 44, &|x, y, ink| {
-        ink.shifted(if x % 4 == 2 { -1 } else { cue.pick(x / 4 + y / 30 * 9, 3) / 2 })
+        ink.shifted(if x % 4 == 2 { -1 } else { state.pick(x / 4 + y / 30 * 9, 3) / 2 })
     });
     block(&mut sprite, [7, 26, 11, 17], TEAL, 2);
     sprite.art(15, 34, "4 3", &[GOLD]);
@@ -75,7 +75,7 @@ pub(super) fn shack(cue: Cue) -> Sprite {
     outlined(sprite)
 }
 
-pub(super) fn tent(_: Cue) -> Sprite {
+pub(super) fn tent(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(38, 27);
     sprite.polygon(&[[12, 4], [27, 1], [36, 20], [23, 25]], OLIVE.at(3));
     sprite.line(19, 3, 29, 22, OLIVE.at(2));
@@ -88,7 +88,7 @@ pub(super) fn tent(_: Cue) -> Sprite {
 }
 
 /// Raked salt, with a shovel stuck in it.
-pub(super) fn heap(_: Cue) -> Sprite {
+pub(super) fn heap(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(30, 24);
     sprite.line(19, 12, 24, 1, WOOD.at(3));
     sprite.paint(1, 4, 28, 19, &|x, y, old| {
@@ -105,7 +105,7 @@ pub(super) fn heap(_: Cue) -> Sprite {
 }
 
 /// A gateway over a road that runs north and south, with a steer's skull on the beam.
-pub(super) fn arch(_: Cue) -> Sprite {
+pub(super) fn arch(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(58, 52);
     for x in [6, 48] {
         column(&mut sprite, [x, 3, 4, 48], WOOD, 3);
@@ -124,12 +124,12 @@ fn sag(x: i32, span: i32, depth: i32) -> i32 {
     4 * depth * x * (span - x) / (span * span)
 }
 
-pub(super) fn washing(cue: Cue) -> Sprite {
+pub(super) fn washing(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(50, 26);
     for (i, cloth) in (0..).zip([LINEN, BLUE, RED, LINEN]) {
-        let (x, long) = (6 + i * 10, 8 + cue.pick(i, 5));
+        let (x, long) = (6 + i * 10, 8 + state.pick(i, 5));
         for y in 0..long {
-            let blown = (wave((cue.phase + i) as f32 / 4.0) * y as f32 / 6.0) as i32 + y / 5;
+            let blown = (wave((state.phase + i) as f32 / 4.0) * y as f32 / 6.0) as i32 + y / 5;
             sprite.art(
                 x + blown,
                 4 + sag(x + 3, 48, 3) + y,
@@ -141,31 +141,35 @@ pub(super) fn washing(cue: Cue) -> Sprite {
     for x in [1, 47] {
         column(&mut sprite, [x, 1, 2, 25], WOOD, 2);
     }
-    (2..48).for_each(|x| sprite.set(x, 3 + sag(x, 48, 3), WOOD.at(1)));
+    for x in 2..48 {
+        sprite.set(x, 3 + sag(x, 48, 3), WOOD.at(1));
+    }
     sprite
 }
 
 /// Flags and lanterns, strung across a street between two poles.
-pub(super) fn bunting(cue: Cue) -> Sprite {
+pub(super) fn bunting(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(68, 42);
     for x in [0, 66] {
         column(&mut sprite, [x, 0, 2, 42], WOOD, 2);
     }
-    (1..67).for_each(|x| sprite.set(x, 1 + sag(x, 67, 7), WOOD.at(1)));
+    for x in 1..67 {
+        sprite.set(x, 1 + sag(x, 67, 7), WOOD.at(1));
+    }
     for i in 0..9 {
-        let (x, dye) = (4 + i * 7, DYES[((i / 2 + cue.variant) % 4) as usize]);
+        let (x, dye) = (4 + i * 7, DYES[((i / 2 + state.variant) % 4) as usize]);
         let (rows, ramp) = match i % 2 {
             0 => ("44443 43332 .332. .32.. ..2..", dye),
-            _ => ("..a.. .454. .454. .343.", if cue.phase == 1 { FIRE } else { LINEN }),
+            _ => ("..a.. .454. .454. .343.", if state.phase == 1 { FIRE } else { LINEN }),
         };
         sprite.art(x, 2 + sag(x + 2, 67, 7), rows, &[ramp, WOOD]);
     }
     sprite
 }
 
-pub(crate) fn pole(cue: Cue) -> Sprite {
+pub(crate) fn pole(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(18, 42);
-    let tilt = cue.pick(0, 5) - 2;
+    let tilt = state.pick(0, 5) - 2;
     for (x, shade) in [(8, 3), (9, 1)] {
         sprite.line(x, 41, x + tilt, 0, WOOD.at(shade));
     }
@@ -178,20 +182,20 @@ pub(crate) fn pole(cue: Cue) -> Sprite {
     sprite
 }
 
-pub(super) fn grave(cue: Cue) -> Sprite {
+pub(super) fn grave(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(13, 19);
     let cross = "....41.... ....41.... ....41.... 4444444431 1111411111 ....41.... ....41.... \
                  ....41.... ....31.... ....31.... ....31....";
     sprite.stamp(&picture("..ed.ed.. eddcedced dcbdcbdcb", &[WOOD, STONE]), 1, 14);
-    sprite.art(2, 3 + cue.pick(0, 3), cross, &[WOOD]);
+    sprite.art(2, 3 + state.pick(0, 3), cross, &[WOOD]);
     sprite
 }
 
 /// A whole town, as seen from the desert. Variant 0 is of timber and tin, and 1 of adobe.
-pub(super) fn town(cue: Cue) -> Sprite {
+pub(super) fn town(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(66, 56);
-    let glass = if cue.phase == 1 { FIRE.at(4) } else { COAL.at(1) };
-    let timber = cue.variant == 0;
+    let glass = if state.phase == 1 { FIRE.at(4) } else { COAL.at(1) };
+    let timber = state.variant == 0;
     if timber {
         yard::lattice(&mut sprite, 44, 38, 29, [WOOD.at(3), WOOD.at(1)]);
         yard::wheel(&mut sprite, [44, 8], 7, 0.0, [STEEL.at(4), STEEL.at(2)]);
@@ -210,7 +214,9 @@ pub(super) fn town(cue: Cue) -> Sprite {
             block(&mut hut, [1, 2, w, 8], ADOBE, 5);
             hut.rect(3, 4, w - 4, 4, ADOBE.at(4));
             hut.rect(3, 4, w - 4, 1, ADOBE.at(2));
-            (3..w).step_by(4).for_each(|x| hut.art(x, 11, "1 c", &[WOOD, ADOBE]));
+            for x in (3..w).step_by(4) {
+                hut.art(x, 11, "1 c", &[WOOD, ADOBE]);
+            }
         }
         hut.rect(w / 2 + 2, h + 4, 4, 7, glass);
         hut.rect(5, 15, 3, 3, glass);
@@ -220,7 +226,7 @@ pub(super) fn town(cue: Cue) -> Sprite {
 }
 
 /// A concrete portal in a hump of rock.
-pub(super) fn cave(_: Cue) -> Sprite {
+pub(super) fn cave(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(58, 46);
     for (i, [x, y, w, h]) in (0..).zip([[11, 0, 36, 36], [0, 18, 22, 25], [37, 20, 21, 24]]) {
         let mut lump = Sprite::new(w, h);
@@ -232,7 +238,9 @@ pub(super) fn cave(_: Cue) -> Sprite {
     block(&mut portal, [1, 1, 26, 6], CONCRETE, 4);
     portal.paint(3, 7, 22, 3, &|x, y, _| if (x + y) % 6 < 3 { GOLD.at(3) } else { COAL.at(1) });
     portal.rect(7, 11, 14, 19, COAL.at(0));
-    (0..3).for_each(|step| portal.rect(7, 28 - step * 3, 14, 2, CONCRETE.at(3 - step)));
+    for step in 0..3 {
+        portal.rect(7, 28 - step * 3, 14, 2, CONCRETE.at(3 - step));
+    }
     portal.art(12, 3, "3443 2332", &[GLOW]);
     sprite.stamp(&outlined(portal), 15, 16);
     sprite

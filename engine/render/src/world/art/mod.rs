@@ -13,21 +13,21 @@ mod works;
 pub(crate) mod yard;
 
 use super::lighting::Cutout;
-use super::plan::Style;
-use crate::MORE_ART;
+use super::tile::Style;
 use crate::canvas::Sprite;
 use crate::noise::pick;
 use crate::palette::Ramp;
+use std::collections::BTreeMap;
 
 /// Which picture of a prop is wanted.
-#[derive(Clone, Copy)]
-pub(crate) struct Cue {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PropState {
     pub(crate) variant: i32,
     /// The step of its movement. For a lamp, 1 is lit.
     pub(crate) phase: i32,
 }
 
-impl Cue {
+impl PropState {
     /// One of `count` choices, fixed for this variant and `question`.
     #[inline(never)]
     fn pick(self, question: i32, count: i32) -> i32 {
@@ -37,7 +37,7 @@ impl Cue {
 
 /// How a prop behaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Habit {
+pub(super) enum Behaviour {
     Stands,
     /// Leans in the wind.
     Sways,
@@ -51,19 +51,15 @@ pub(super) enum Habit {
     Moves(u8),
 }
 
-/// Names each prop, with the hint word that asks for it, its habit and its picture. Those after the
-/// `+` are drawn only in a build with [`MORE_ART`].
+/// Names each prop, with the hint word that asks for it, its behaviour and its picture.
 macro_rules! kinds {
-    ($($name:ident $word:literal $habit:expr, $draw:path;)* + $($more:ident $more_word:literal $more_habit:expr, $more_draw:path;)*) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub(super) enum Kind { $($name,)* $($more),* }
+    ($($name:ident $word:literal $behaviour:expr, $draw:path;)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub(super) enum Kind { $($name),* }
 
-        const KINDS: &[(Kind, &str, Habit, fn(Cue) -> Sprite)] = {
-            use Habit::*;
-            match MORE_ART {
-                true => &[$((Kind::$name, $word, $habit, $draw),)* $((Kind::$more, $more_word, $more_habit, $more_draw)),*],
-                false => &[$((Kind::$name, $word, $habit, $draw)),*],
-            }
+        const KINDS: &[(Kind, &str, Behaviour, fn(PropState) -> Sprite)] = {
+            use Behaviour::*;
+            &[$((Kind::$name, $word, $behaviour, $draw)),*]
         };
     };
 }
@@ -136,7 +132,6 @@ kinds! {
     Guns "guns" Lies, flat::nothing;
     Food "food" Lies, flat::nothing;
     Clothes "clothes" Lies, flat::nothing;
-    +
     Peach "peach" Stands, upland::peach;
     Hive "hives" Moves(6), upland::hives;
     Nest "nest" Moves(8), upland::nest;
@@ -171,7 +166,7 @@ impl Kind {
         words.split_ascii_whitespace().find_map(known)
     }
 
-    pub(super) fn habit(self) -> Habit {
+    pub(super) fn behaviour(self) -> Behaviour {
         KINDS[self as usize].2
     }
 }
@@ -191,19 +186,13 @@ pub(super) enum Badge {
 
 /// Each picture is drawn when it is first wanted.
 #[derive(Default)]
-pub(super) struct Gallery {
-    /// In the order of their keys.
-    sprites: Vec<(u32, Cutout)>,
+pub(super) struct PropCache {
+    sprites: BTreeMap<(Kind, PropState), Cutout>,
 }
 
-impl Gallery {
-    pub(super) fn get(&mut self, kind: Kind, cue: Cue) -> &Cutout {
-        let key = (kind as u32) << 24 | (cue.phase as u32) << 16 | cue.variant as u32;
-        let at = self.sprites.partition_point(|(other, _)| *other < key);
-        if self.sprites.get(at).is_none_or(|(other, _)| *other != key) {
-            self.sprites.insert(at, (key, KINDS[kind as usize].3(cue).into()));
-        }
-        &self.sprites[at].1
+impl PropCache {
+    pub(super) fn get(&mut self, kind: Kind, state: PropState) -> &Cutout {
+        self.sprites.entry((kind, state)).or_insert_with(|| KINDS[kind as usize].3(state).into())
     }
 }
 
@@ -252,7 +241,7 @@ mod tests {
         let signs = [Kind::Guns, Kind::Food, Kind::Clothes];
         for (kind, _, _, draw) in KINDS.iter().filter(|entry| !signs.contains(&entry.0)) {
             for i in 0..64 {
-                let sprite = draw(Cue { variant: i / 4, phase: i % 4 });
+                let sprite = draw(PropState { variant: i / 4, phase: i % 4 });
                 assert!(sprite.inks().iter().any(|ink| !ink.is_clear()), "{kind:?}");
             }
         }

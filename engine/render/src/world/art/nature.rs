@@ -1,20 +1,20 @@
 //! Plants, rocks and animals.
 
-use super::{Cue, column, outlined, picture};
+use super::{PropState, column, outlined, picture};
 use crate::canvas::Sprite;
 use crate::noise::{pick, wave};
 use crate::palette::*;
 
 /// A clump of leaves: small lit balls, heaped into an ellipse.
-pub(super) fn foliage(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, cue: Cue) {
+pub(super) fn foliage(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, state: PropState) {
     sprite.ellipse(x, y + h / 4, w, h - h / 4, ramp.at(1));
     let tufts = w * h / 7;
     for i in 0..tufts {
         let (turn, out) = (i as f32 * 0.382, (1.0 - i as f32 / tufts as f32).sqrt() * 0.5);
         let (u, v) = (wave(turn) * out, wave(turn + 0.25) * out);
-        let px = x + ((0.5 + u) * (w - 3) as f32) as i32 + cue.pick(i, 2);
+        let px = x + ((0.5 + u) * (w - 3) as f32) as i32 + state.pick(i, 2);
         let py = y + ((0.5 + v) * (h - 3) as f32) as i32;
-        let shade = (3.1 - v * 3.2 - u * 1.4) as i32 + cue.pick(i + 99, 2) - 1;
+        let shade = (3.1 - v * 3.2 - u * 1.4) as i32 + state.pick(i + 99, 2) - 1;
         sprite.rect(px, py + 1, 3, 1, ramp.at(shade.max(2)));
         sprite.rect(px + i % 2, py, 2, 1, ramp.at(shade + 1));
         sprite.set(px + 1, py + 2, ramp.at((shade - 1).max(1)));
@@ -22,11 +22,11 @@ pub(super) fn foliage(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, c
 }
 
 /// Blades that fan out from one root.
-fn blades(w: i32, h: i32, count: i32, ramp: Ramp, cue: Cue) -> Sprite {
+fn blades(w: i32, h: i32, count: i32, ramp: Ramp, state: PropState) -> Sprite {
     let mut sprite = Sprite::new(w, h);
     for i in 0..count {
         let tip = i * (w - 1) / (count - 1);
-        let top = (tip - w / 2).abs() * h / w + cue.pick(i, h / 2);
+        let top = (tip - w / 2).abs() * h / w + state.pick(i, h / 2);
         let root = w / 2 + (tip - w / 2) / 3;
         sprite.line(root, h - 1, tip, top, ramp.at(2 + i % 2));
         sprite.line((root + tip * 2) / 3, (h + top * 2) / 3, tip, top, ramp.at(3 + i % 2));
@@ -35,64 +35,69 @@ fn blades(w: i32, h: i32, count: i32, ramp: Ramp, cue: Cue) -> Sprite {
     sprite
 }
 
-pub(crate) fn bush(cue: Cue) -> Sprite {
-    let (w, h) = (11 + cue.pick(0, 8), 8 + cue.pick(1, 4));
-    if cue.variant % 5 == 4 {
-        return blades(w, h + 2, 9, SAGE, cue);
+pub(crate) fn bush(state: PropState) -> Sprite {
+    let (w, h) = (11 + state.pick(0, 8), 8 + state.pick(1, 4));
+    if state.variant % 5 == 4 {
+        return blades(w, h + 2, 9, SAGE, state);
     }
     // Sprigs on thin stems, with sand showing through, so that it looks like a thing to walk past.
     let mut sprite = Sprite::new(w + 2, h + 1);
-    let (ramp, sprigs) = ([OLIVE, SAGE, SAGE][cue.variant as usize % 3], w + 2);
+    let (ramp, sprigs) = ([OLIVE, SAGE, SAGE][state.variant as usize % 3], w + 2);
     for i in 0..sprigs {
         let (turn, out) = (
             (i * 5 % sprigs) as f32 / sprigs as f32 * 0.46 - 0.23,
             1.0 - (i * i) as f32 / (sprigs * sprigs) as f32 * 0.75,
         );
-        let x = w / 2 + (wave(turn) * out * w as f32 * 0.5) as i32 - cue.pick(i, 2);
-        let y = h - 3 - (wave(turn + 0.25) * out * (h - 2) as f32) as i32 + cue.pick(i + 30, 2);
+        let x = w / 2 + (wave(turn) * out * w as f32 * 0.5) as i32 - state.pick(i, 2);
+        let y = h - 3 - (wave(turn + 0.25) * out * (h - 2) as f32) as i32 + state.pick(i + 30, 2);
         if sprite.get(w / 2, h - 2).ramp() != ramp {
             sprite.line(w / 2 + 1, h, x + 1, y + 2, WOOD.at(1));
         }
-        let sprig = match () {
-            () if cue.variant % 7 == 1 && i % 4 == 0 => ".e. d43 .2.",
-            () if y < h / 3 || x < w / 4 => ".5. 443 .32",
-            () if y > h * 3 / 5 => "3.3 232 .1.",
-            () => ".4. 332 .21",
+        let sprig = if state.variant % 7 == 1 && i % 4 == 0 {
+            ".e. d43 .2."
+        } else if y < h / 3 || x < w / 4 {
+            ".5. 443 .32"
+        } else if y > h * 3 / 5 {
+            "3.3 232 .1."
+        } else {
+            ".4. 332 .21"
         };
         sprite.art(x, y, sprig, &[ramp, GOLD]);
     }
     sprite
 }
 
-pub(crate) fn grass(cue: Cue) -> Sprite {
+pub(crate) fn grass(state: PropState) -> Sprite {
     blades(
-        7 + cue.pick(0, 5),
-        5 + cue.pick(1, 4),
+        7 + state.pick(0, 5),
+        5 + state.pick(1, 4),
         5,
-        [OLIVE, GOLD, SAGE][cue.variant as usize % 3],
-        cue,
+        [OLIVE, GOLD, SAGE][state.variant as usize % 3],
+        state,
     )
 }
 
-pub(super) fn reeds(cue: Cue) -> Sprite {
-    let mut sprite = blades(9 + cue.pick(0, 4), 10 + cue.pick(1, 5), 6, LEAF, cue);
-    sprite.art(3 + cue.pick(2, 3), 0, "3 2 2 c c", &[WOOD, LEAF]);
+pub(super) fn reeds(state: PropState) -> Sprite {
+    let mut sprite = blades(9 + state.pick(0, 4), 10 + state.pick(1, 5), 6, LEAF, state);
+    sprite.art(3 + state.pick(2, 3), 0, "3 2 2 c c", &[WOOD, LEAF]);
     sprite
 }
 
-pub(super) fn flowers(cue: Cue) -> Sprite {
-    let mut sprite = blades(11, 8, 5, LEAF, cue);
-    let petals = [RED, GOLD, PLUM, LINEN][cue.variant as usize % 4];
-    (0..3).for_each(|i| sprite.art(i * 4, cue.pick(i, 3), ".4. 4f3 .3.", &[petals, GOLD]));
+pub(super) fn flowers(state: PropState) -> Sprite {
+    let mut sprite = blades(11, 8, 5, LEAF, state);
+    let petals = [RED, GOLD, PLUM, LINEN][state.variant as usize % 4];
+    for i in 0..3 {
+        sprite.art(i * 4, state.pick(i, 3), ".4. 4f3 .3.", &[petals, GOLD]);
+    }
     sprite
 }
 
-pub(crate) fn cactus(cue: Cue) -> Sprite {
-    match cue.variant % 5 {
-        1 => prickly_pear(cue),
-        2 => yucca(cue),
-        4 => organ_pipe(cue),
-        _ => saguaro(cue),
+pub(crate) fn cactus(state: PropState) -> Sprite {
+    match state.variant % 5 {
+        1 => prickly_pear(state),
+        2 => yucca(state),
+        4 => organ_pipe(state),
+        _ => saguaro(state),
     }
 }
 
@@ -101,24 +106,25 @@ fn limb(sprite: &mut Sprite, x: i32, y: i32, w: i32, h: i32) {
     sprite.rect(x + 1, y, w - 2, 1, LEAF.at(4));
 }
 
-fn prickly_pear(cue: Cue) -> Sprite {
+fn prickly_pear(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(26, 26);
     for (i, [x, y]) in (0..).zip([[4, 2], [14, 1], [0, 9], [16, 8], [8, 7], [12, 14], [5, 14]]) {
         let mut pad = Sprite::new(10, 12);
         pad.ball(1, 2, 7 + i % 2, 9, SAGE, 3);
         pad.art(3, 4, "5.. ... ..5 ... 5..", &[SAGE]);
-        pad.art(3, 1, if i < 4 && cue.pick(i, 2) == 0 { "4.4 3.2" } else { "" }, &[RED]);
-        if i > 1 || cue.pick(i + 9, 3) > 0 {
-            sprite.stamp(&outlined(pad), x + cue.pick(i + 20, 2), y);
+        pad.art(3, 1, if i < 4 && state.pick(i, 2) == 0 { "4.4 3.2" } else { "" }, &[RED]);
+        if i > 1 || state.pick(i + 9, 3) > 0 {
+            sprite.stamp(&outlined(pad), x + state.pick(i + 20, 2), y);
         }
     }
     sprite
 }
 
-fn yucca(cue: Cue) -> Sprite {
+fn yucca(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(32, 38);
-    let crowns = [[8, 13 + cue.pick(0, 8)], [23, 11 + cue.pick(1, 9)], [15, 8 + cue.pick(2, 3)]];
-    let crowns = &crowns[..2 + cue.pick(3, 2) as usize];
+    let crowns =
+        [[8, 13 + state.pick(0, 8)], [23, 11 + state.pick(1, 9)], [15, 8 + state.pick(2, 3)]];
+    let crowns = &crowns[..2 + state.pick(3, 2) as usize];
     for (thickness, &[x, y]) in crowns.iter().flat_map(|crown| (0..3).map(move |i| (i, crown))) {
         sprite.line(14 + thickness, 27, x - 1 + thickness, y, WOOD.at(3 - thickness));
     }
@@ -132,10 +138,10 @@ fn yucca(cue: Cue) -> Sprite {
     sprite
 }
 
-fn organ_pipe(cue: Cue) -> Sprite {
+fn organ_pipe(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(24, 32);
     for (i, x) in (0..).zip([7, 12, 1, 17, 5, 13, 9]) {
-        let height = 28 - i * 3 - cue.pick(i, 4);
+        let height = 28 - i * 3 - state.pick(i, 4);
         let mut stem = Sprite::new(6, height + 2);
         limb(&mut stem, 1, 1, 4, height);
         sprite.stamp(&outlined(stem), x, 26 - height + i * 2 / 3);
@@ -143,12 +149,13 @@ fn organ_pipe(cue: Cue) -> Sprite {
     sprite
 }
 
-fn saguaro(cue: Cue) -> Sprite {
-    let h = 24 + cue.pick(0, 22);
+fn saguaro(state: PropState) -> Sprite {
+    let h = 24 + state.pick(0, 22);
     let mut sprite = Sprite::new(24, h);
     for (side, x) in [(1, 2), (2, 18)] {
-        if cue.pick(side, 4) > 0 {
-            let (elbow, length) = (h / 2 + cue.pick(side + 2, 9) - 2, 6 + cue.pick(side + 4, 6));
+        if state.pick(side, 4) > 0 {
+            let (elbow, length) =
+                (h / 2 + state.pick(side + 2, 9) - 2, 6 + state.pick(side + 4, 6));
             sprite.rect(x.min(11) + 1, elbow - 2, 9, 3, LEAF.at(3));
             sprite.rect(x.min(11) + 2, elbow + 1, 7, 1, LEAF.at(1));
             limb(&mut sprite, x, elbow - length, 4, length);
@@ -160,14 +167,21 @@ fn saguaro(cue: Cue) -> Sprite {
         sprite.set(13, y, LEAF.at(if y % 3 == 1 { 3 } else { 2 }));
     }
     let mut sprite = outlined(sprite);
-    if cue.variant % 3 == 0 {
+    if state.variant % 3 == 0 {
         sprite.art(10, 0, "45.4 .3.3", &[RED]);
     }
     sprite
 }
 
 /// A limb and all that forks from it. `turn` is its angle from upright, in turns.
-fn branch(sprite: &mut Sprite, [x, y]: [i32; 2], turn: f32, length: i32, girth: i32, cue: Cue) {
+fn branch(
+    sprite: &mut Sprite,
+    [x, y]: [i32; 2],
+    turn: f32,
+    length: i32,
+    girth: i32,
+    state: PropState,
+) {
     let tip =
         [x + (wave(turn) * length as f32) as i32, y - (wave(turn + 0.25) * length as f32) as i32];
     for i in 0..girth.max(1) {
@@ -177,22 +191,29 @@ fn branch(sprite: &mut Sprite, [x, y]: [i32; 2], turn: f32, length: i32, girth: 
     }
     for side in [-1, 1].into_iter().filter(|_| girth > 0) {
         let question = x * 7 + y + side;
-        let bend = side as f32 * (0.04 + cue.pick(question, 9) as f32 * 0.012);
-        let length = length * (5 + cue.pick(question + 1, 4)) / 9 + 1;
-        branch(sprite, tip, turn * 0.7 + bend, length, girth - 1 - girth / 4, cue);
+        let bend = side as f32 * (0.04 + state.pick(question, 9) as f32 * 0.012);
+        let length = length * (5 + state.pick(question + 1, 4)) / 9 + 1;
+        branch(sprite, tip, turn * 0.7 + bend, length, girth - 1 - girth / 4, state);
     }
 }
 
-pub(crate) fn dead_tree(cue: Cue) -> Sprite {
+pub(crate) fn dead_tree(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(44, 44);
-    branch(&mut sprite, [22, 42], (cue.pick(0, 5) - 2) as f32 * 0.015, 13 + cue.pick(1, 4), 4, cue);
+    branch(
+        &mut sprite,
+        [22, 42],
+        (state.pick(0, 5) - 2) as f32 * 0.015,
+        13 + state.pick(1, 4),
+        4,
+        state,
+    );
     sprite.art(18, 41, "..3221.. .322111. 21.11.11", &[WOOD]);
     sprite
 }
 
-pub(super) fn tree(cue: Cue) -> Sprite {
+pub(super) fn tree(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(54, 56);
-    branch(&mut sprite, [27, 54], 0.0, 14, 4, cue);
+    branch(&mut sprite, [27, 54], 0.0, 14, 4, state);
     column(&mut sprite, [24, 38, 6, 16], WOOD, 2);
     sprite.art(22, 52, ".23322110. 3321.21110 2...1...11", &[WOOD]);
     sprite.outline();
@@ -200,7 +221,7 @@ pub(super) fn tree(cue: Cue) -> Sprite {
     for (i, clump) in
         (0..).zip([[14, 2, 26, 19], [2, 12, 24, 18], [27, 11, 24, 19], [14, 16, 25, 17]])
     {
-        foliage(&mut crown, clump, LEAF, Cue { variant: cue.variant + i, ..cue });
+        foliage(&mut crown, clump, LEAF, PropState { variant: state.variant + i, ..state });
     }
     sprite.stamp(&outlined(crown), 0, 0);
     sprite
@@ -223,34 +244,34 @@ pub(crate) fn stone(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, see
     sprite.paint(x, y + h - 3, w, 3, &|px, py, ink| ink.shifted(-((px + py) & 1)));
 }
 
-pub(crate) fn boulder(cue: Cue) -> Sprite {
+pub(crate) fn boulder(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(26, 22);
     let (w, h, ramp) =
-        (17 + cue.pick(0, 5), 14 + cue.pick(1, 6), [ADOBE, CLAY][cue.variant as usize % 2]);
-    stone(&mut sprite, [13 - w / 2, 20 - h, w, h], ramp, cue.variant);
+        (17 + state.pick(0, 5), 14 + state.pick(1, 6), [ADOBE, CLAY][state.variant as usize % 2]);
+    stone(&mut sprite, [13 - w / 2, 20 - h, w, h], ramp, state.variant);
     sprite.outline();
     let mut small = Sprite::new(10, 8);
-    stone(&mut small, [1, 1, 8, 6], ramp, cue.variant + 1);
-    sprite.stamp(&outlined(small), cue.pick(2, 2) * 16, 14);
+    stone(&mut small, [1, 1, 8, 6], ramp, state.variant + 1);
+    sprite.stamp(&outlined(small), state.pick(2, 2) * 16, 14);
     sprite
 }
 
-pub(super) fn rubble(cue: Cue) -> Sprite {
+pub(super) fn rubble(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(24, 26);
     sprite.line(9, 12, 5, 1, RUST.at(3));
     sprite.line(14, 10, 19, 3, RUST.at(2));
     for (i, [x, y]) in (0..).zip([[6, 4], [1, 9], [11, 10], [0, 15], [11, 16], [5, 16]]) {
         let mut lump = Sprite::new(13, 10);
-        stone(&mut lump, [1, 1, 11, 8], STONE, cue.variant + i);
+        stone(&mut lump, [1, 1, 11, 8], STONE, state.variant + i);
         sprite.stamp(&outlined(lump), x, y);
     }
     sprite
 }
 
-pub(crate) fn tumbleweed(cue: Cue) -> Sprite {
+pub(crate) fn tumbleweed(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(11, 11);
     let rim = |i: i32, quarter| {
-        5 + (wave(i as f32 * 0.146 - cue.phase as f32 * 0.07 + quarter) * 5.4) as i32
+        5 + (wave(i as f32 * 0.146 - state.phase as f32 * 0.07 + quarter) * 5.4) as i32
     };
     for i in 0..13 {
         let far = i + 1 + i % 2;
@@ -259,8 +280,8 @@ pub(crate) fn tumbleweed(cue: Cue) -> Sprite {
     sprite
 }
 
-pub(super) fn dog(cue: Cue) -> Sprite {
-    let back = if cue.phase < 2 { "................" } else { ".......44443...." };
+pub(super) fn dog(state: PropState) -> Sprite {
+    let back = if state.phase < 2 { "................" } else { ".......44443...." };
     let mut sprite = Sprite::new(19, 10);
     sprite.art(1, 1, back, &[WOOD]);
     let body = ".2..2.4444443... .2442443344433.. .44443333343332. 41414323333332.. \
@@ -269,11 +290,11 @@ pub(super) fn dog(cue: Cue) -> Sprite {
     outlined(sprite)
 }
 
-pub(super) fn hen(cue: Cue) -> Sprite {
-    let rows = match cue.phase {
+pub(super) fn hen(state: PropState) -> Sprite {
+    let rows = match state.phase {
         1 => "....... 5...... 45554.. 34444d. .33344E ..C.C..",
         _ => "....d.. 5..55E. 4554d.. 34444.. .333... ..C.C..",
     };
-    let hen = picture(rows, &[if cue.variant % 2 == 0 { LINEN } else { RUST }, RED, GOLD]);
-    if cue.variant % 4 < 2 { hen } else { hen.flipped() }
+    let hen = picture(rows, &[if state.variant % 2 == 0 { LINEN } else { RUST }, RED, GOLD]);
+    if state.variant % 4 < 2 { hen } else { hen.flipped() }
 }

@@ -1,10 +1,10 @@
 //! A house with its roof off. Furniture keeps to the cells of the walls, so the floor stays open.
 
 use super::house::{Design, Trade, plaster, window};
-use super::{Cue, block, flat, outlined, yard};
+use super::{PropState, block, flat, outlined, yard};
 use crate::canvas::Sprite;
 use crate::palette::*;
-use crate::world::CELL;
+use crate::world::camera::CELL;
 
 /// How far the back wall rises above its cells, and how thick the walls are.
 const RISE: i32 = 18;
@@ -24,7 +24,7 @@ pub(in crate::world) fn back(design: &Design) -> Sprite {
         ink.shifted(-i32::from(y < THICK + 3))
     });
     for (bay, x) in (0..).zip(((w % 26 + 4) / 2 + 13..w - THICK - 24).step_by(26)) {
-        match (bay + design.cue.variant) % 4 {
+        match (bay + design.state.variant) % 4 {
             1 => window(&mut sprite, x + 12, THICK + 3, design.paint, false),
             2 if design.house.w > 9 => yard::lantern(&mut sprite, x + 10, THICK + 5, true),
             3 if design.trade == Trade::Home => {
@@ -33,12 +33,12 @@ pub(in crate::world) fn back(design: &Design) -> Sprite {
             _ => shelves(&mut sprite, design, x, floor + 3, bay),
         }
     }
-    let stores: [fn(Cue) -> Sprite; 4] =
+    let stores: [fn(PropState) -> Sprite; 4] =
         [yard::barrel, yard::sacks, yard::packing_case, yard::pots];
     for (i, foot) in (0..).zip((floor + 13..h - CELL + 4).step_by(14)) {
         for side in 0..2 {
-            let cue = Cue { variant: design.cue.pick(i * 2 + side, 16), phase: 0 };
-            let thing = stores[cue.variant as usize / 4](cue);
+            let state = PropState { variant: design.state.pick(i * 2 + side, 16), phase: 0 };
+            let thing = stores[state.variant as usize / 4](state);
             let x = if side == 0 { THICK - 1 } else { w - THICK + 1 - thing.width() };
             sprite.stamp(&thing, x, foot - thing.height());
         }
@@ -72,14 +72,16 @@ fn shelves(sprite: &mut Sprite, design: &Design, x: i32, foot: i32, bay: i32) {
     if design.trade == Trade::Guns {
         sprite.rect(x + 2, foot - 22, 18, 19, RED.at(1));
         let rifle = "4. 4. 4. 4. 43 4d 4d 4d 3d 33 dd dc dc dc ddc ddc";
-        (0..4).for_each(|i| sprite.art(x + 3 + i * 4, foot - 20, rifle, &[STEEL, WOOD]));
+        for i in 0..4 {
+            sprite.art(x + 3 + i * 4, foot - 20, rifle, &[STEEL, WOOD]);
+        }
         return;
     }
     for shelf in 0..3 {
         let y = foot - 22 + shelf * 7;
         sprite.rect(x + 2, y, 18, 6, WOOD.at(0));
         for i in 0..4 {
-            let choice = design.cue.pick(bay * 16 + shelf * 4 + i, 24) as usize;
+            let choice = design.state.pick(bay * 16 + shelf * 4 + i, 24) as usize;
             let (ware, top) = match design.trade {
                 Trade::Healing => (BOTTLE, 1),
                 Trade::Clothes => (BOLT, 2),

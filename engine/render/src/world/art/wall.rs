@@ -2,32 +2,32 @@
 //!
 //! The low four bits of a variant say which neighbours it joins: north, east, south and west.
 
-use super::{Cue, block, column, house, outlined};
+use super::{PropState, block, column, house, outlined};
 use crate::canvas::Sprite;
 use crate::noise::pick;
 use crate::palette::*;
 
-fn joins(cue: Cue) -> [bool; 4] {
-    [0, 1, 2, 3].map(|bit| cue.variant >> bit & 1 == 1)
+fn joins(state: PropState) -> [bool; 4] {
+    [0, 1, 2, 3].map(|bit| state.variant >> bit & 1 == 1)
 }
 
 /// Where it runs north and south it zigzags, by the fifth bit, so that both of its rails show.
-pub(super) fn fence(cue: Cue) -> Sprite {
-    let [north, east, south, west] = joins(cue);
+pub(super) fn fence(state: PropState) -> Sprite {
+    let [north, east, south, west] = joins(state);
     let mut sprite = Sprite::new(36, 32);
     for (rail, y) in [(1, 25), (0, 19)] {
-        let (near, far) = (y + cue.pick(rail, 2), y + cue.pick(rail + 2, 3) - 1);
+        let (near, far) = (y + state.pick(rail, 2), y + state.pick(rail + 2, 3) - 1);
         for (step, shade) in [(0, 4), (1, 3), (2, 1)].into_iter().filter(|_| east) {
             sprite.line(18, near + step, 34, far + step, WOOD.at(shade));
         }
     }
-    let swing = if cue.variant >> 4 & 1 == 0 { 5 } else { -5 };
+    let swing = if state.variant >> 4 & 1 == 0 { 5 } else { -5 };
     let x = 17 + if east || west || !(north && south) { 0 } else { swing };
     for (y, step) in (0..6).map(|i| (26 - i / 3 * 8, i % 3)).filter(|_| north) {
         let shade = [4, 3, 1][step as usize] + i32::from(y < 20);
         sprite.line(17 - swing, y - 16 + step, x, y + step, WOOD.at(shade));
     }
-    let top = 15 + cue.pick(5, 3);
+    let top = 15 + state.pick(5, 3);
     let mut post = Sprite::new(6, 32);
     column(&mut post, [1, top, 4, 31 - top], WOOD, 3);
     post.rect(1, top, 4, 2, WOOD.at(5));
@@ -36,11 +36,11 @@ pub(super) fn fence(cue: Cue) -> Sprite {
 }
 
 /// The bits above the joins give the cell's place along the wall, so the plaster runs on.
-pub(super) fn adobe(cue: Cue) -> Sprite {
+pub(super) fn adobe(state: PropState) -> Sprite {
     const TOP: i32 = 8;
     const FACE: i32 = 19;
-    let [north, east, south, west] = joins(cue);
-    let along = (cue.variant >> 4) * 16;
+    let [north, east, south, west] = joins(state);
+    let along = (state.variant >> 4) * 16;
     let mut sprite = Sprite::new(16, 16 + FACE);
     let (left, right) = (if west { 0 } else { 2 }, if east { 16 } else { 14 });
     sprite.paint(left, 16, right - left, FACE, &|x, y, _| {
@@ -51,22 +51,30 @@ pub(super) fn adobe(cue: Cue) -> Sprite {
         (across && (down || if y < TOP { north } else { south }))
             || (down && if x < 8 { west } else { east })
     };
-    sprite.paint(0, 0, 16, 16, &|x, y, _| match () {
-        () if !on_top(x, y) => Ink::CLEAR,
-        () if !on_top(x - 1, y) || !on_top(x + 1, y) || !on_top(x, y - 1) => CLAY.at(0),
-        // Seen end on, it is a course of bricks beside its own shaded flank.
-        () if north && south && x > 8 => {
+    sprite.paint(0, 0, 16, 16, &|x, y, _| {
+        if !on_top(x, y) {
+            Ink::CLEAR
+        } else if !on_top(x - 1, y) || !on_top(x + 1, y) || !on_top(x, y - 1) {
+            CLAY.at(0)
+        } else if north && south && x > 8 {
+            // Seen end on, it is a course of bricks beside its own shaded flank.
             house::plaster(CLAY, along + y, (x - 9) * 4, FACE).shifted(-2 + i32::from(x == 9))
+        } else if north && south && (y + along) % 5 == 0 {
+            CLAY.at(2)
+        } else if north && south {
+            [CLAY, ADOBE][usize::from(pick((y + along) / 5, 0, 93, 3) == 0)]
+                .at(4 + i32::from((y + along) % 5 == 1))
+        } else if !on_top(x + 3, y) {
+            CLAY.at(2 + i32::from(on_top(x + 2, y)))
+        } else if (x + along) % 11 == 0 {
+            CLAY.at(3)
+        } else if !on_top(x, y + 1) || !on_top(x - 2, y) || !on_top(x, y - 2) {
+            CLAY.at(5)
+        } else {
+            CLAY.at(4 - i32::from(pick((along + x) / 2, y, 92, 13) == 0))
         }
-        () if north && south && (y + along) % 5 == 0 => CLAY.at(2),
-        () if north && south => [CLAY, ADOBE][usize::from(pick((y + along) / 5, 0, 93, 3) == 0)]
-            .at(4 + i32::from((y + along) % 5 == 1)),
-        () if !on_top(x + 3, y) => CLAY.at(2 + i32::from(on_top(x + 2, y))),
-        () if (x + along) % 11 == 0 => CLAY.at(3),
-        () if !on_top(x, y + 1) || !on_top(x - 2, y) || !on_top(x, y - 2) => CLAY.at(5),
-        () => CLAY.at(4 - i32::from(pick((along + x) / 2, y, 92, 13) == 0)),
     });
-    let pier = (cue.variant >> 4) % 4 == 1;
+    let pier = (state.variant >> 4) % 4 == 1;
     if !(east || west) && (pier || north != south) {
         block(&mut sprite, [0, 8, 16, if south { 12 } else { FACE + 8 }], CLAY, 2);
         sprite.rect(0, 0, 16, 10, CLAY.at(0));
@@ -82,13 +90,13 @@ pub(super) fn adobe(cue: Cue) -> Sprite {
 }
 
 /// Variant 1 is shut.
-pub(super) fn door(cue: Cue) -> Sprite {
+pub(super) fn door(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(20, 29);
-    house::doorway(&mut sprite, 10, 29, WOOD, (cue.variant == 0).then_some(Ink::CLEAR));
+    house::doorway(&mut sprite, 10, 29, WOOD, (state.variant == 0).then_some(Ink::CLEAR));
     sprite
 }
 
-pub(super) fn gate(_: Cue) -> Sprite {
+pub(super) fn gate(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(20, 30);
     for bar in 0..5 {
         sprite.rect(3 + bar * 3, 4, 1, 26, STEEL.at(4));
@@ -102,7 +110,7 @@ pub(super) fn gate(_: Cue) -> Sprite {
     sprite
 }
 
-pub(super) fn stairs(_: Cue) -> Sprite {
+pub(super) fn stairs(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(16, 40);
     for step in 0..8 {
         let ramp = if step < 3 { SALT } else { CONCRETE };

@@ -1,6 +1,6 @@
 //! What a company left behind: its railway, its oil field, its radio and its dam.
 
-use super::{Cue, block, column, outlined};
+use super::{PropState, block, column, outlined};
 use crate::brush::Brush;
 use crate::canvas::Sprite;
 use crate::monsters::{Breed, fighter};
@@ -22,7 +22,7 @@ fn spoked(sprite: &mut Sprite, [x, y, side]: [i32; 3], ramp: Ramp, behind: Ink) 
 }
 
 /// Facing east.
-pub(super) fn locomotive(_: Cue) -> Sprite {
+pub(super) fn locomotive(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(82, 54);
     column(&mut sprite, [59, 8, 6, 14], COAL, 3);
     sprite.polygon(&[[55, 2], [68, 2], [64, 11], [59, 11]], COAL.at(3));
@@ -31,7 +31,9 @@ pub(super) fn locomotive(_: Cue) -> Sprite {
         sprite.ball(x, 13, 8, 12, GOLD, 4);
     }
     sprite.limb([26, 28], [62, 28], [17, 17], TEAL.at(2));
-    (0..3).for_each(|band| column(&mut sprite, [30 + band * 12, 20, 2, 17], GOLD, 4));
+    for band in 0..3 {
+        column(&mut sprite, [30 + band * 12, 20, 2, 17], GOLD, 4);
+    }
     block(&mut sprite, [66, 14, 7, 7], GOLD, 4);
     block(&mut sprite, [4, 11, 21, 27], RED, 2);
     block(&mut sprite, [2, 8, 26, 4], COAL, 3);
@@ -50,21 +52,21 @@ pub(super) fn locomotive(_: Cue) -> Sprite {
 }
 
 /// Long since lived in.
-pub(super) fn carriage(cue: Cue) -> Sprite {
+pub(super) fn carriage(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(78, 48);
-    let paint = [OLIVE, RED, BLUE][cue.variant as usize % 3];
-    column(&mut sprite, [14 + cue.pick(0, 44), 1, 3, 8], STEEL, 2);
+    let paint = [OLIVE, RED, BLUE][state.variant as usize % 3];
+    column(&mut sprite, [14 + state.pick(0, 44), 1, 3, 8], STEEL, 2);
     block(&mut sprite, [3, 14, 72, 25], paint, 2);
     block(&mut sprite, [8, 6, 62, 4], STEEL, 3);
     block(&mut sprite, [1, 10, 76, 5], STEEL, 3);
     sprite.rect(4, 31, 70, 1, GOLD.at(4));
     for (i, x) in (1..).zip((8..68).step_by(11)) {
         block(&mut sprite, [x, 18, 8, 10], BLUE, 1);
-        sprite.art(x + 1, 19, "443344 43..34 3....3 3....3", &[CLOTHS[cue.pick(i, 7) as usize]]);
+        sprite.art(x + 1, 19, "443344 43..34 3....3 3....3", &[CLOTHS[state.pick(i, 7) as usize]]);
         sprite.art(
             x,
             26,
-            if cue.pick(i + 9, 2) == 0 { ".E.4.E4. 34343343 bbbbbbbb" } else { "" },
+            if state.pick(i + 9, 2) == 0 { ".E.4.E4. 34343343 bbbbbbbb" } else { "" },
             &[LEAF, WOOD, RED],
         );
     }
@@ -75,12 +77,12 @@ pub(super) fn carriage(cue: Cue) -> Sprite {
 }
 
 /// The variant has a bit for each side, from the north, to which the track goes on.
-pub(super) fn rails(cue: Cue) -> Sprite {
+pub(super) fn rails(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(16, 16);
     sprite.paint(0, 0, 16, 16, &|x, y, _| {
-        let from = |bit: i32, at: i32| if cue.variant & bit == 0 { at } else { 15 - at };
+        let from = |bit: i32, at: i32| if state.variant & bit == 0 { at } else { 15 - at };
         let (u, v) = (from(2, x), from(4, y));
-        let (across, along) = match (cue.variant & 5 != 0, cue.variant & 10 != 0) {
+        let (across, along) = match (state.variant & 5 != 0, state.variant & 10 != 0) {
             (true, true) => ((u * u + v * v).isqrt(), u * 12 / (u + v + 1)),
             (true, false) => (x, y),
             _ => (y, x),
@@ -95,7 +97,7 @@ pub(super) fn rails(cue: Cue) -> Sprite {
     sprite
 }
 
-pub(super) fn pump_jack(_: Cue) -> Sprite {
+pub(super) fn pump_jack(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(54, 48);
     for foot in [19, 35] {
         sprite.limb([27, 14], [foot, 43], [3, 3], STEEL.at(2));
@@ -113,7 +115,7 @@ pub(super) fn pump_jack(_: Cue) -> Sprite {
     sprite
 }
 
-pub(super) fn kettle(cue: Cue) -> Sprite {
+pub(super) fn kettle(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(30, 32);
     sprite.art(
         5,
@@ -124,14 +126,14 @@ pub(super) fn kettle(cue: Cue) -> Sprite {
     sprite.ball(2, 8, 26, 20, STEEL, 2);
     sprite.ellipse(3, 7, 24, 9, STEEL.at(4));
     sprite.ellipse(5, 8, 20, 7, COAL.at(1));
-    sprite.ball(8 + cue.phase * 3, 9 - cue.phase % 2, 4, 4, COAL, 4);
+    sprite.ball(8 + state.phase * 3, 9 - state.phase % 2, 4, 4, COAL, 4);
     sprite.art(8, 15, "11.1 11.. 1... 1...", &[COAL]);
     sprite.outline();
-    sprite.art(12 + cue.phase, 4 - cue.phase, ".44 43. .3.", &[SALT]);
+    sprite.art(12 + state.phase, 4 - state.phase, ".44 43. .3.", &[SALT]);
     sprite
 }
 
-pub(super) fn mast(cue: Cue) -> Sprite {
+pub(super) fn mast(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(34, 100);
     let half = |y: i32| 1 + (y - 8) / 7;
     for (level, y) in (0..).zip((8..96).step_by(11)) {
@@ -148,12 +150,17 @@ pub(super) fn mast(cue: Cue) -> Sprite {
     }
     sprite.ball(19, 22, 8, 12, STEEL, 4);
     block(&mut sprite, [1, 95, 32, 5], CONCRETE, 4);
-    sprite.art(16, 2, ".2. 232 .1. .b. .b. .b.", &[if cue.phase < 2 { FIRE } else { RED }, STEEL]);
+    sprite.art(
+        16,
+        2,
+        ".2. 232 .1. .b. .b. .b.",
+        &[if state.phase < 2 { FIRE } else { RED }, STEEL],
+    );
     sprite
 }
 
 /// Half buried.
-pub(super) fn truck(_: Cue) -> Sprite {
+pub(super) fn truck(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(54, 36);
     sprite.line(10, 8, 4, 1, STEEL.at(3));
     block(&mut sprite, [2, 8, 30, 20], OLIVE, 3);
@@ -178,7 +185,7 @@ pub(super) fn truck(_: Cue) -> Sprite {
 }
 
 /// Of a gate or a valve.
-pub(super) fn wheel(_: Cue) -> Sprite {
+pub(super) fn wheel(_: PropState) -> Sprite {
     let (mut sprite, mut rim) = (Sprite::new(28, 36), Sprite::new(28, 36));
     column(&mut sprite, [10, 12, 8, 19], STEEL, 3);
     block(&mut sprite, [4, 29, 20, 6], CONCRETE, 4);
@@ -189,37 +196,37 @@ pub(super) fn wheel(_: Cue) -> Sprite {
 }
 
 /// Up the wall behind its cell, to a hatch.
-pub(super) fn ladder(cue: Cue) -> Sprite {
+pub(super) fn ladder(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(16, 92);
     block(&mut sprite, [1, 1, 14, 16], RUST, 2);
     sprite.art(10, 8, "4 3", &[GOLD]);
     for x in [3, 11] {
         column(&mut sprite, [x, 17, 2, 74], RUST, 3);
     }
-    for y in (20..90).step_by(5).filter(|&y| cue.pick(y, 5) > 0) {
+    for y in (20..90).step_by(5).filter(|&y| state.pick(y, 5) > 0) {
         sprite.rect(5, y, 6, 1, RUST.at(4));
     }
     outlined(sprite)
 }
 
 /// A pipe in the wall behind its cell, running.
-pub(super) fn outfall(cue: Cue) -> Sprite {
+pub(super) fn outfall(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(32, 42);
     sprite.ball(2, 1, 28, 28, CONCRETE, 4);
     sprite.ellipse(5, 4, 22, 22, COAL.at(0));
     sprite.outline();
     sprite.paint(0, 14, 32, 28, &|x, y, ink| match (2 * x - 31).abs() - 21 - (y - 32).max(0) {
         0.. => ink,
-        _ if y > 36 => WATER.at(4 + pick(x / 2, y + cue.phase, 163, 2)),
-        _ => WATER.at(3 + pick(x, (y - cue.phase * 2).rem_euclid(8) / 4, 164, 5) / 2),
+        _ if y > 36 => WATER.at(4 + pick(x / 2, y + state.phase, 163, 2)),
+        _ => WATER.at(3 + pick(x, (y - state.phase * 2).rem_euclid(8) / 4, 164, 5) / 2),
     });
     sprite
 }
 
 /// The machine of that figure, at the size that it has in a fight.
-pub(super) fn walker(cue: Cue) -> Sprite {
+pub(super) fn walker(state: PropState) -> Sprite {
     fighter(
         &Breed::of("", 5, 3, "gold walker"),
-        if cue.phase < 2 { Pose::Ready } else { Pose::Breathe },
+        if state.phase < 2 { Pose::Ready } else { Pose::Breathe },
     )
 }

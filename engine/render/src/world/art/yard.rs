@@ -1,6 +1,6 @@
 //! The small furniture of a street or a yard.
 
-use super::{Cue, block, column, outlined, picture};
+use super::{PropState, block, column, outlined, picture};
 use crate::canvas::Sprite;
 use crate::noise::wave;
 use crate::palette::*;
@@ -11,7 +11,7 @@ pub(super) fn lantern(sprite: &mut Sprite, x: i32, y: i32, lit: bool) {
     sprite.art(x, y, rows, &[COAL, if lit { FIRE } else { LINEN }]);
 }
 
-pub(crate) fn signpost(_: Cue) -> Sprite {
+pub(crate) fn signpost(_: PropState) -> Sprite {
     let rows = "........43........ ........32........ .5555555555555554. .41141411414114444 \
                 .3333333333333333. ........11........ ........32........ ..555555555555.... \
                 .4441141141144.... ..333333333333.... ........11........ ........32........ \
@@ -21,13 +21,13 @@ pub(crate) fn signpost(_: Cue) -> Sprite {
 }
 
 /// Variant 1 is full of water.
-pub(super) fn trough(cue: Cue) -> Sprite {
+pub(super) fn trough(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(22, 13);
     block(&mut sprite, [1, 1, 20, 6], WOOD, 4);
     sprite.rect(3, 2, 16, 4, WOOD.at(1));
     sprite.rect(3, 4, 16, 2, SAGE.at(2));
     sprite.rect(7, 5, 8, 1, WATER.at(3));
-    if cue.variant == 1 {
+    if state.variant == 1 {
         sprite.art(
             3,
             2,
@@ -39,9 +39,9 @@ pub(super) fn trough(cue: Cue) -> Sprite {
     outlined(sprite)
 }
 
-pub(super) fn packing_case(cue: Cue) -> Sprite {
+pub(super) fn packing_case(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(15, 24);
-    for level in 0..=cue.variant % 2 {
+    for level in 0..=state.variant % 2 {
         let (x, y, w) = (1 + level * 2, 10 - level * 8, 13 - level * 3);
         block(&mut sprite, [x, y, w, 4], WOOD, 4);
         block(&mut sprite, [x, y + 4, w, 9 - level * 2], WOOD, 3);
@@ -51,36 +51,36 @@ pub(super) fn packing_case(cue: Cue) -> Sprite {
     outlined(sprite)
 }
 
-pub(super) fn barrel(cue: Cue) -> Sprite {
+pub(super) fn barrel(state: PropState) -> Sprite {
     let rows = "..44444.. .4222224. .4233324. .3444432. dedddccbb 343433221 343433221 \
                 343433221 343433221 dedddccbb .3433221. ..32221..";
-    picture(rows, &[[WOOD, WOOD, RUST, BLUE][cue.variant as usize % 4], STEEL])
+    picture(rows, &[[WOOD, WOOD, RUST, BLUE][state.variant as usize % 4], STEEL])
 }
 
-pub(super) fn pots(cue: Cue) -> Sprite {
+pub(super) fn pots(state: PropState) -> Sprite {
     let rows = "..4443....... ..3112....... ...32........ .344332...... 34543322..... \
                 3e4e3d2d.DEDC 3d4d3d21..DC. 33333221.DEDC .333221.DEEDC ..2221...CCB.";
-    let pots = picture(rows, &[ADOBE, LINEN, if cue.variant % 2 == 0 { TEAL } else { RUST }]);
-    if cue.variant % 4 < 2 { pots } else { pots.flipped() }
+    let pots = picture(rows, &[ADOBE, LINEN, if state.variant % 2 == 0 { TEAL } else { RUST }]);
+    if state.variant % 4 < 2 { pots } else { pots.flipped() }
 }
 
-pub(super) fn sacks(_: Cue) -> Sprite {
+pub(super) fn sacks(_: PropState) -> Sprite {
     let rows = ".....4.3...... ......2....... ....45443..... ...4544332.... ...44cc332.... \
                 .4.3433221.4.. ..2.22211.2... .45443.145443. 4544332454cc32 44433224443322 .33221..33221.";
     picture(rows, &[LINEN, BLUE])
 }
 
-pub(super) fn lamp(cue: Cue) -> Sprite {
+pub(super) fn lamp(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(18, 34);
     column(&mut sprite, [8, 1, 2, 32], WOOD, 3);
     sprite.art(7, 3, "444444443 ...2...1. ....2..1.", &[WOOD]);
     sprite.art(6, 30, ".4433. 433322 332221", &[STONE]);
     sprite.outline();
-    lantern(&mut sprite, 12, 6, cue.phase == 1);
+    lantern(&mut sprite, 12, 6, state.phase == 1);
     sprite
 }
 
-pub(super) fn campfire(cue: Cue) -> Sprite {
+pub(super) fn campfire(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(16, 16);
     sprite.art(
         1,
@@ -89,7 +89,7 @@ pub(super) fn campfire(cue: Cue) -> Sprite {
         &[STONE, WOOD],
     );
     for x in 0..7 {
-        let tall = 9 - (x - 3i32).abs() * 2 + crate::noise::pick(x, cue.phase, 91, 4) - 1;
+        let tall = 9 - (x - 3i32).abs() * 2 + crate::noise::pick(x, state.phase, 91, 4) - 1;
         for y in 0..tall {
             sprite.set(4 + x, 12 - y, FIRE.at(1 + (tall - y) / 2));
         }
@@ -97,7 +97,7 @@ pub(super) fn campfire(cue: Cue) -> Sprite {
     sprite
 }
 
-pub(super) fn well(_: Cue) -> Sprite {
+pub(super) fn well(_: PropState) -> Sprite {
     let mut sprite = Sprite::new(26, 32);
     sprite.ellipse(3, 22, 20, 9, STONE.at(2));
     column(&mut sprite, [3, 19, 20, 8], STONE, 3);
@@ -116,9 +116,9 @@ pub(super) fn well(_: Cue) -> Sprite {
 }
 
 /// Variant 1 is running.
-pub(crate) fn pump(cue: Cue) -> Sprite {
+pub(crate) fn pump(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(28, 32);
-    let running = cue.variant == 1;
+    let running = state.variant == 1;
     block(&mut sprite, [3, 19, 22, 7], STONE, 4);
     block(&mut sprite, [3, 26, 22, 5], STONE, 3);
     sprite.paint(3, 27, 22, 4, &|x, _, ink| ink.shifted(-i32::from(x % 6 == 2)));
@@ -132,16 +132,16 @@ pub(crate) fn pump(cue: Cue) -> Sprite {
                       .3444443..... 3422222...... 32........... dc.....deddc.",
         &[RED, GOLD],
     );
-    let lift = if running { [0, 3, 6, 3][cue.phase as usize] } else { 6 };
+    let lift = if running { [0, 3, 6, 3][state.phase as usize] } else { 6 };
     sprite.line(17, 3, 22, 3 + lift / 2, STEEL.at(3));
     sprite.line(22, 3 + lift / 2, 25, 7 + lift, STEEL.at(2));
     sprite.outline();
     if running {
-        let fall = |x: i32, y: i32, _| WATER.at(4 + i32::from((y - cue.phase + x * 2) & 3 == 0));
+        let fall = |x: i32, y: i32, _| WATER.at(4 + i32::from((y - state.phase + x * 2) & 3 == 0));
         sprite.paint(6, 13, 3, 10, &fall);
         sprite.paint(10, 25, 6, 7, &fall);
         for drop in 0..9 {
-            let [x, y] = [0, 1].map(|salt| crate::noise::pick(drop, cue.phase, salt, 9));
+            let [x, y] = [0, 1].map(|salt| crate::noise::pick(drop, state.phase, salt, 9));
             sprite.set(3 + x, 15 + y, WATER.at(5));
         }
     }
@@ -187,13 +187,13 @@ pub(crate) fn wheel(
     sprite.ellipse(x - 2, y - 2, 5, 5, inks[1]);
 }
 
-pub(super) fn windmill(cue: Cue) -> Sprite {
+pub(super) fn windmill(state: PropState) -> Sprite {
     let mut sprite = Sprite::new(58, 84);
     lattice(&mut sprite, 29, 83, 64, [WOOD.at(3), WOOD.at(1)]);
     block(&mut sprite, [22, 32, 16, 3], WOOD, 3);
     sprite.line(29, 16, 46, 15, STEEL.at(1));
     sprite.polygon(&[[44, 14], [54, 11], [52, 15], [54, 20], [44, 16]], RED.at(3));
     sprite.polygon(&[[44, 16], [52, 16], [54, 20]], RED.at(2));
-    wheel(&mut sprite, [28, 16], 15, cue.phase as f32 / 4.0, [LINEN.at(5), WOOD.at(1)]);
+    wheel(&mut sprite, [28, 16], 15, state.phase as f32 / 4.0, [LINEN.at(5), WOOD.at(1)]);
     sprite
 }

@@ -4,8 +4,9 @@ use super::{CHUNK, MAINS, Patch};
 use crate::canvas::Sprite;
 use crate::noise::{bayer, pick, plate, rough, smooth};
 use crate::palette::*;
-use crate::world::plan::{Plan, Tile};
-use crate::world::{CELL, cell_of};
+use crate::world::camera::{CELL, cell_of};
+use crate::world::plan::Plan;
+use crate::world::tile::Tile;
 
 /// The height of a wall's inner face, the width of its top, and its drop on the outside.
 const FACE: i32 = 26;

@@ -4,8 +4,9 @@ use super::CHUNK;
 use crate::canvas::Sprite;
 use crate::noise::{pick, smooth};
 use crate::palette::{CONCRETE, Ink, RUST, WATER};
-use crate::world::plan::{Plan, Tile};
-use crate::world::{CELL, cell_of};
+use crate::world::camera::{CELL, cell_of};
+use crate::world::plan::Plan;
+use crate::world::tile::Tile;
 
 /// Pixels from one buttress to the next.
 const BAY: i32 = 48;

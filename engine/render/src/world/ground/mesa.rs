@@ -4,7 +4,8 @@ use super::{CHUNK, Patch, share};
 use crate::canvas::Sprite;
 use crate::noise::{pick, plate, rough, smooth};
 use crate::palette::{Ink, ROCK, SAGE};
-use crate::world::plan::{Plan, Tile};
+use crate::world::plan::Plan;
+use crate::world::tile::Tile;
 
 /// The height of the face of each tier, in pixels.
 const FACES: [i32; 3] = [0, 40, 20];
@@ -26,25 +27,37 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
         let mut risen = [CHUNK; 3];
         for y in (top..top + size[1] - 4).rev() {
             let tier = usize::from(tiers.get(x, y));
-            (1..3).for_each(|t| risen[t] = if tier >= t { risen[t] + 1 } else { 0 });
+            for t in 1..3 {
+                risen[t] = if tier >= t { risen[t] + 1 } else { 0 };
+            }
             if y >= top + CHUNK {
                 continue;
             }
             let lower = |dx, dy| usize::from(tiers.get(x + dx, y + dy)) < tier;
             let higher = |dx, dy| usize::from(tiers.get(x + dx, y + dy)) > tier;
             let below_rim = FACES[tier] - risen[tier] - pick(x / 3, 0, 31, 2);
-            let ink = match () {
-                () if tier == 0 && higher(0, -3) && pick(x / 2, y, 32, 3) == 0 => ROCK.at(3),
-                () if tier == 0 => continue,
-                () if lower(1, 0) || lower(0, 1) => ROCK.at(1),
-                () if lower(-1, 0) || lower(0, -1) => ROCK.at(2),
-                () if below_rim >= 0 => face(x, y, below_rim, risen[tier]),
-                () if lower(FLANK - 2, 0) => face(y * 3, x * 5, FLANK, FLANK).shifted(-1),
-                () if lower(3 - FLANK, 0) => face(y * 3, x * 5, FLANK, FLANK).shifted(1),
-                () if below_rim > -3 || lower(1 - FLANK, 0) || lower(FLANK - 1, 0) => ROCK.at(5),
-                () if lower(0, -2) => ROCK.at(5),
-                () if higher(-2, -3) => ROCK.at(3),
-                () => summit(x, y),
+            let ink = if tier == 0 && higher(0, -3) && pick(x / 2, y, 32, 3) == 0 {
+                ROCK.at(3)
+            } else if tier == 0 {
+                continue;
+            } else if lower(1, 0) || lower(0, 1) {
+                ROCK.at(1)
+            } else if lower(-1, 0) || lower(0, -1) {
+                ROCK.at(2)
+            } else if below_rim >= 0 {
+                face(x, y, below_rim, risen[tier])
+            } else if lower(FLANK - 2, 0) {
+                face(y * 3, x * 5, FLANK, FLANK).shifted(-1)
+            } else if lower(3 - FLANK, 0) {
+                face(y * 3, x * 5, FLANK, FLANK).shifted(1)
+            } else if below_rim > -3 || lower(1 - FLANK, 0) || lower(FLANK - 1, 0) {
+                ROCK.at(5)
+            } else if lower(0, -2) {
+                ROCK.at(5)
+            } else if higher(-2, -3) {
+                ROCK.at(3)
+            } else {
+                summit(x, y)
             };
             chunk.set(x - left, y - top, ink);
         }

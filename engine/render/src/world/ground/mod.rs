@@ -5,7 +5,9 @@ mod dam;
 mod mesa;
 mod soil;
 
-use super::plan::{Plan, Style};
+use super::camera::{CELL, cell_of};
+use super::plan::Plan;
+use super::tile::Style;
 use crate::canvas::Sprite;
 use crate::land::Trait;
 use crate::noise::lerp;
@@ -58,7 +60,9 @@ impl Ground {
     /// Drops the chunks that a change at this pixel could touch.
     pub(super) fn forget(&mut self, pixel: [i32; 2]) {
         let [column, row] = chunk_of(pixel);
-        (0..9).for_each(|i| *self.slot([column + i % 3 - 1, row + i / 3 - 1]) = None);
+        for i in 0..9 {
+            *self.slot([column + i % 3 - 1, row + i / 3 - 1]) = None;
+        }
     }
 
     fn slot(&mut self, [column, row]: [i32; 2]) -> &mut Option<([i32; 2], Sprite)> {
@@ -96,7 +100,9 @@ impl<T: Copy> Patch<T> {
     fn new(corner: [i32; 2], size: [i32; 2], value: &dyn Fn(i32, i32) -> T) -> Patch<T> {
         let mut values = Vec::with_capacity((size[0] * size[1]) as usize);
         for y in corner[1]..corner[1] + size[1] {
-            (corner[0]..corner[0] + size[0]).for_each(|x| values.push(value(x, y)));
+            for x in corner[0]..corner[0] + size[0] {
+                values.push(value(x, y));
+            }
         }
         Patch { corner, size, values }
     }
@@ -115,7 +121,9 @@ impl<T: Copy> Patch<T> {
                 if a == b && b == c && c == d {
                     values.extend([a; GRAIN as usize]);
                 } else {
-                    (x..x + GRAIN).for_each(|x| values.push(value(x, y)));
+                    for x in x..x + GRAIN {
+                        values.push(value(x, y));
+                    }
                 }
             }
         }
@@ -138,8 +146,8 @@ impl<T: Copy> Patch<T> {
 
     /// The cells of the chunk at `origin`, and `margin` more all round.
     fn of_cells(origin: [i32; 2], margin: i32, value: &dyn Fn(i32, i32) -> T) -> Patch<T> {
-        let side = CHUNK / super::CELL + 2 * margin;
-        Patch::new(origin.map(|along| super::cell_of(along) - margin), [side; 2], value)
+        let side = CHUNK / CELL + 2 * margin;
+        Patch::new(origin.map(|along| cell_of(along) - margin), [side; 2], value)
     }
 
     #[inline(always)]
@@ -151,7 +159,7 @@ impl<T: Copy> Patch<T> {
 
     /// In a patch of cells, the four round a point in pixels, each with its share of the point.
     fn around(&self, x: f32, y: f32) -> [(T, f32); 4] {
-        let (x, y) = (x / super::CELL as f32 - 0.5, y / super::CELL as f32 - 0.5);
+        let (x, y) = (x / CELL as f32 - 0.5, y / CELL as f32 - 0.5);
         let (east, south) = (x - x.floor(), y - y.floor());
         let (x, y) = (x.floor() as i32, y.floor() as i32);
         [

@@ -4,8 +4,9 @@ use super::{CHUNK, Patch, share};
 use crate::canvas::Sprite;
 use crate::noise::{hash, pick, plate, rough, smooth, wave};
 use crate::palette::*;
-use crate::world::plan::{Plan, Style, Tile};
-use crate::world::{CELL, cell_of};
+use crate::world::camera::{CELL, cell_of};
+use crate::world::plan::Plan;
+use crate::world::tile::{Style, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Soil {
@@ -103,7 +104,7 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
             _ => ink,
         }
     });
-    strew(chunk, &soils, origin, style);
+    scatter_litter(chunk, &soils, origin, style);
 }
 
 fn soil_at(cells: &Patch<Soil>, style: Style, x: i32, y: i32) -> Soil {
@@ -255,12 +256,16 @@ fn gravel(x: i32, y: i32) -> Ink {
 fn water(soils: &Patch<Soil>, x: i32, y: i32) -> Ink {
     let dry = |dx, dy| soils.get(x + dx, y + dy) != Soil::Water;
     let streak = smooth(x as f32 / 4.0, y as f32 / 9.0, 18);
-    WATER.at(match () {
-        () if dry(-1, 0) || dry(0, -2) => 1,
-        () if dry(1, 0) || dry(0, 1) => 4,
-        () if dry(4, 0) || dry(-4, 0) || streak > 0.8 => 3,
-        () if streak < 0.25 && !dry(-7, 0) && (x + y) & 1 == 0 => 1,
-        () => 2,
+    WATER.at(if dry(-1, 0) || dry(0, -2) {
+        1
+    } else if dry(1, 0) || dry(0, 1) {
+        4
+    } else if dry(4, 0) || dry(-4, 0) || streak > 0.8 {
+        3
+    } else if streak < 0.25 && !dry(-7, 0) && (x + y) & 1 == 0 {
+        1
+    } else {
+        2
     })
 }
 
@@ -289,7 +294,7 @@ fn concrete(x: i32, y: i32) -> Ink {
 }
 
 /// Scatters [`LITTER`], thick in some places and thin in others.
-fn strew(chunk: &mut Sprite, soils: &Patch<Soil>, [left, top]: [i32; 2], style: Style) {
+fn scatter_litter(chunk: &mut Sprite, soils: &Patch<Soil>, [left, top]: [i32; 2], style: Style) {
     const STEP: i32 = 8;
     for row in top / STEP - 1..(top + CHUNK) / STEP {
         for column in left / STEP - 1..(left + CHUNK) / STEP {

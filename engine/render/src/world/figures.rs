@@ -1,10 +1,10 @@
 //! The people and monsters on the map.
 
 use super::art::Kind;
+use super::camera::{CELL, Shot, Walker, in_pixels, middle, seconds};
 use super::lighting::Cutout;
-use super::plan::{Plan, Role, Style, Tile, is_won};
-use super::{CELL, Shot, Walker, in_pixels, middle};
-use crate::MORE_ART;
+use super::plan::{Plan, is_won};
+use super::tile::{Role, Style, Tile};
 use crate::monsters::{Breed, map_figure};
 use crate::noise::hash;
 use crate::people::{Facing, Look, Stance, figure};
@@ -64,10 +64,10 @@ pub(super) fn party(game: &Game, shot: &Shot, looks: &mut Looks) -> Vec<Actor> {
             _ if !member.is_conscious() => Stance::Lie,
             Some(paces) => Stance::Walk(((paces * 2.0) as i32 & 3) as u8),
             None if shot.still => Stance::Stand,
-            None => breath(super::stage::seconds(shot), i as i32),
+            None => breath(seconds(shot), i as i32),
         };
         let ([x, y], facing) =
-            if is_won(game) { gathered(shot.walkers, i) } else { in_file(shot.walkers, i) };
+            if is_won(game) { gathered(shot.walkers, i) } else { single_file(shot.walkers, i) };
         actors.push(Actor {
             figure: Figure::Person(looks.of(game.world(), i, member), facing, stance),
             foot: [x, y + FEET],
@@ -78,7 +78,7 @@ pub(super) fn party(game: &Game, shot: &Shot, looks: &mut Looks) -> Vec<Actor> {
 
 /// Those who share a cell stand in a huddle, which opens into a file as they move off. A file that
 /// runs north and south is staggered, so that nobody hides the one ahead.
-fn in_file(walkers: &[Walker], i: usize) -> ([i32; 2], Facing) {
+fn single_file(walkers: &[Walker], i: usize) -> ([i32; 2], Facing) {
     const HUDDLE: [[i32; 2]; 7] =
         [[0, 0], [-14, -3], [14, -4], [-27, -1], [27, -2], [-7, -13], [8, -14]];
     let ([x, y], ahead) = (in_pixels(walkers[i].at), in_pixels(walkers[i.saturating_sub(1)].at));
@@ -145,10 +145,10 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
                 }
             }
             _ if spot.tile == Tile::Person => {
-                let is_here = |mark: &&Mark| MORE_ART && [x, y] == [mark.0, mark.1].map(i32::from);
+                let is_here = |mark: &&Mark| [x, y] == [mark.0, mark.1].map(i32::from);
                 let hint = area.scenery.iter().find(is_here).map_or("", |mark| &mark.2);
                 // Scenery on a person's cell is either what stands there instead, or their look.
-                if !MORE_ART || Kind::named(hint).is_none() {
+                if Kind::named(hint).is_none() {
                     add(stranger(hint), 0, 0);
                 }
             }
@@ -160,11 +160,11 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
 
 /// The figures drawn lately.
 #[derive(Default)]
-pub(super) struct Wardrobe {
+pub(super) struct FigureCache {
     sprites: Vec<(Figure, Cutout)>,
 }
 
-impl Wardrobe {
+impl FigureCache {
     const MOST: usize = 256;
 
     pub(super) fn get(&mut self, wanted: Figure) -> &Cutout {

@@ -1,14 +1,15 @@
 //! Puts one frame of a place together: ground, shadows, lamps, then all that stands, back to front.
 
 use super::art::house::{self, Design};
-use super::art::{Cue, Gallery, Habit, Kind, room};
-use super::cast::{self, Actor, Figure, Wardrobe};
+use super::art::{Behaviour, Kind, PropCache, PropState, room};
+use super::camera::{CELL, Moment, Shot, cell_of, middle, origin, seconds};
 use super::dress::{Dressing, Glow, Prop};
+use super::effects::Effects;
+use super::figures::{self, Actor, Figure, FigureCache};
 use super::ground::Ground;
-use super::life::Life;
 use super::lighting::{Cutout, Lighting, Pool, Pose};
-use super::plan::{House, Plan, Style};
-use super::{CELL, Shot, cell_of, middle};
+use super::plan::{House, Plan};
+use super::tile::Style;
 use crate::canvas::{Frame, Sprite};
 use crate::land::Trait;
 use crate::light::Daylight;
@@ -48,7 +49,7 @@ struct Building {
 
 #[derive(Clone, Copy)]
 enum Subject {
-    Prop(Kind, Cue),
+    Prop(Kind, PropState),
     Figure(Figure),
     House(usize, Part, bool),
 }
@@ -64,16 +65,16 @@ struct Piece {
 
 #[derive(Default)]
 struct Pictures {
-    gallery: Gallery,
-    wardrobe: Wardrobe,
+    prop_cache: PropCache,
+    figure_cache: FigureCache,
     buildings: Vec<Building>,
 }
 
 impl Pictures {
     fn get(&mut self, subject: Subject) -> &Cutout {
         match subject {
-            Subject::Prop(kind, cue) => self.gallery.get(kind, cue),
-            Subject::Figure(figure) => self.wardrobe.get(figure),
+            Subject::Prop(kind, state) => self.prop_cache.get(kind, state),
+            Subject::Figure(figure) => self.figure_cache.get(figure),
             Subject::House(i, part, lit) => {
                 let Building { design, sprites, .. } = &mut self.buildings[i];
                 sprites[part as usize * 2 + usize::from(lit)].get_or_insert_with(|| match part {
@@ -86,35 +87,7 @@ impl Pictures {
     }
 }
 
-/// What all the steps of drawing a frame share.
-pub(super) struct Moment {
-    /// The pixel of the map at the top left of the view.
-    pub(super) origin: [i32; 2],
-    pub(super) size: [i32; 2],
-    pub(super) time: f32,
-    /// How strongly lamps show, from 0 by day to 1.
-    pub(super) dark: f32,
-}
-
-impl Moment {
-    pub(super) fn in_view(&self, [x, y]: [i32; 2]) -> [i32; 2] {
-        [x - self.origin[0], y - self.origin[1]]
-    }
-
-    fn is_near(&self, at: [i32; 2], reach: i32) -> bool {
-        let [x, y] = self.in_view(at);
-        (-reach..self.size[0] + reach).contains(&x) && (-reach..self.size[1] + reach).contains(&y)
-    }
-}
-
-/// The time by which things move. It wraps, so that it never grows too large to work with.
-pub(super) fn seconds(shot: &Shot) -> f32 {
-    const WRAP: f32 = 7200.0;
-    let wrapped = shot.time - (shot.time / WRAP).floor() * WRAP;
-    if shot.still || !(0.0..=WRAP).contains(&wrapped) { 0.0 } else { wrapped }
-}
-
-pub(super) struct Stage {
+pub(super) struct Compositor {
     pub(super) plan: Plan,
     dressing: Dressing,
     residents: Vec<Actor>,
@@ -128,12 +101,12 @@ pub(super) struct Stage {
     last: Option<(f32, f32)>,
 }
 
-impl Stage {
-    pub(super) fn new(plan: Plan, game: Option<&Game>) -> Stage {
+impl Compositor {
+    pub(super) fn new(plan: Plan, game: Option<&Game>) -> Compositor {
         let buildings = plan.houses.iter().map(|&house| Building::new(&plan, house)).collect();
-        Stage {
+        Compositor {
             dressing: Dressing::of(&plan, game),
-            residents: game.map_or(Vec::new(), |game| cast::residents(&plan, game)),
+            residents: game.map_or(Vec::new(), |game| figures::residents(&plan, game)),
             pictures: Pictures { buildings, ..Pictures::default() },
             ground: Ground::default(),
             floor: Sprite::default(),
@@ -146,7 +119,7 @@ impl Stage {
 
     /// Takes up a change to the place, keeping all the pictures that it leaves true.
     pub(super) fn revise(&mut self, plan: Plan, game: &Game) {
-        let old = std::mem::replace(self, Stage::new(plan, Some(game)));
+        let old = std::mem::replace(self, Compositor::new(plan, Some(game)));
         if old.plan.houses != self.plan.houses || old.plan.style != self.plan.style {
             return;
         }
@@ -171,8 +144,7 @@ impl Stage {
         let daylight =
             if below { UNDERGROUND } else { self.plan.land.weather(Daylight::at(minute)) };
         let dark = if below { 1.0 } else { daylight.night };
-        let now =
-            Moment { origin: super::origin(size, shot.centre), size, time: seconds(shot), dark };
+        let now = Moment { origin: origin(size, shot.centre), size, time: seconds(shot), dark };
         if [self.floor.width(), self.floor.height()] != size {
             self.floor = Sprite::new(size[0], size[1]);
         }
@@ -182,21 +154,21 @@ impl Stage {
         self.cast_shadows(&now, &mut pieces);
         self.light_lamps(&now, party);
 
-        let life = Life { plan: &self.plan, now: &now };
-        life.ripple(&mut self.floor);
+        let effects = Effects { plan: &self.plan, now: &now };
+        effects.ripple(&mut self.floor);
         self.lighting.show_ground(frame, &self.floor, now.origin);
-        life.guide(frame, shot);
+        effects.guide(frame, shot);
         for piece in &pieces {
             self.lighting.show(frame, self.pictures.get(piece.subject), piece.pose);
         }
         for Building { design, .. } in self.pictures.buildings.iter().filter(|b| b.lifted == 0.0) {
-            life.smoke(frame, design.chimney_on_map(), &daylight);
+            effects.smoke(frame, design.chimney_on_map(), &daylight);
         }
-        life.fountain(frame, &daylight);
+        effects.fountain(frame, &daylight);
         if self.plan.land.has(Trait::Rain) && !shot.still {
             self.plan.land.rain(frame, now.time, &daylight);
         } else if !shot.still {
-            life.air(frame, &daylight);
+            effects.air(frame, &daylight);
         }
     }
 
@@ -231,13 +203,13 @@ impl Stage {
         let mut add = |piece: Piece| {
             pieces.insert(pieces.partition_point(|other| other.depth <= piece.depth), piece)
         };
-        let Pictures { gallery, buildings, .. } = &mut self.pictures;
+        let Pictures { prop_cache, buildings, .. } = &mut self.pictures;
         let house_at = |[x, y]: [i32; 2]| self.plan.house_at(cell_of(x), cell_of(y - 1));
         let seen =
             |at| now.is_near(at, REACH) && house_at(at).is_none_or(|i| buildings[i].lifted > 0.0);
 
-        let life = Life { plan: &self.plan, now };
-        let tumbleweed = [-1, 0, 1].map(|lane| life.tumbleweed(lane).filter(|_| !shot.still));
+        let effects = Effects { plan: &self.plan, now };
+        let tumbleweed = [-1, 0, 1].map(|lane| effects.tumbleweed(lane).filter(|_| !shot.still));
         for prop in self
             .dressing
             .props
@@ -247,8 +219,8 @@ impl Stage {
         {
             let piece = Piece::of(prop, now);
             match piece.subject {
-                Subject::Prop(kind, cue) if kind.habit() == Habit::Lies => {
-                    let (sprite, [x, y]) = (&gallery.get(kind, cue).sprite, piece.pose.foot);
+                Subject::Prop(kind, state) if kind.behaviour() == Behaviour::Lies => {
+                    let (sprite, [x, y]) = (&prop_cache.get(kind, state).sprite, piece.pose.foot);
                     self.floor.stamp(sprite, x - sprite.width() / 2, y - sprite.height() / 2);
                 }
                 _ => add(piece),
@@ -356,20 +328,20 @@ impl Building {
 impl Piece {
     /// A prop, as it is at this moment.
     fn of(prop: &Prop, now: &Moment) -> Piece {
-        let ([x, y], habit) = (prop.foot, prop.kind.habit());
-        let mut cue = Cue { variant: prop.variant, phase: 0 };
+        let ([x, y], behaviour) = (prop.foot, prop.kind.behaviour());
+        let mut state = PropState { variant: prop.variant, phase: 0 };
         let mut pose = Pose { foot: now.in_view(prop.foot), ..Pose::default() };
         let depth = pose.foot[1];
-        match habit {
-            Habit::Burns => cue.phase = i32::from(now.dark > 0.3),
-            Habit::Moves(rate) if prop.kind == Kind::Tumbleweed => {
-                cue.phase = (now.time * f32::from(rate)) as i32 & 3
+        match behaviour {
+            Behaviour::Burns => state.phase = i32::from(now.dark > 0.3),
+            Behaviour::Moves(rate) if prop.kind == Kind::Tumbleweed => {
+                state.phase = (now.time * f32::from(rate)) as i32 & 3
             }
-            Habit::Moves(rate) => {
-                cue.phase = ((now.time * f32::from(rate)) as i32 + pick(x, y, 121, 4)) & 3
+            Behaviour::Moves(rate) => {
+                state.phase = ((now.time * f32::from(rate)) as i32 + pick(x, y, 121, 4)) & 3
             }
             // Gusts cross the map from the west.
-            Habit::Sways => {
+            Behaviour::Sways => {
                 pose.lean = i32::from(
                     wave(now.time * 0.35 - (x + y / 2) as f32 / 210.0)
                         + wave(now.time * 1.3 + y as f32 * 0.13) * 0.4
@@ -377,11 +349,15 @@ impl Piece {
                 )
             }
             _ if prop.kind == Kind::Badge => {
-                cue.variant &= 0xff;
-                pose.foot[1] -= (prop.variant >> 8) + i32::from(wave(now.time * 0.8) > 0.0);
+                pose.foot[1] -= prop.lift + i32::from(wave(now.time * 0.8) > 0.0);
             }
             _ => {}
         }
-        Piece { subject: Subject::Prop(prop.kind, cue), pose, depth, casts: habit != Habit::Hangs }
+        Piece {
+            subject: Subject::Prop(prop.kind, state),
+            pose,
+            depth,
+            casts: behaviour != Behaviour::Hangs,
+        }
     }
 }

@@ -30,14 +30,14 @@ pub(super) fn colour_of(letter: u8) -> u8 {
 }
 
 #[derive(Clone)]
-pub(super) struct Easel {
+pub(super) struct Painter {
     pub(super) width: i32,
     pub(super) height: i32,
     pixels: Vec<u8>,
     dice: Pcg32,
 }
 
-impl Easel {
+impl Painter {
     pub(super) fn new(width: i32, height: i32, colour: u8, seed: u64) -> Self {
         let pixels = vec![colour; (width * height) as usize];
         Self { width, height, pixels, dice: Pcg32::new(seed, 1988) }
@@ -65,7 +65,9 @@ impl Easel {
 
     pub(super) fn paint(&mut self, xs: Range<i32>, ys: Range<i32>, at: impl Fn(i32, i32) -> u8) {
         for y in ys {
-            xs.clone().for_each(|x| self.put(x, y, at(x, y)));
+            for x in xs.clone() {
+                self.put(x, y, at(x, y));
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use crate::light::lit;
 use crate::monsters;
 use crate::noise::{ease, lerp, wave};
 use crate::palette::{Ink, LINEN};
-use crate::people::{self, Pose, STAGE};
+use crate::people::{self, FIGHTER_SIZE, Pose};
 
 /// Someone as they are at this moment.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Actor {
 
 /// Each sprite is drawn when it is first wanted. The monsters of a group share theirs.
 #[derive(Default)]
-pub(super) struct Wardrobe(Vec<((Who, Pose, bool), Sprite)>);
+pub(super) struct SpriteCache(Vec<((Who, Pose, bool), Sprite)>);
 
 pub(super) fn between(from: Point, to: Point, amount: f32) -> Point {
     [0, 1].map(|axis| lerp(from[axis] as f32, to[axis] as f32, amount) as i32)
@@ -49,9 +49,9 @@ pub(super) fn between(from: Point, to: Point, amount: f32) -> Point {
 
 impl FightScene {
     /// Everyone to be drawn, from the back to the front.
-    pub(super) fn cast(&self, layout: Layout, act: Option<Act>, shot: &FightShot) -> Vec<Actor> {
+    pub(super) fn actors(&self, layout: Layout, act: Option<Act>, shot: &FightShot) -> Vec<Actor> {
         let at_rest = self.at_rest(layout, act, shot);
-        let mut cast = Vec::<Actor>::new();
+        let mut actors = Vec::<Actor>::new();
         for (order, mut actor) in (0..).zip(at_rest.iter().copied()) {
             if actor.fighter.fell_at.is_some() {
                 actor.pose = Pose::Down;
@@ -64,23 +64,24 @@ impl FightScene {
                 if actor.fighter.hp == 0 && actor.fighter.fell_at.is_none() {
                     actor.pose = Pose::Hurt;
                 }
-                direct(&mut actor, act, &at_rest, layout, shot);
+                apply_act(&mut actor, act, &at_rest, layout, shot);
             }
             let gone = self.fled
                 && matches!(actor.who, Who::Member(_))
                 && !matches!(act, Some(Act::Flee { .. }));
             if !gone {
-                cast.insert(cast.partition_point(|other| other.feet[1] <= actor.feet[1]), actor);
+                actors
+                    .insert(actors.partition_point(|other| other.feet[1] <= actor.feet[1]), actor);
             }
         }
-        cast
+        actors
     }
 
     fn at_rest(&self, layout: Layout, act: Option<Act>, shot: &FightShot) -> Vec<Actor> {
-        let mut cast = Vec::new();
+        let mut actors = Vec::new();
         let mut add = |who, fighter, feet, facing, (stature, muzzle)| {
             let (pose, lift, bare_handed, flashing) = (Pose::Ready, 0, false, false);
-            cast.push(Actor {
+            actors.push(Actor {
                 who,
                 fighter,
                 feet,
@@ -125,14 +126,14 @@ impl FightScene {
                 add(Who::Monster(group, index), *fighter, feet, -1, crowd.breed.measure());
             }
         }
-        cast
+        actors
     }
 
-    fn costume(&mut self, actor: &Actor) -> &Sprite {
+    fn sprite_of(&mut self, actor: &Actor) -> &Sprite {
         let owner =
             if let Who::Monster(group, _) = actor.who { Who::Monster(group, 0) } else { actor.who };
         let key = (owner, actor.pose, actor.bare_handed);
-        let sprites = &mut self.wardrobe.0;
+        let sprites = &mut self.sprites.0;
         let at = sprites.iter().position(|(known, _)| *known == key).unwrap_or(sprites.len());
         if at == sprites.len() {
             let sprite = match owner {
@@ -147,19 +148,21 @@ impl FightScene {
         &sprites[at].1
     }
 
-    pub(super) fn show_cast(&mut self, frame: &mut Frame, cast: &[Actor], backdrop: &Backdrop) {
-        for actor in cast {
+    pub(super) fn draw_actors(&mut self, frame: &mut Frame, actors: &[Actor], backdrop: &Backdrop) {
+        for actor in actors {
             let [x, y] = actor.feet;
             for (down, half) in (0..).zip([8, 12, 13, 11, 6]) {
-                (-half..half).for_each(|across| backdrop.shade(frame, [x + across, y + down], 0));
+                for across in -half..half {
+                    backdrop.shade(frame, [x + across, y + down], 0);
+                }
             }
-            each_pixel(self.costume(actor), actor.facing, &mut |across, up, _| {
+            each_pixel(self.sprite_of(actor), actor.facing, &mut |across, up, _| {
                 backdrop.shade(frame, [x + across, y], up + actor.lift);
             });
         }
-        for actor in cast {
+        for actor in actors {
             let ([x, y], light) = (actor.feet, backdrop.light_on(actor.feet));
-            each_pixel(self.costume(actor), actor.facing, &mut |across, up, ink| {
+            each_pixel(self.sprite_of(actor), actor.facing, &mut |across, up, ink| {
                 let colour = if actor.flashing { LINEN.at(5).rgb() } else { lit(ink, light) };
                 frame.set(x + across, y - up - actor.lift, colour);
             });
@@ -172,15 +175,15 @@ impl FightScene {
 
 /// Visits what is drawn, giving its place across and up from between the feet.
 fn each_pixel(sprite: &Sprite, facing: i32, visit: &mut dyn FnMut(i32, i32, Ink)) {
-    for (up, row) in (0..).zip(sprite.inks().rchunks(STAGE[0] as usize)) {
+    for (up, row) in (0..).zip(sprite.inks().rchunks(FIGHTER_SIZE[0] as usize)) {
         for (x, &ink) in (0..).zip(row).filter(|(_, ink)| !ink.is_clear()) {
-            visit((x - STAGE[0] / 2) * facing, up, ink);
+            visit((x - FIGHTER_SIZE[0] / 2) * facing, up, ink);
         }
     }
 }
 
 /// Gives an actor their part in an act.
-fn direct(actor: &mut Actor, act: Act, at_rest: &[Actor], layout: Layout, shot: &FightShot) {
+fn apply_act(actor: &mut Actor, act: Act, at_rest: &[Actor], layout: Layout, shot: &FightShot) {
     let progress = shot.progress;
     let running = if (progress * 7.0) as i32 % 2 == 0 { Pose::Run } else { Pose::Stride };
     let there_and_back = wave(progress / 2.0);

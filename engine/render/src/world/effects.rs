@@ -1,27 +1,31 @@
 //! What moves of itself: water, dust, smoke and tumbleweed. Also the marks that guide a click.
 
 use super::art::Kind;
+use super::camera::{CELL, Moment, Shot, cell_of, middle};
 use super::dress::Prop;
-use super::plan::{Plan, Role, Style};
-use super::stage::Moment;
-use super::{CELL, Shot, cell_of, middle};
+use super::plan::Plan;
+use super::tile::{Role, Style};
 use crate::canvas::{Frame, Sprite};
 use crate::light::{Daylight, lit};
 use crate::noise::{bayer, pick, unit, wave};
 use crate::palette::{GLOW, LINEN, SALT, WATER};
 
-pub(super) struct Life<'a> {
+pub(super) struct Effects<'a> {
     pub(super) plan: &'a Plan,
     pub(super) now: &'a Moment,
 }
 
-impl Life<'_> {
+impl Effects<'_> {
     /// Calls `visit` with the column and row of each square of a grid that is in view.
     fn each_square(&self, side: i32, visit: &mut dyn FnMut(i32, i32)) {
         let Moment { origin, size, .. } = self.now;
         let along =
             |i: usize| origin[i].div_euclid(side) - 1..=(origin[i] + size[i]).div_euclid(side);
-        along(1).for_each(|row| along(0).for_each(|column| visit(column, row)));
+        for row in along(1) {
+            for column in along(0) {
+                visit(column, row);
+            }
+        }
     }
 
     /// Glints that swell, drift and fade on any water.
@@ -34,15 +38,15 @@ impl Life<'_> {
                 return;
             }
             let age = self.now.time * 0.55 + unit(column, row, 130);
-            let (life, seed) = (age - age.floor(), age as u32);
+            let (effects, seed) = (age - age.floor(), age as u32);
             if sluggish && pick(column, row, seed, 5) > 0 {
                 return;
             }
-            let length = (wave(life / 2.0) * 5.5) as i32;
+            let length = (wave(effects / 2.0) * 5.5) as i32;
             let x = x + pick(column, row, seed + 1, SIDE) - length / 2;
             let y = y
                 + pick(column, row, seed + 2, SIDE)
-                + if sluggish { 0 } else { (life * 6.0) as i32 - 3 };
+                + if sluggish { 0 } else { (effects * 6.0) as i32 - 3 };
             floor.paint(x, y, length, 1, &|_, _, ink| {
                 if ink.ramp() == WATER { ink.shifted(1 + length / 4) } else { ink }
             });
@@ -63,6 +67,7 @@ impl Life<'_> {
             kind: Kind::Tumbleweed,
             variant: 0,
             foot: [x, y],
+            lift: 0,
         })
     }
 
@@ -116,13 +121,13 @@ impl Life<'_> {
         const SIDE: i32 = 90;
         self.each_square(SIDE, &mut |column, row| {
             let age = self.now.time * 0.3 + unit(column, row, 132);
-            let (life, seed) = (age - age.floor(), age as u32);
+            let (effects, seed) = (age - age.floor(), age as u32);
             let [x, y] = self.now.in_view(
                 [0, 1].map(|i| [column, row][i] * SIDE + pick(column, row, seed + i as u32, SIDE)),
             );
-            let strength = wave(life / 2.0);
+            let strength = wave(effects / 2.0);
             if self.plan.style == Style::Bunker {
-                let (fall, spread) = ((life * 300.0) as i32 - 40, (life * 30.0) as i32 - 4);
+                let (fall, spread) = ((effects * 300.0) as i32 - 40, (effects * 30.0) as i32 - 4);
                 for i in 0..12 {
                     let ring = |turn: f32, squash: f32| {
                         (wave(i as f32 / 12.0 + turn) * spread as f32 * squash) as i32
@@ -139,11 +144,11 @@ impl Life<'_> {
                     }
                 }
             } else if self.now.dark > 0.7 {
-                let [x, y] = [x + (wave(life) * 7.0) as i32, y - (life * 12.0) as i32];
+                let [x, y] = [x + (wave(effects) * 7.0) as i32, y - (effects * 12.0) as i32];
                 frame.blend(x, y, GLOW.at(4).rgb(), (strength * 2.0 - 1.0).max(0.0));
             } else {
                 for i in 0..9 {
-                    let along = (life * 110.0) as i32 - i;
+                    let along = (effects * 110.0) as i32 - i;
                     let y = y + (wave(along as f32 / 70.0) * 2.5) as i32;
                     frame.blend(
                         x + along,
@@ -165,13 +170,13 @@ impl Life<'_> {
             sprite.outline();
             frame.stamp(&sprite, x - side / 2, y - side / 2, [255; 3]);
         };
-        shot.route.iter().map(centre).for_each(|at| mark("55 54", at, 4));
+        for at in shot.route.iter().map(centre) {
+            mark("55 54", at, 4);
+        }
         let corners = "5555........5555 5..............5 5..............5 . . . . . . . . . . \
                        5..............5 5..............5 5555........5555";
-        shot.hover
-            .iter()
-            .chain(shot.route.last())
-            .map(centre)
-            .for_each(|at| mark(corners, at, CELL + 2));
+        for at in shot.hover.iter().chain(shot.route.last()).map(centre) {
+            mark(corners, at, CELL + 2);
+        }
     }
 }
