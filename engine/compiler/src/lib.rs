@@ -14,7 +14,7 @@ mod published;
 mod source;
 mod sources;
 mod span;
-mod spelling;
+mod text_encoder;
 mod walkthrough;
 mod write;
 

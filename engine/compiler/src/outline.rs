@@ -101,7 +101,7 @@ impl Outline {
         self.maps[usize::from(at.location)].legend.iter().find(|entry| entry.glyph == glyph)
     }
 
-    pub(crate) fn is_spare(&self, name: &str) -> bool {
+    pub(crate) fn is_marked_spare(&self, name: &str) -> bool {
         self.spare.contains(&name.to_lowercase())
     }
 }

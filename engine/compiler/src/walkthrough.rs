@@ -18,7 +18,7 @@ pub enum Walkthrough {
 
 impl Walkthrough {
     /// Turns an error in reading the walkthrough into a warning, if it is optional.
-    pub(crate) fn excuse(
+    pub(crate) fn downgrade_error(
         self,
         read: Result<(), Diagnostic>,
         warnings: &mut Vec<Diagnostic>,

@@ -18,7 +18,7 @@ use crate::art;
 use crate::blame::Rejection;
 use crate::parsed::ParsedScenario;
 use crate::sources::MAX_FILE;
-use crate::spelling::Speller;
+use crate::text_encoder::TextEncoder;
 
 const STRING_FILE: &str = "LABSTR.BIN";
 const SKILL_FILE: &str = "LABSKILL.BIN";
@@ -47,12 +47,12 @@ pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
     let mut tables = Tables { shared_locations: [SHARED_LOCATION; _], ..Tables::default() };
     art::write(&parsed, &mut tables, &mut files)?;
 
-    let mut speller = Speller::new();
+    let mut encoder = TextEncoder::new();
     let mut disks = [Vec::new(), Vec::new()];
     for (index, (location, map)) in take(&mut parsed.maps).into_iter().enumerate() {
         let disk = if index < MAPS_ON_DISK[0] { Disk::One } else { Disk::Two };
         let (size, file) = (map.info.size, &mut disks[disk as usize]);
-        let map = prepare(map, &mut speller);
+        let map = prepare(map, &mut encoder);
         let written = map.write(disk).map_err(|why| Rejection {
             is_too_large: fits_when_emptied(&map, disk),
             ..Rejection::of(
@@ -71,7 +71,9 @@ pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
         tables.add_map(location, address).ok_or_else(no_room)?;
         file.extend(written.bytes);
     }
-    parsed.party.iter_mut().for_each(|member| speller.person(member));
+    for member in parsed.party.iter_mut() {
+        encoder.person(member);
+    }
     write_start_and_shops(&parsed, &mut tables, &mut disks)?;
     for (disk, bytes) in Disk::BOTH.into_iter().zip(disks).filter(|(_, bytes)| !bytes.is_empty()) {
         files.insert(disk.game_file(), bytes);
@@ -88,13 +90,13 @@ pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
         parsed.attributes,
         parsed.nationalities,
     ];
-    files.insert(STRING_FILE, strings::write_file(&strings.map(|table| speller.table(table)))?);
+    files.insert(STRING_FILE, strings::write_file(&strings.map(|table| encoder.table(table)))?);
     files.insert(hook::FILE, json(&Hooks { hooks: parsed.hooks })?);
     if let Some(rules) = &parsed.rules {
         files.insert(scene::file::FILE, json(rules)?);
     }
     files.insert(notes::BOOK_FILE, json(&Book { paragraphs: parsed.paragraphs })?);
-    (parsed.notes.format, parsed.notes.texts) = (notes::FORMAT, speller.into_texts());
+    (parsed.notes.format, parsed.notes.texts) = (notes::FORMAT, encoder.into_texts());
     files.insert(notes::FILE, json(&parsed.notes)?);
     if let Some((name, _)) = files.iter().find(|(_, bytes)| bytes.len() as u64 > MAX_FILE) {
         return Err(Rejection::of(
@@ -108,7 +110,7 @@ pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
 
 /// Whether a map that cannot be written could be without its texts and people, which take the room.
 fn fits_when_emptied(map: &Map, disk: Disk) -> bool {
-    let strings = Speller::new().table(vec![String::new()]);
+    let strings = TextEncoder::new().table(vec![String::new()]);
     Map { strings, npcs: Vec::new(), ..map.clone() }.write(disk).is_ok()
 }
 
@@ -122,17 +124,19 @@ fn place_name(parsed: &ParsedScenario, location: u8) -> String {
 }
 
 /// Makes a map one that the format can hold.
-fn prepare(mut map: Map, speller: &mut Speller) -> Map {
+fn prepare(mut map: Map, encoder: &mut TextEncoder) -> Map {
     // The last monster's portrait ends the encrypted part, so there must be one, and not 0.
     if map.monsters.is_empty() {
         map.monsters.push(Monster { name: "nobody".to_owned(), ..Monster::default() });
     }
     for monster in &mut map.monsters {
         monster.portrait = monster.portrait.max(1);
-        speller.name(&mut monster.name);
+        encoder.name(&mut monster.name);
     }
-    map.npcs.iter_mut().for_each(|person| speller.person(person));
-    Map { strings: speller.table(map.strings.strings), ..map }
+    for person in map.npcs.iter_mut() {
+        encoder.person(person);
+    }
+    Map { strings: encoder.table(map.strings.strings), ..map }
 }
 
 fn write_start_and_shops(

@@ -31,7 +31,7 @@ pub(crate) fn install_named(
     }
     let mut batch = Batch::new(out, "compile")?;
     if out.is_dir() {
-        make_way(&mut batch, names.clone(), out)?;
+        replace_old_set(&mut batch, names.clone(), out)?;
     }
     // A pack may hold any name, and only ours are known to stay inside the folder.
     let mut new: Vec<_> = names.filter_map(|name| Some((name, files.get(name)?))).collect();
@@ -45,7 +45,7 @@ pub(crate) fn install_named(
 
 /// Any file with one of these names would be read as a part of the new set, so each must go. Those
 /// that match the folder's own list of hashes are ours.
-fn make_way(
+fn replace_old_set(
     batch: &mut Batch,
     names: impl Iterator<Item = &'static str>,
     out: &Path,

@@ -3,7 +3,7 @@
 use dryfork_core::Area;
 use dryfork_core::scene::{Act, Cue, Step, Test};
 
-use super::idle::times_heeded;
+use super::unused::times_read;
 use crate::diagnostic::Diagnostic;
 use crate::outline::Demand;
 use crate::{Code, Compiled};
@@ -11,12 +11,14 @@ use crate::{Code, Compiled};
 const OR_SPARE: &str = "if that is meant, list the cell's `name` under `spare` in scenario.toml";
 
 pub(super) fn find(Compiled { world, outline, .. }: &Compiled) -> Vec<Diagnostic> {
-    let (mut warnings, heeded) = (Vec::new(), times_heeded(world));
+    let (mut warnings, reads) = (Vec::new(), times_read(world));
     for (area, map) in world.areas().zip(&outline.maps) {
         // A list of steps is compiled from its end.
-        for demand in map.demands.iter().rev().filter(|demand| !outline.is_spare(&demand.cell)) {
+        for demand in
+            map.demands.iter().rev().filter(|demand| !outline.is_marked_spare(&demand.cell))
+        {
             warnings.extend(says_too_soon(demand));
-            warnings.extend(stops_nobody(demand, area, &heeded));
+            warnings.extend(stops_nobody(demand, area, &reads));
         }
     }
     warnings
@@ -27,14 +29,14 @@ fn says_too_soon(Demand { kind, early_say, .. }: &Demand) -> Option<Diagnostic> 
         Code::EarlySay,
         format!("this is said before the `{kind}`, even if that fails"),
     );
-    let cure =
+    let advice =
         format!("give it a step of its own: after the `{kind}` to wait for it, or else before");
-    Some(warning.at(Some(early_say.clone()?), cure))
+    Some(warning.at(Some(early_say.clone()?), advice))
 }
 
 /// On an open cell the party has arrived before the scene begins. So a demand there means nothing
 /// unless meeting it gains something, or every way of not meeting it has a price.
-fn stops_nobody(demand: &Demand, area: &Area, heeded: &[usize; 256]) -> Option<Diagnostic> {
+fn stops_nobody(demand: &Demand, area: &Area, reads: &[usize; 256]) -> Option<Diagnostic> {
     let scene = area.steps_from(demand.open_scene?);
     let is_gain = |step: &Step| match step.act {
         Act::Say | Act::Test(_) | Act::Pay(_) | Act::Take(_) | Act::Ask(_) | Act::Enter => false,
@@ -42,7 +44,7 @@ fn stops_nobody(demand: &Demand, area: &Area, heeded: &[usize; 256]) -> Option<D
         Act::Change { at, .. } => at.is_some(),
         Act::Flag(flag, _) => {
             let own = scene.iter().filter(|step| step.act == Act::Test(Test::Flag(flag)));
-            heeded[usize::from(flag)] > own.count()
+            reads[usize::from(flag)] > own.count()
         }
         _ => true,
     };
@@ -65,11 +67,11 @@ fn stops_nobody(demand: &Demand, area: &Area, heeded: &[usize; 256]) -> Option<D
         _ => return None,
     };
     let what = format!("this `{}` is on an open cell, so a party that {how} walks on", demand.kind);
-    let cure =
+    let advice =
         "to bar the way, give the cell `wall = true`, and end its scene with { enter = true }";
     Some(
         Diagnostic::warning(Code::StopsNobody, what)
-            .at(Some(demand.spot.clone()), cure)
+            .at(Some(demand.spot.clone()), advice)
             .at(None, OR_SPARE),
     )
 }

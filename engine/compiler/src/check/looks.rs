@@ -30,7 +30,7 @@ pub(super) fn find(outline: &Outline) -> Vec<Diagnostic> {
             finder.judge(text, spot, &props, &props);
         } else if is_person {
             finder.judge(text, spot, &of_people, &of_people);
-        } else if !outline.is_spare(text) {
+        } else if !outline.is_marked_spare(text) {
             finder.warn(text, spot.clone(), &props, "so nothing is drawn");
         }
     }
@@ -53,7 +53,9 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// Warns of each word that is not `known`, and suggests one of the `likely`.
     fn judge(&mut self, text: &str, spot: &Spot, known: &[&str], likely: &[&str]) {
-        for word in words(text).filter(|word| !has(known, word) && !self.outline.is_spare(word)) {
+        for word in
+            words(text).filter(|word| !has(known, word) && !self.outline.is_marked_spare(word))
+        {
             self.warn(word, spot.clone(), likely, "so it changes nothing");
         }
     }

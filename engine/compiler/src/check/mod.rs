@@ -1,9 +1,9 @@
 //! Everything that an author should hear of before a player does.
 
 mod demands;
-mod idle;
 mod looks;
 mod objectives;
+mod unused;
 mod walkthrough;
 
 use dryfork_core::{Game, Start};
@@ -54,7 +54,7 @@ impl Compiled {
         if verdict != Winnability::Unwinnable {
             problems.extend(capped(self.unreachable(&game)));
         }
-        problems.extend(capped(idle::find(self)));
+        problems.extend(capped(unused::find(self)));
         problems.extend(capped(looks::find(&self.outline)));
         problems.extend(capped(demands::find(self)));
         problems.extend(capped(objectives::find(self, &game)));
@@ -106,8 +106,8 @@ impl Compiled {
                 (Winnability::Unwinnable, format!("{title} cannot be won."), errors.collect())
             }
             Verdict::Unknown(block) => {
-                let cure = "if it can be won, prove it with a walkthrough";
-                let warning = self.locate(Code::Unproven, block).into_warning().at(None, cure);
+                let advice = "if it can be won, prove it with a walkthrough";
+                let warning = self.locate(Code::Unproven, block).into_warning().at(None, advice);
                 let summary = format!("This check does not know whether {title} can be won.");
                 (Winnability::Unknown, summary, vec![warning])
             }
@@ -117,7 +117,7 @@ impl Compiled {
     fn unreachable(&self, game: &Game) -> Vec<Diagnostic> {
         let is_meant = |finding: &Finding| {
             let entry = finding.marks.first().and_then(|&(place, _)| self.outline.entry(place));
-            entry.is_some_and(|entry| self.outline.is_spare(&entry.name))
+            entry.is_some_and(|entry| self.outline.is_marked_spare(&entry.name))
         };
         let findings = dryfork_solver::survey(game).into_iter().filter(|one| !is_meant(one));
         findings.map(|finding| self.locate(Code::Unreachable, finding).into_warning()).collect()

@@ -25,8 +25,8 @@ pub(super) fn find(Compiled { world, outline, .. }: &Compiled, game: &Game) -> V
     }
     if has_end(&objectives[last]) && is_optional(&objectives[last], game) {
         let what = "the game can be won without this objective, and once it is done it hides all the others";
-        let cure = "move it up, and end the list with what wins the game";
-        return vec![Diagnostic::warning(Code::HiddenObjective, what).at(spot(last), cure)];
+        let advice = "move it up, and end the list with what wins the game";
+        return vec![Diagnostic::warning(Code::HiddenObjective, what).at(spot(last), advice)];
     }
     Vec::new()
 }

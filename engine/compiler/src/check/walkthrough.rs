@@ -35,16 +35,16 @@ pub(super) fn play(scenario: &Compiled) -> Played {
     if has_finished && *game.mode() == Mode::Won {
         return Played { steps_to_win: Some(game.steps()), problem: None };
     }
-    let problem = match first_stumble(scenario, new_game) {
+    let problem = match first_wrong_key(scenario, new_game) {
         Some((spot, words)) => stale.at(Some(spot), words),
-        None => stale.at(None, format!("it ends {}", whereabouts(&game))),
+        None => stale.at(None, format!("it ends {}", position_in_words(&game))),
     };
-    let cure = if scenario.outline.start.is_some() { CURE } else { "mend it, or delete it" };
-    Played { steps_to_win: None, problem: Some(problem.at(None, cure)) }
+    let advice = if scenario.outline.start.is_some() { CURE } else { "mend it, or delete it" };
+    Played { steps_to_win: None, problem: Some(problem.at(None, advice)) }
 }
 
 /// The first line at which something happens that a walkthrough would hardly mean, or else the last.
-fn first_stumble(scenario: &Compiled, mut game: Game) -> Option<(Spot, String)> {
+fn first_wrong_key(scenario: &Compiled, mut game: Game) -> Option<(Spot, String)> {
     let file = scenario.outline.walkthrough.as_ref()?;
     let (mut end, mut last) = (0, None);
     for line in file.text.split_inclusive('\n') {
@@ -56,20 +56,23 @@ fn first_stumble(scenario: &Compiled, mut game: Game) -> Option<(Spot, String)> 
         let script = Script::parse("", line.as_bytes()).ok()?;
         let mut stumble = None;
         let played = script.play(&mut game, |events| {
-            stumble = stumble.take().or_else(|| stumble_in(events));
+            stumble = stumble.take().or_else(|| wrong_key_in(events));
         });
         let stumble = stumble
             .or_else(|| played.is_err().then(|| "what this waits for never happens".to_owned()))
             .or_else(|| game.mode().is_over().then(|| "the game is lost here".to_owned()));
         if let Some(words) = stumble {
-            return Some((spot, format!("{words}, and this line ends {}", whereabouts(&game))));
+            return Some((
+                spot,
+                format!("{words}, and this line ends {}", position_in_words(&game)),
+            ));
         }
         last = if script.steps.is_empty() { last } else { Some(spot) };
     }
-    Some((last?, format!("it ends here, {}", whereabouts(&game))))
+    Some((last?, format!("it ends here, {}", position_in_words(&game))))
 }
 
-fn stumble_in(events: &[Event]) -> Option<String> {
+fn wrong_key_in(events: &[Event]) -> Option<String> {
     let walks_into = |x: i16, y: i16| Some(format!("the party walks into something at [{x}, {y}]"));
     match *events {
         [_, Event::Blocked { x, y }] => walks_into(x, y),
@@ -79,7 +82,7 @@ fn stumble_in(events: &[Event]) -> Option<String> {
     }
 }
 
-fn whereabouts(game: &Game) -> String {
+fn position_in_words(game: &Game) -> String {
     let (place, area) = (game.place(), &game.area().name);
     let doing = if game.mode().name().starts_with("combat") { ", in a fight" } else { "" };
     format!("at [{}, {}] of {area}{doing}", place.x, place.y)

@@ -149,7 +149,7 @@ pub(crate) fn read(files: &Reader, need: Walkthrough) -> Result<ParsedScenario, 
     parsed.intro.resize(parsed.intro.len().max(2), index.scenario);
     (parsed.notes.seed, parsed.notes.opening_paragraph) = (seed, Some(paragraph));
     let script = walkthrough(files).map(|script| parsed.notes.walkthrough = script);
-    need.excuse(script, &mut parsed.warnings)?;
+    need.downgrade_error(script, &mut parsed.warnings)?;
     read_skills(files, &mut parsed)?;
     read_items(files, &mut parsed)?;
     read_shops(files, &mut parsed)?;

@@ -4,11 +4,11 @@ use dryfork_core::scene::Cue;
 use dryfork_formats::map::{Alter, Change, Door, Record, Tail};
 
 use super::grid::{Glyph, Grid};
-use super::guess::suggest;
 use super::legend::HOOKS;
 use super::map::{MAX_OF_A_KIND, MapBuilder, plain};
 use super::node::Node;
 use super::scene::Owner;
+use super::suggest::suggest;
 use super::tiles::Tile;
 use crate::Code;
 
@@ -24,17 +24,17 @@ pub(super) struct Conversion {
 impl MapBuilder<'_> {
     pub(super) fn change(&mut self, table: Node, next: Cue, owner: Owner) -> Cue {
         let table = table.fields(&["map", "at", "to"]);
-        let (atlas, map) = (self.context.atlas, table.get("map").given());
-        let Some(location) = map.map_or(Some(self.location.into()), |map| atlas.names.find(map))
+        let (grids, map) = (self.context.grids, table.get("map").given());
+        let Some(location) = map.map_or(Some(self.location.into()), |map| grids.names.find(map))
         else {
             return next;
         };
-        let (grid, location) = (&atlas.grids[location], location as u8);
+        let (grid, location) = (&grids.grids[location], location as u8);
         let at = if location == self.location { table.get("at") } else { table.need("at") };
         let cells = at.given().map_or(vec![None], |at| cells(grid, at));
         let (tile, entry) = match target(grid, table.need("to")) {
             Some(Glyph::Plain(tile)) => (tile, None),
-            Some(Glyph::Special(entry)) => (grid.legend[entry].tile, Some(entry)),
+            Some(Glyph::LegendEntry(entry)) => (grid.legend[entry].tile, Some(entry)),
             None => return next,
         };
         if entry.is_none() && !tile.is_solid() && location == self.location {
@@ -58,7 +58,7 @@ impl MapBuilder<'_> {
     }
 
     /// The step that leaves a scene's own cell plain, if it is to be, and then `next`.
-    pub(super) fn finale(&mut self, owner: Owner, next: Cue, source: Node) -> Cue {
+    pub(super) fn clear_own_cell(&mut self, owner: Owner, next: Cue, source: Node) -> Cue {
         owner.finally.map_or(next, |plain| self.alter(&[None], plain, next, source))
     }
 
@@ -76,7 +76,7 @@ impl MapBuilder<'_> {
 fn cells(grid: &Grid, at: Node) -> Vec<Option<[u8; 2]>> {
     let first = grid.cell(at);
     let all = match grid.glyph(first) {
-        Some(Glyph::Special(entry)) if at.is_text() => &grid.legend[entry].cells[..],
+        Some(Glyph::LegendEntry(entry)) if at.is_text() => &grid.legend[entry].cells[..],
         _ => &[first],
     };
     if all.len() > MAX_OF_A_KIND {
@@ -113,5 +113,5 @@ fn target(grid: &Grid, to: Node) -> Option<Glyph> {
             "write that entry as a scene, with `do`",
         );
     }
-    Some(Glyph::Special(entry))
+    Some(Glyph::LegendEntry(entry))
 }

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use toml_parser::lexer::TokenKind;
 
 use super::node::Node;
-use super::slips::SyntaxError;
 use super::syntax;
+use super::syntax_errors::SyntaxError;
 use crate::Code;
 use crate::diagnostic::Diagnostic;
 use crate::sources::Reader;
@@ -54,12 +54,12 @@ pub(super) enum Content {
 }
 
 /// Reads the documents of one source, and keeps them together within the limits.
-pub(super) struct Library<'a> {
+pub(super) struct DocumentReader<'a> {
     pub(super) files: &'a Reader<'a>,
     tokens: usize,
 }
 
-impl<'a> Library<'a> {
+impl<'a> DocumentReader<'a> {
     pub(super) fn new(files: &'a Reader<'a>) -> Self {
         Self { files, tokens: 0 }
     }
@@ -95,7 +95,7 @@ impl<'a> Library<'a> {
 
 impl Document {
     pub(super) fn parse(path: &str, text: String) -> Self {
-        let syntax::Parsed { content, slips, lost } = syntax::parse(&text, MAX_MISTAKES);
+        let syntax::Parsed { content, syntax_errors, lost } = syntax::parse(&text, MAX_MISTAKES);
         let lost = (!lost.is_empty())
             .then(|| lost.into_iter().map(|part| text[part].to_lowercase()).collect());
         let document = Self {
@@ -105,7 +105,7 @@ impl Document {
             top_fields: OnceCell::new(),
             mistakes: RefCell::default(),
         };
-        for SyntaxError { span, what, advice } in slips {
+        for SyntaxError { span, what, advice } in syntax_errors {
             document.report(Code::Syntax, span, what, || advice);
         }
         document

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use dryfork_formats::map::SIZES;
 use dryfork_formats::savegame::Position;
 
-use super::guess::suggest;
 use super::names::Names;
 use super::node::Node;
+use super::suggest::suggest;
 use super::tiles::Tile;
 use crate::Code;
 use crate::outline::{Drawing, Entry};
@@ -23,12 +23,12 @@ const MAX_LEGEND: usize = MAX_SIDE * MAX_SIDE;
 pub(super) enum Glyph {
     Plain(Tile),
     /// An entry of the legend, by its place there.
-    Special(usize),
+    LegendEntry(usize),
 }
 
 pub(super) struct Grid<'a> {
     pub(super) rows: Vec<Vec<Glyph>>,
-    pub(super) legend: Vec<Special<'a>>,
+    pub(super) legend: Vec<LegendEntry<'a>>,
     /// The first cell of each name, in lower case.
     named: HashMap<String, [u8; 2]>,
     /// The character and the key of each entry of the legend.
@@ -38,7 +38,7 @@ pub(super) struct Grid<'a> {
     is_spoilt: bool,
 }
 
-pub(super) struct Special<'a> {
+pub(super) struct LegendEntry<'a> {
     pub(super) table: Node<'a>,
     pub(super) tile: Tile,
     pub(super) name: String,
@@ -80,7 +80,7 @@ impl<'a> Grid<'a> {
             }
             let tile = standard.unwrap_or_else(|| Tile::named(table.get("tile")));
             special.insert(glyph, grid.legend.len());
-            grid.legend.push(Special {
+            grid.legend.push(LegendEntry {
                 table,
                 tile,
                 name: table.get("name").name(super::MAX_LABEL),
@@ -132,7 +132,7 @@ impl<'a> Grid<'a> {
             for (x, (offset, glyph)) in line.char_indices().enumerate().take(width) {
                 if let Some(&index) = special.get(&glyph) {
                     self.legend[index].cells.push([x as u8, y as u8]);
-                    row[x] = Glyph::Special(index);
+                    row[x] = Glyph::LegendEntry(index);
                 } else if let Some(tile) = Tile::drawn_as(glyph) {
                     row[x] = Glyph::Plain(tile);
                 } else if !unknown.contains(&glyph)
@@ -141,7 +141,7 @@ impl<'a> Grid<'a> {
                 {
                     unknown.push(glyph);
                     let part = start + offset..start + offset + glyph.len_utf8();
-                    let advice = self.cure_for(glyph, drawing.raw_text());
+                    let advice = self.advice_for(glyph, drawing.raw_text());
                     self.is_spoilt = true;
                     drawing.report_part(
                         Code::UnknownName,
@@ -156,7 +156,7 @@ impl<'a> Grid<'a> {
     }
 
     /// What to do about a character of the `drawing` that stands for nothing.
-    fn cure_for(&self, glyph: char, drawing: &str) -> String {
+    fn advice_for(&self, glyph: char, drawing: &str) -> String {
         let mut undrawn =
             self.keys.iter().map(|&(key, _)| key).filter(|&key| !drawing.contains(key));
         match undrawn.find(|key| key.eq_ignore_ascii_case(&glyph)) {
@@ -270,12 +270,12 @@ fn usual_width(lines: &[(usize, &str)]) -> usize {
 }
 
 /// The drawing of every map, in the order of their locations.
-pub(super) struct Atlas<'a> {
+pub(super) struct Grids<'a> {
     pub(super) names: Names,
     pub(super) grids: Vec<Grid<'a>>,
 }
 
-impl<'a> Atlas<'a> {
+impl<'a> Grids<'a> {
     pub(super) fn read(maps: &[Node<'a>]) -> Self {
         Self {
             names: Names::new("map", maps.iter().map(|map| map.need("name"))),

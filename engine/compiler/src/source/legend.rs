@@ -9,27 +9,27 @@ use dryfork_formats::shop;
 use dryfork_render::vocabulary::Subject;
 
 use super::catalogue::amount;
-use super::grid::{Glyph, Special};
+use super::grid::{Glyph, LegendEntry};
 use super::map::{MAX_EXIT_MESSAGE, MAX_FLOOR_MESSAGE, MapBuilder, plain};
 use super::node::Node;
 use super::tiles::Tile;
 use crate::Code;
 
 /// What any cell can do, and what only a cell in the grid can, as hooks belong to places.
-const DEEDS: [&str; 7] = ["exit", "fight", "loot", "shop", "door", "do", "hazard"];
+const ACTIONS: [&str; 7] = ["exit", "fight", "loot", "shop", "door", "do", "hazard"];
 pub(super) const HOOKS: [&str; 4] = ["lock", "recruit", "healer", "win"];
 
-/// What goes with a deed.
+/// What goes with an action.
 const DETAILS: [&str; 7] = ["say", "once", "then", "wall", "friendly", "hidden", "ignores_armour"];
 
 const MAX_IN_LIST: usize = 100;
 
 impl MapBuilder<'_> {
-    pub(super) fn special(&mut self, special: &Special) -> (Tail, Option<HookKind>) {
+    pub(super) fn special(&mut self, special: &LegendEntry) -> (Tail, Option<HookKind>) {
         refuse_look(special);
         let table =
-            special.table.fields(&[&DEEDS[..], &HOOKS, &DETAILS, &["tile", "name"]].concat());
-        let hook = match deed(table) {
+            special.table.fields(&[&ACTIONS[..], &HOOKS, &DETAILS, &["tile", "name"]].concat());
+        let hook = match action_field(table) {
             Some(("lock", lock)) => return self.lock(lock, special),
             Some(("recruit", recruit)) => self.recruit(recruit),
             Some(("healer", healer)) => HookKind::Healer {
@@ -43,9 +43,9 @@ impl MapBuilder<'_> {
 
     /// The class and action of a cell that shows `tile`. It stops the party if `is_solid`, unless
     /// its table says otherwise.
-    fn cell(&mut self, table: Node, tile: Tile, is_solid: bool, special: &Special) -> Tail {
+    fn cell(&mut self, table: Node, tile: Tile, is_solid: bool, special: &LegendEntry) -> Tail {
         let say = table.get("say");
-        let record = match deed(table) {
+        let record = match action_field(table) {
             Some(("do" | "hazard", _)) => return self.scene(table, is_solid, special),
             Some(("exit", exit)) => {
                 let (message, tail) = (
@@ -105,7 +105,7 @@ impl MapBuilder<'_> {
         self.add(record, table)
     }
 
-    fn wall(&mut self, table: Node, tile: Tile, special: &Special) -> Tail {
+    fn wall(&mut self, table: Node, tile: Tile, special: &LegendEntry) -> Tail {
         let tail = match table.get("then").given() {
             Some(then) => self.then(then, tile, special, true),
             None if table.get("once").flag() => plain(true),
@@ -118,7 +118,13 @@ impl MapBuilder<'_> {
     }
 
     /// What a cell that can be walked on becomes, once it has acted.
-    fn tail(&mut self, table: Node, tile: Tile, special: &Special, is_usually_once: bool) -> Tail {
+    fn tail(
+        &mut self,
+        table: Node,
+        tile: Tile,
+        special: &LegendEntry,
+        is_usually_once: bool,
+    ) -> Tail {
         match table.get("then").given() {
             Some(then) => self.then(then, tile, special, false),
             None if table.get("once").given().map_or(is_usually_once, Node::flag) => plain(false),
@@ -126,13 +132,13 @@ impl MapBuilder<'_> {
         }
     }
 
-    fn then(&mut self, table: Node, tile: Tile, special: &Special, is_solid: bool) -> Tail {
-        self.cell(table.fields(&[DEEDS, DETAILS].concat()), tile, is_solid, special)
+    fn then(&mut self, table: Node, tile: Tile, special: &LegendEntry, is_solid: bool) -> Tail {
+        self.cell(table.fields(&[ACTIONS, DETAILS].concat()), tile, is_solid, special)
     }
 
-    pub(super) fn exit(&self, table: Node, special: &Special) -> Transition {
+    pub(super) fn exit(&self, table: Node, special: &LegendEntry) -> Transition {
         let table = table.fields(&["map", "at", "relative", "back", "confirm"]);
-        let atlas = self.context.atlas;
+        let grids = self.context.grids;
         let (back, relative) = (table.get("back").flag(), table.get("relative").given());
         if usize::from(back)
             + usize::from(relative.is_some())
@@ -148,11 +154,11 @@ impl MapBuilder<'_> {
         let location = table
             .get("map")
             .given()
-            .map_or(Some(self.location.into()), |map| atlas.names.find(map));
+            .map_or(Some(self.location.into()), |map| grids.names.find(map));
         let Position { x, y, location } = match (location, relative) {
             _ if back => Position { x: 0, y: 0, location: Transition::PREVIOUS },
             (None, _) => Position::default(),
-            (Some(location), None) => atlas.position_on(location as u8, table.need("at")),
+            (Some(location), None) => grids.position_on(location as u8, table.need("at")),
             (Some(location), Some(relative)) => {
                 let [x, y] = relative.pair(-63..=63).map(i8::cast_unsigned);
                 let target =
@@ -160,7 +166,7 @@ impl MapBuilder<'_> {
                 if special
                     .cells
                     .iter()
-                    .any(|cell| atlas.grids[location].glyph(target(cell)).is_none())
+                    .any(|cell| grids.grids[location].glyph(target(cell)).is_none())
                 {
                     relative.report(
                         Code::OutsideMap,
@@ -244,7 +250,7 @@ impl MapBuilder<'_> {
         Loot { items: items.collect(), cash, tail: Tail::KEEP }
     }
 
-    fn lock(&mut self, lock: Node, special: &Special) -> (Tail, Option<HookKind>) {
+    fn lock(&mut self, lock: Node, special: &LegendEntry) -> (Tail, Option<HookKind>) {
         let lock = lock.fields(&[
             "skill",
             "difficulty",
@@ -287,7 +293,7 @@ impl MapBuilder<'_> {
         opens_to: Node,
         then: Node,
         tile: Tile,
-        special: &Special,
+        special: &LegendEntry,
     ) -> Option<Tail> {
         let Some(opens_to) = opens_to.given() else {
             return then.given().map(|then| self.then(then, tile, special, false));
@@ -302,17 +308,17 @@ impl MapBuilder<'_> {
 
     fn remote(&mut self, table: Node) -> Remote {
         let table = table.fields(&["at", "opens_to", "then"]);
-        let grid = &self.context.atlas.grids[usize::from(self.location)];
+        let grid = &self.context.grids.grids[usize::from(self.location)];
         let [x, y] = grid.cell(table.need("at"));
         let tile = match grid.glyph([x, y]) {
             Some(Glyph::Plain(tile)) => tile,
-            Some(Glyph::Special(index)) => grid.legend[index].tile,
+            Some(Glyph::LegendEntry(index)) => grid.legend[index].tile,
             None => Tile::default(),
         };
         let then = table.get("then");
         let opens_to =
             if then.given().is_some() { table.get("opens_to") } else { table.need("opens_to") };
-        let target = Special { table, tile, name: String::new(), cells: vec![[x, y]] };
+        let target = LegendEntry { table, tile, name: String::new(), cells: vec![[x, y]] };
         let tail = self.opened(opens_to, then, tile, &target);
         let Tail { class, action } = tail.unwrap_or(Tail { class: class::OPEN, action: 0 });
         Remote { x, y, new_class: class, new_action: action }
@@ -340,7 +346,7 @@ impl MapBuilder<'_> {
 }
 
 /// A map has a `look` too, but one on a person's cell is meant for the person.
-fn refuse_look(special: &Special) {
+fn refuse_look(special: &LegendEntry) {
     let found = special.table.entries().find(|(key, _)| key.raw_text() == "look");
     let Some((key, look)) = found.filter(|(_, look)| look.is_text()) else { return };
     let look = look.text();
@@ -355,17 +361,17 @@ fn refuse_look(special: &Special) {
     key.report(Code::UnknownField, "there is no field `look` here", advice);
 }
 
-pub(super) fn has_deed(table: Node) -> bool {
-    deed(table).is_some()
+pub(super) fn has_action(table: Node) -> bool {
+    action_field(table).is_some()
 }
 
 /// The one thing that a cell does, besides speaking. Complains of details that it would not heed.
-fn deed(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
-    let mut deeds =
-        DEEDS.into_iter().chain(HOOKS).filter_map(|name| Some((name, table.get(name).given()?)));
-    let first = deeds.next();
+fn action_field(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
+    let mut actions =
+        ACTIONS.into_iter().chain(HOOKS).filter_map(|name| Some((name, table.get(name).given()?)));
+    let first = actions.next();
     let name = first.map(|(name, _)| name);
-    if let Some(((first, _), (second, node))) = first.zip(deeds.next()) {
+    if let Some(((first, _), (second, node))) = first.zip(actions.next()) {
         node.report(
             Code::Conflict,
             format!("a cell cannot have both `{first}` and `{second}`"),

@@ -9,7 +9,7 @@ use dryfork_formats::strings::StringTable;
 
 use super::catalogue::Catalogue;
 use super::changes::Conversion;
-use super::grid::{Atlas, Glyph, Grid};
+use super::grid::{Glyph, Grid, Grids};
 use super::names::Names;
 use super::node::Node;
 use super::people::People;
@@ -32,7 +32,7 @@ const MAX_SCENERY: usize = 4096;
 pub(super) struct Context<'a> {
     pub(super) catalogue: &'a Catalogue,
     pub(super) people: &'a People,
-    pub(super) atlas: &'a Atlas<'a>,
+    pub(super) grids: &'a Grids<'a>,
     pub(super) flags: &'a Names,
     pub(super) parsed: &'a ParsedScenario,
 }
@@ -70,7 +70,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         "scenery",
         "encounters",
     ]);
-    let grid = &context.atlas.grids[usize::from(location)];
+    let grid = &context.grids.grids[usize::from(location)];
     let mut builder = MapBuilder {
         context,
         location,
@@ -102,7 +102,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
     let size = map.info.size;
     let cells = (0..size).flat_map(|y| (0..size).map(move |x| grid.glyph([x, y])));
     map.cells.extend(cells.map(|glyph| match glyph {
-        Some(Glyph::Special(index)) => special_cells[index],
+        Some(Glyph::LegendEntry(index)) => special_cells[index],
         Some(Glyph::Plain(tile)) => {
             Cell { class: plain(tile.is_solid()).class, action: 0, image: tile.image() }
         }

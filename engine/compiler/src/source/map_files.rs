@@ -2,10 +2,10 @@
 
 use dryfork_formats::tables::MAPS_ON_DISK;
 
-use super::document::{Document, Library};
-use super::grid::Atlas;
-use super::guess::nearest;
+use super::document::{Document, DocumentReader};
+use super::grid::Grids;
 use super::node::Node;
+use super::suggest::nearest;
 use super::{FILE, MAPS_FOLDER, MAX_LABEL, some_of};
 use crate::Code;
 use crate::Diagnostic;
@@ -32,14 +32,14 @@ pub(super) struct Maps {
 }
 
 impl Maps {
-    pub(super) fn read(library: &mut Library, list: Node) -> Result<Self, Diagnostic> {
-        let files = library.files.names_in(MAPS_FOLDER);
+    pub(super) fn read(reader: &mut DocumentReader, list: Node) -> Result<Self, Diagnostic> {
+        let files = reader.files.names_in(MAPS_FOLDER);
         let mut unlisted: Vec<_> = files.iter().filter_map(|name| stem(name)).collect();
         let mut documents = Vec::new();
         for (node, name, file) in listed(list) {
             unlisted.retain(|other| !other.eq_ignore_ascii_case(name));
-            if library.files.holds(&file)? {
-                documents.push(library.read(&file)?);
+            if reader.files.holds(&file)? {
+                documents.push(reader.read(&file)?);
                 continue;
             }
             let with_more = files.iter().find(|other| other.starts_with(&format!("{name}.")));
@@ -57,13 +57,13 @@ impl Maps {
         Ok(Self { documents, has_gap, unlisted: unlisted.into_iter().map(str::to_owned).collect() })
     }
 
-    pub(super) fn atlas(&self) -> Atlas<'_> {
-        let mut atlas = Atlas::read(&self.documents.iter().map(Document::root).collect::<Vec<_>>());
-        atlas.names.has_gap |= self.has_gap;
+    pub(super) fn grids(&self) -> Grids<'_> {
+        let mut grids = Grids::read(&self.documents.iter().map(Document::root).collect::<Vec<_>>());
+        grids.names.has_gap |= self.has_gap;
         if let Some(name) = self.unlisted.first() {
-            atlas.names.remedy =
+            grids.names.remedy =
                 format!("if it is maps/{name}.toml, add \"{name}\" to `maps` in {FILE}");
         }
-        atlas
+        grids
     }
 }

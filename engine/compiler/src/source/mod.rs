@@ -1,12 +1,12 @@
 //! Reading a scenario in our own source form: TOML, with maps drawn in ASCII and things referred
 //! to by name. docs/scenarios.md describes it.
 
+mod capacity;
 mod catalogue;
 mod changes;
 mod conditions;
 mod document;
 mod grid;
-mod guess;
 mod legend;
 mod map;
 mod map_files;
@@ -15,11 +15,11 @@ mod names;
 mod node;
 mod people;
 mod richer;
-mod room;
 mod scene;
-mod slips;
 mod standard;
+mod suggest;
 mod syntax;
+mod syntax_errors;
 mod tiles;
 
 use crate::Code;
@@ -38,8 +38,8 @@ use crate::parsed::{ATTRIBUTES, MAX_PARTY, ParsedScenario};
 use crate::sources::Reader;
 use crate::span::File;
 use catalogue::Catalogue;
-use document::{Document, Library};
-use grid::Atlas;
+use document::{Document, DocumentReader};
+use grid::Grids;
 use map_files::Maps;
 use names::Names;
 use node::Node;
@@ -47,7 +47,7 @@ use people::People;
 
 pub use document::MAX_FILE;
 pub use grid::MAX_SIDE;
-pub(crate) use guess::suggest;
+pub(crate) use suggest::suggest;
 
 /// The file by which this form is known.
 pub const FILE: &str = "scenario.toml";
@@ -76,31 +76,31 @@ const MAX_SPARE: usize = 999;
 
 /// The other files that [`read`] will look for.
 pub(crate) fn file_names(files: &Reader) -> Vec<String> {
-    let Ok(index) = Library::new(files).read(FILE) else { return Vec::new() };
+    let Ok(index) = DocumentReader::new(files).read(FILE) else { return Vec::new() };
     let maps = map_files::listed(index.root().get("maps")).map(|(_, _, file)| file);
     let fixed = [standard::SKILL_FILE, WALKTHROUGH_FILE].into_iter().chain(PARTS);
     fixed.map(str::to_owned).chain(maps).collect()
 }
 
 pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedScenario, Errors> {
-    let mut library = Library::new(files);
-    let index = library.read(FILE)?;
+    let mut reader = DocumentReader::new(files);
+    let index = reader.read(FILE)?;
     if is_too_new(index.root().need("format")) {
         // What the rest means cannot be known, so to judge it would be noise.
         return Err(Errors(index.mistakes()));
     }
     let has_own_skills = files.holds(standard::SKILL_FILE)?;
     let mut parts =
-        vec![if has_own_skills { library.read(standard::SKILL_FILE)? } else { standard::skills() }];
+        vec![if has_own_skills { reader.read(standard::SKILL_FILE)? } else { standard::skills() }];
     for name in PARTS {
-        parts.push(library.read_if_there(name)?);
+        parts.push(reader.read_if_there(name)?);
     }
-    let maps = Maps::read(&mut library, index.root().need("maps"))?;
+    let maps = Maps::read(&mut reader, index.root().need("maps"))?;
 
     let mut parsed =
-        understand(index.root(), std::array::from_fn(|part| parts[part].root()), &maps);
+        read_documents(index.root(), std::array::from_fn(|part| parts[part].root()), &maps);
     if !has_own_skills {
-        standard::withdraw_idle_skills(&mut parsed);
+        standard::hide_unused_skills(&mut parsed);
     }
     parsed.outline.unlisted = maps.unlisted;
     let documents = [&index].into_iter().chain(&parts).chain(&maps.documents);
@@ -108,7 +108,7 @@ pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedSce
     if files.holds(WALKTHROUGH_FILE)? {
         let file = files.text(WALKTHROUGH_FILE, document::MAX_FILE);
         let read = file.and_then(|file| read_walkthrough(file, &mut parsed));
-        mistakes.extend(walkthrough.excuse(read, &mut parsed.warnings).err());
+        mistakes.extend(walkthrough.downgrade_error(read, &mut parsed.warnings).err());
     }
     if mistakes.is_empty() { Ok(parsed) } else { Err(Errors(mistakes)) }
 }
@@ -134,7 +134,7 @@ fn read_walkthrough(file: Arc<File>, parsed: &mut ParsedScenario) -> Result<(), 
     Ok(())
 }
 
-fn understand(
+fn read_documents(
     index: Node,
     [catalogue @ .., people, messages]: [Node; 7],
     maps: &Maps,
@@ -181,13 +181,13 @@ fn understand(
     let party = some_of(index.need("party"), MAX_PARTY, "members of the party");
     parsed.party = party.filter_map(|member| people.find(member)).collect();
 
-    let atlas = maps.atlas();
+    let grids = maps.grids();
     let files = maps.documents.iter().map(Document::root);
     let flags = richer::flags(files.clone());
     let context = map::Context {
         catalogue: &catalogue,
         people: &people,
-        atlas: &atlas,
+        grids: &grids,
         flags: &flags,
         parsed: &parsed,
     };
@@ -196,14 +196,14 @@ fn understand(
     let demands: Vec<_> = built.iter_mut().map(|map| std::mem::take(&mut map.demands)).collect();
 
     let start = index.need("start").fields(&["map", "at", "hour", "paragraph"]);
-    parsed.start = atlas.position(start);
+    parsed.start = grids.position(start);
     parsed.hour = start.get("hour").given().map_or(standard::HOUR, |hour| hour.number(0..=23));
     let deadline = richer::deadline(index.get("deadline"), parsed.hour, &catalogue, &flags);
-    let targets = richer::gather(built, &atlas.grids, (&flags, deadline), &mut parsed);
+    let targets = richer::gather(built, &grids.grids, (&flags, deadline), &mut parsed);
     parsed.notes.opening_paragraph = Some(catalogue.paragraphs.id(start.need("paragraph")));
     let objectives = index.get("objectives").list_up_to(MAX_OBJECTIVES, "objectives");
     parsed.notes.objectives =
-        objectives.map(|table| objective(table, &catalogue, &atlas, &flags)).collect();
+        objectives.map(|table| objective(table, &catalogue, &grids, &flags)).collect();
 
     let Catalogue { skills, items, shops, monsters, paragraphs, .. } = &catalogue;
     let named = [skills, items, shops, monsters, paragraphs, &people.names];
@@ -214,7 +214,7 @@ fn understand(
             .list_up_to(MAX_SPARE, "spare names")
             .map(|name| name.text().to_lowercase())
             .collect(),
-        maps: atlas
+        maps: grids
             .grids
             .iter()
             .zip(demands)
@@ -253,11 +253,11 @@ fn some_of<'a>(list: Node<'a>, limit: usize, things: &str) -> impl Iterator<Item
     list.list_up_to(limit, things)
 }
 
-fn objective(table: Node, catalogue: &Catalogue, atlas: &Atlas, flags: &Names) -> Objective {
+fn objective(table: Node, catalogue: &Catalogue, grids: &Grids, flags: &Names) -> Objective {
     let table = table.fields(&["text", "where", "until"]);
     let until = table.get("until").fields(&["item", "paragraph", "changed", "visited", "flag"]);
     let place = |node: Node| {
-        let Position { x, y, location } = atlas.position(node.given()?.fields(&["map", "at"]));
+        let Position { x, y, location } = grids.position(node.given()?.fields(&["map", "at"]));
         Some([location, x, y])
     };
     let flag = until.get("flag").given().map(|name| {
@@ -280,7 +280,7 @@ fn objective(table: Node, catalogue: &Catalogue, atlas: &Atlas, flags: &Names) -
         until_visited: until
             .get("visited")
             .given()
-            .and_then(|map| atlas.names.find(map))
+            .and_then(|map| grids.names.find(map))
             .map(|location| location as u8),
     }
 }

@@ -3,8 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
-use super::guess::{self, Letters};
 use super::node::Node;
+use super::suggest::{self, Letters};
 use crate::Code;
 use crate::outline::Thing;
 use crate::span::Spot;
@@ -105,9 +105,9 @@ impl Names {
 
     fn advice(&self, wrong: &str) -> String {
         let names = self.names.iter().map(String::as_str);
-        let counts = self.letters.get_or_init(|| names.clone().map(guess::letters).collect());
-        let nearest = guess::nearest_counted(wrong, names.clone().zip(counts.iter().copied()));
-        let advice = guess::advise(nearest, wrong, names);
+        let counts = self.letters.get_or_init(|| names.clone().map(suggest::letters).collect());
+        let nearest = suggest::nearest_counted(wrong, names.clone().zip(counts.iter().copied()));
+        let advice = suggest::advise(nearest, wrong, names);
         if advice.ends_with('?') || self.remedy.is_empty() {
             advice
         } else if self.names.is_empty() {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
 use super::document::{Content, Document, Value};
-use super::guess::{nearest, suggest};
+use super::suggest::{nearest, suggest};
 use crate::Code;
 use crate::span::Spot;
 
@@ -97,12 +97,12 @@ impl<'a> Node<'a> {
 
     fn wrong<T: Default>(self, wanted: Wanted) -> T {
         if self.is_given {
-            self.report_with(Code::BadValue, format!("expected {wanted}"), || self.cure(wanted));
+            self.report_with(Code::BadValue, format!("expected {wanted}"), || self.advice(wanted));
         }
         T::default()
     }
 
-    fn cure(self, wanted: Wanted) -> String {
+    fn advice(self, wanted: Wanted) -> String {
         let (written, is_number) = (self.spot(), matches!(wanted, Wanted::Number(_)));
         match &self.value.content {
             Content::Text(text) if is_number && text.trim().parse::<i64>().is_ok() => {
@@ -246,7 +246,7 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn one_too_many(self, limit: usize, things: &str) {
-        let (what, advice) = super::room::exceeded(limit, things);
+        let (what, advice) = super::capacity::exceeded(limit, things);
         self.report(Code::OverLimit, what, advice);
     }
 

@@ -10,7 +10,7 @@ use dryfork_formats::map::class;
 use super::catalogue::Catalogue;
 use super::changes::Conversion;
 use super::conditions::{BOTH_IN_ENCOUNTER, hours};
-use super::grid::{Grid, Special};
+use super::grid::{Grid, LegendEntry};
 use super::map::{Built, MAX_FLOOR_MESSAGE, MAX_OF_A_KIND, MapBuilder};
 use super::names::Names;
 use super::node::Node;
@@ -27,7 +27,9 @@ fn each_field<'a>(map: Node<'a>, visit: &mut impl FnMut(&str, Node<'a>)) {
     let mut waiting = vec![map.get("encounters"), map.get("legend")];
     while let Some(node) = waiting.pop() {
         if node.is_table() {
-            node.entries().for_each(|(key, value)| visit(key.raw_text(), value));
+            for (key, value) in node.entries() {
+                visit(key.raw_text(), value);
+            }
             waiting.extend(node.entries().map(|(_, value)| value));
         } else if node.is_list() {
             waiting.extend(node.list());
@@ -64,13 +66,17 @@ impl MapBuilder<'_> {
         let mut has_scenes = file.get("encounters").given().is_some();
         each_field(file, &mut |field, value| match field {
             "do" => has_scenes = true,
-            "ask" | "password" | "text" => value.list().for_each(|text| _ = self.asked_text(text)),
+            "ask" | "password" | "text" => {
+                for text in value.list() {
+                    self.asked_text(text);
+                }
+            }
             _ => {}
         });
-        let only_speaks = |special: &&Special| {
+        let only_speaks = |special: &&LegendEntry| {
             let is_wall =
                 special.table.get("wall").given().map_or(special.tile.is_solid(), Node::flag);
-            has_scenes && !is_wall && !super::legend::has_deed(special.table)
+            has_scenes && !is_wall && !super::legend::has_action(special.table)
         };
         for say in grid.legend.iter().filter(only_speaks).flat_map(|it| it.table.get("say").list())
         {
@@ -89,7 +95,7 @@ impl MapBuilder<'_> {
     fn encounter(&mut self, table: Node, miss: Cue) -> Cue {
         let table = table.fields(&["chance", "hours", "on", "within", "if", "say", "fight", "do"]);
         let special =
-            Special { table, tile: Tile::default(), name: String::new(), cells: Vec::new() };
+            LegendEntry { table, tile: Tile::default(), name: String::new(), cells: Vec::new() };
         let mut cue =
             self.steps(table.get("do"), Cue::END, Owner { special: &special, finally: None });
         if let Some(groups) = table.get("fight").given() {
@@ -118,7 +124,7 @@ impl MapBuilder<'_> {
     }
 
     fn rectangle(&self, corners: Node) -> [u16; 4] {
-        let grid = &self.context.atlas.grids[usize::from(self.location)];
+        let grid = &self.context.grids.grids[usize::from(self.location)];
         let cells: Vec<_> =
             corners.list().filter(|corner| corner.is_list() || corner.is_text()).collect();
         let [one, other] = cells[..] else {

@@ -9,7 +9,7 @@ use dryfork_formats::map::{
 
 use super::catalogue::dice;
 use super::conditions::{BOTH_IN_CHECK, BOTH_IN_NEED};
-use super::grid::Special;
+use super::grid::LegendEntry;
 use super::map::{MAX_FLOOR_MESSAGE, MAX_OF_A_KIND, MapBuilder, plain};
 use super::node::Node;
 use crate::Code;
@@ -50,14 +50,14 @@ const USUAL_TOP_LEVEL: u16 = 3;
 /// What a scene's steps know of the cell that plays them.
 #[derive(Clone, Copy)]
 pub(super) struct Owner<'a, 'b> {
-    pub(super) special: &'b Special<'a>,
+    pub(super) special: &'b LegendEntry<'a>,
     /// What the cell becomes when the scene has played to its end, if it changes.
     pub(super) finally: Option<Tail>,
 }
 
 impl MapBuilder<'_> {
     /// The class and action of a cell that has `do`, or that is a hazard.
-    pub(super) fn scene(&mut self, table: Node, is_solid: bool, special: &Special) -> Tail {
+    pub(super) fn scene(&mut self, table: Node, is_solid: bool, special: &LegendEntry) -> Tail {
         if let Some(then) = table.get("then").given() {
             then.report(Code::Conflict, "a scene takes no `then`", "end it with a `change` step");
         }
@@ -66,7 +66,7 @@ impl MapBuilder<'_> {
         let hazards = |builder: &Self| builder.map.records[usize::from(class::RADIATION)].len();
         let (hazards_before, demands_before) = (hazards(self), self.demands.len());
 
-        let last = self.finale(owner, Cue::END, table);
+        let last = self.clear_own_cell(owner, Cue::END, table);
         let steps = match table.get("do").given() {
             Some(steps) => self.steps(steps, last, owner),
             None => self.hazard(table, last),
@@ -75,11 +75,14 @@ impl MapBuilder<'_> {
         for demand in &mut self.demands[demands_before..] {
             demand.open_scene = (!is_solid).then_some(first);
         }
-        let mark = match () {
-            () if table.get("hidden").flag() => Mark::Hidden,
-            () if !is_solid && hazards(self) > hazards_before => Mark::Hazard,
-            () if !is_solid && special.name.is_empty() => Mark::Note,
-            () => Mark::Scene,
+        let mark = if table.get("hidden").flag() {
+            Mark::Hidden
+        } else if !is_solid && hazards(self) > hazards_before {
+            Mark::Hazard
+        } else if !is_solid && special.name.is_empty() {
+            Mark::Note
+        } else {
+            Mark::Scene
         };
         let scenes = &mut self.rules.scenes;
         if scenes.len() == MAX_OF_A_KIND {
@@ -215,7 +218,7 @@ impl MapBuilder<'_> {
             "train" => self.trainer(value),
             _ => self.side_step(kind, &[catalogue.paragraphs.id(value)], [Cue::END; 2], value),
         };
-        self.finale(owner, cue, value)
+        self.clear_own_cell(owner, cue, value)
     }
 
     pub(super) fn side_step(
@@ -284,15 +287,16 @@ impl MapBuilder<'_> {
                 0
             }
         };
-        let message = if table.get("ignores_armour").flag() { self.odd_silence(damage) } else { 0 };
+        let message =
+            if table.get("ignores_armour").flag() { self.empty_odd_string(damage) } else { 0 };
         self.add(Record::Radiation(Radiation { message, dice, tail: next.into() }), damage).into()
     }
 
     /// A hazard ignores armour if the number of its string is odd. This is such a string, and empty.
-    fn odd_silence(&mut self, source: Node) -> u8 {
+    fn empty_odd_string(&mut self, source: Node) -> u8 {
         let strings = &mut self.map.strings.strings;
-        let is_spare = |&index: &usize| strings.get(index).is_none_or(String::is_empty);
-        let Some(index) = (1..=MAX_OF_A_KIND).step_by(2).find(is_spare) else {
+        let is_marked_spare = |&index: &usize| strings.get(index).is_none_or(String::is_empty);
+        let Some(index) = (1..=MAX_OF_A_KIND).step_by(2).find(is_marked_spare) else {
             source.one_too_many(MAX_OF_A_KIND, "texts on a map");
             return 0;
         };

@@ -25,7 +25,7 @@ pub(super) fn fill_in(parsed: &mut ParsedScenario) {
 
 /// Takes off offer the standard skills that neither the rules nor the scenario have a use for, so
 /// that no player spends points on one.
-pub(super) fn withdraw_idle_skills(parsed: &mut ParsedScenario) {
+pub(super) fn hide_unused_skills(parsed: &mut ParsedScenario) {
     let things = &mut parsed.outline.things;
     let skills = things.iter().filter(|thing| thing.kind == "skill");
     for ((id, thing), skill) in (1..).zip(skills).zip(&mut parsed.skills) {

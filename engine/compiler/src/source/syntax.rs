@@ -8,23 +8,23 @@ use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
 use super::document::{Content, Value};
-use super::slips;
+use super::syntax_errors;
 
 /// The most bytes of one file that are parsed again, in all, to get past its mistakes.
 const MAX_PARSED_AGAIN: usize = 1 << 19;
 
 pub(super) struct Parsed {
     pub(super) content: Content,
-    pub(super) slips: Vec<slips::SyntaxError>,
+    pub(super) syntax_errors: Vec<syntax_errors::SyntaxError>,
     /// The parts that were passed over.
     pub(super) lost: Vec<Range<usize>>,
 }
 
-pub(super) fn parse(original: &str, most_slips: usize) -> Parsed {
+pub(super) fn parse(original: &str, max_errors: usize) -> Parsed {
     let mut parsed =
-        Parsed { content: Content::Table(Vec::new()), slips: Vec::new(), lost: Vec::new() };
+        Parsed { content: Content::Table(Vec::new()), syntax_errors: Vec::new(), lost: Vec::new() };
     let mut text = original.to_owned();
-    for _ in 0..(MAX_PARSED_AGAIN / original.len().max(1)).clamp(1, most_slips) {
+    for _ in 0..(MAX_PARSED_AGAIN / original.len().max(1)).clamp(1, max_errors) {
         let (table, errors) = DeTable::parse_recoverable(&text);
         let place = |error: &toml::de::Error| error.span().map_or(usize::MAX, |span| span.start);
         let Some(error) = errors.into_iter().min_by_key(place) else {
@@ -32,12 +32,22 @@ pub(super) fn parse(original: &str, most_slips: usize) -> Parsed {
             return parsed;
         };
         let Some(span) = error.span() else {
-            parsed.slips.push(slips::explain(error.message(), 0..0, 0..0, original));
+            parsed.syntax_errors.push(syntax_errors::explain(
+                error.message(),
+                0..0,
+                0..0,
+                original,
+            ));
             break;
         };
         drop(table);
         let statement = statement_at(&text, span.start);
-        parsed.slips.push(slips::explain(error.message(), span, statement.clone(), original));
+        parsed.syntax_errors.push(syntax_errors::explain(
+            error.message(),
+            span,
+            statement.clone(),
+            &text,
+        ));
         text.replace_range(statement.clone(), &" ".repeat(statement.len()));
         parsed.lost.push(statement);
     }

@@ -114,7 +114,7 @@ pub fn import(from: &Path, out: &Path, force: bool) -> Result<Vec<Imported>, Err
 
         let differing = drawn.changes_from(&map.sheet());
         let (taken, kept) = match synced.as_ref().filter(|_| !force) {
-            Some(synced) => divide(differing, &drawn, &map.sheet(), &synced.sheet()).map_err(|part| {
+            Some(synced) => sort_changes(differing, &drawn, &map.sheet(), &synced.sheet()).map_err(|part| {
                 let why = format!(
                     "`{part}` was changed both here and in {}. Add --force to take this one, or export with --force to take that",
                     path.display()
@@ -143,7 +143,7 @@ pub fn import(from: &Path, out: &Path, force: bool) -> Result<Vec<Imported>, Err
 
 /// Sorts the parts in which the two sides differ into those that Tiled changed and those that the
 /// source did. Fails with one that both did.
-fn divide(
+fn sort_changes(
     parts: Vec<Part>,
     drawn: &Sheet,
     source: &Sheet,

@@ -231,7 +231,9 @@ fn rewrite_value(old: &mut Toml, mut new: Toml) {
     match (&mut *old, &new) {
         (old, new) if tidied(old).to_string() == tidied(new).to_string() => {}
         (Toml::Array(old), Toml::Array(new)) if old.len() == new.len() => {
-            old.iter_mut().zip(new).for_each(|(old, new)| rewrite_value(old, new.clone()));
+            for (old, new) in old.iter_mut().zip(new) {
+                rewrite_value(old, new.clone());
+            }
         }
         (Toml::InlineTable(old), Toml::InlineTable(new))
             if old.iter().map(|(name, _)| name).eq(new.iter().map(|(name, _)| name)) =>

@@ -1,9 +1,14 @@
-//! The ways in which people get TOML wrong, each in words that lead to its cure.
+//! The ways in which people get TOML wrong, each with advice on how to mend it.
+//!
+//! The parser's errors have a place but no kind, so each kind is recognised from the text there.
 
 use std::ops::Range;
 
+use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 
+/// How deep the parser goes.
+const MAX_DEPTH: usize = 80;
 const NEEDS_QUOTES: &str = "a name with spaces, signs or accents goes in quotes";
 
 pub(super) struct SyntaxError {
@@ -18,7 +23,8 @@ struct Broken<'a> {
     /// Its first line, and the offset of that line's first letter.
     line: &'a str,
     indent: usize,
-    message: &'a str,
+    /// The part of the file above it, with earlier mistakes blanked out.
+    above: &'a str,
     span: Range<usize>,
 }
 
@@ -35,14 +41,23 @@ pub(super) fn explain(
         text,
         line: line.trim(),
         indent: line.len() - line.trim_start().len(),
-        message,
+        above: &file[..start],
         span: span.start.saturating_sub(start)..span.end.saturating_sub(start),
     };
-    let guesses = [
-        too_deep, repeated, pasted, header, field, long_text, short_text, spaced_key, bare_value,
+    let explanations = [
+        too_deep,
+        repeated,
+        pasted,
+        header,
+        field,
+        long_text,
+        short_text,
+        spaced_key,
+        bare_value,
         brackets,
+        missing_comma,
     ];
-    match guesses.into_iter().find_map(|guess| guess(&broken)) {
+    match explanations.into_iter().find_map(|explanation| explanation(&broken)) {
         Some(found) => {
             SyntaxError { span: found.span.start + start..found.span.end + start, ..found }
         }
@@ -52,7 +67,7 @@ pub(super) fn explain(
     }
 }
 
-fn slip(span: Range<usize>, what: &str, advice: impl Into<String>) -> Option<SyntaxError> {
+fn error(span: Range<usize>, what: &str, advice: impl Into<String>) -> Option<SyntaxError> {
     Some(SyntaxError { span, what: what.to_owned(), advice: advice.into() })
 }
 
@@ -66,6 +81,21 @@ impl<'a> Broken<'a> {
         tokens.map(|token| (token.kind(), token.span().start()..token.span().end()))
     }
 
+    /// Whether the error is just after a backslash in double quotes, or in the digits of its code.
+    fn is_in_escape(&self) -> bool {
+        let at = self.span.start;
+        let Some((TokenKind::BasicString | TokenKind::MlBasicString, span)) =
+            self.tokens().find(|(_, span)| span.start < at && at <= span.end)
+        else {
+            return false;
+        };
+        let escape = self.text.get(span.start..at).and_then(|text| text.rsplit_once('\\'));
+        escape.is_some_and(|(_, code)| match code.strip_prefix(['u', 'U', 'x']) {
+            Some(digits) => digits.chars().all(|digit| digit.is_ascii_hexdigit()),
+            None => code.trim().is_empty(),
+        })
+    }
+
     /// What follows the first `=` of the first line, and its span.
     fn value(&self) -> Option<(&'a str, Range<usize>)> {
         let value = self.line.split_once('=')?.1.trim_start();
@@ -75,15 +105,40 @@ impl<'a> Broken<'a> {
 }
 
 fn too_deep(broken: &Broken) -> Option<SyntaxError> {
-    broken.message.contains("recurs").then_some(())?;
-    slip(broken.span.clone(), broken.message, "this is nested deeper than the limit of 80")
+    let (mut brackets, mut dots) = (0usize, 0);
+    let is_too_deep = broken.tokens().any(|(kind, _)| {
+        match kind {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                brackets = brackets.saturating_sub(1);
+            }
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+        brackets > MAX_DEPTH || dots >= MAX_DEPTH
+    });
+    if !is_too_deep {
+        return None;
+    }
+    let advice = format!("this is nested deeper than the limit of {MAX_DEPTH}");
+    error(broken.span.clone(), "too many lists or tables are inside each other", advice)
 }
 
+/// A sound key is repeated if a new one in its place would be accepted.
 fn repeated(broken: &Broken) -> Option<SyntaxError> {
-    let advice = if broken.message.contains("extend") {
-        "keep its fields together: all in { }, or all under one heading"
-    } else if !broken.message.contains("duplicate") {
+    let key = broken.text.get(broken.span.clone())?;
+    DeTable::parse(&format!("{key} = 0")).ok()?;
+    let (before, after) = (&broken.text[..broken.span.start], &broken.text[broken.span.end..]);
+    let new_key = "a-key-that-nobody-writes";
+    let renamed = [broken.above, before, new_key, after].concat();
+    let key_end = renamed.len() - after.len();
+    let (_, errors) = DeTable::parse_recoverable(&renamed);
+    if errors.iter().filter_map(toml::de::Error::span).any(|span| span.start <= key_end) {
         return None;
+    }
+    let advice = if after.trim_start().starts_with('.') {
+        "keep its fields together: all in { }, or all under one heading"
     } else if broken.line.starts_with("[objectives") {
         "each objective starts with [[objectives]], in double brackets"
     } else if broken.line.starts_with('[') {
@@ -91,7 +146,7 @@ fn repeated(broken: &Broken) -> Option<SyntaxError> {
     } else {
         "remove one, or add the [heading] that should stand between them"
     };
-    slip(broken.span.clone(), "this has been given already, higher up", advice)
+    error(broken.span.clone(), "this has been given already, higher up", advice)
 }
 
 fn pasted(broken: &Broken) -> Option<SyntaxError> {
@@ -107,12 +162,12 @@ fn pasted(broken: &Broken) -> Option<SyntaxError> {
     letters.take_while(|&(at, _)| at <= broken.span.end).find_map(|(at, letter)| {
         let span = at..at + letter.len_utf8();
         match letter {
-            '“' | '”' | '‘' | '’' | '„' | '«' if is_leading(at) => slip(
+            '“' | '”' | '‘' | '’' | '„' | '«' if is_leading(at) => error(
                 span,
                 "a word processor has curled this quote",
                 "type a straight one, \", here and at the end of the text",
             ),
-            '\u{A0}' | '\u{200B}' | '\u{3000}' | '\u{FEFF}' => slip(
+            '\u{A0}' | '\u{200B}' | '\u{3000}' | '\u{FEFF}' => error(
                 span,
                 "this is not an ordinary space",
                 "a pasted space here only looks like a plain one. Type it again",
@@ -125,10 +180,10 @@ fn pasted(broken: &Broken) -> Option<SyntaxError> {
 fn header(broken: &Broken) -> Option<SyntaxError> {
     let inner = broken.line.strip_prefix('[')?.trim_start_matches('[');
     let Some((name, _)) = inner.rsplit_once(']') else {
-        return slip(broken.first_line(), "this heading is never closed", "end it with ]");
+        return error(broken.first_line(), "this heading is never closed", "end it with ]");
     };
     if name.contains('"') && name != "legend.\"" || name.ends_with(']') && name != "legend.]" {
-        return slip(
+        return error(
             broken.first_line(),
             "the quotes or brackets of this heading do not pair up",
             "write it like [\"Ranch pistol\"]",
@@ -140,30 +195,30 @@ fn header(broken: &Broken) -> Option<SyntaxError> {
         Some(Some(glyph)) => format!("[legend.{}]", quoted(glyph)),
         _ => format!("[{}]", quoted(name)),
     };
-    slip(broken.first_line(), NEEDS_QUOTES, format!("write {mended}"))
+    error(broken.first_line(), NEEDS_QUOTES, format!("write {mended}"))
 }
 
 fn field(broken: &Broken) -> Option<SyntaxError> {
     let line = broken.line;
     if line.starts_with("//") || line.starts_with(';') || line.starts_with("--") {
-        return slip(broken.first_line(), "this is not a comment", "start a comment with #");
+        return error(broken.first_line(), "this is not a comment", "start a comment with #");
     }
     let mark = line.find(['=', ':']);
     match mark.map(|at| (line[..at].trim_end(), &line[at..=at], line[at + 1..].trim_start())) {
         Some((key, ":", value)) if !key.contains(' ') => {
-            slip(broken.first_line(), "a field takes =, not :", format!("write {key} = {value}"))
+            error(broken.first_line(), "a field takes =, not :", format!("write {key} = {value}"))
         }
-        Some((key, "=", _)) if key.contains(' ') && !key.contains(['"', '\'']) => slip(
+        Some((key, "=", _)) if key.contains(' ') && !key.contains(['"', '\'']) => error(
             broken.indent..broken.indent + key.len(),
             "a name cannot have a space in it",
             format!("write {} if it is a field, or \"{key}\" if not", key.replace(' ', "_")),
         ),
         Some((_, "=", "")) => {
-            slip(broken.first_line(), "this field has no value", "put one after =, on this line")
+            error(broken.first_line(), "this field has no value", "put one after =, on this line")
         }
         Some((_, "=", _)) => None,
         _ if line.is_empty() || line.starts_with('#') => None,
-        _ => slip(
+        _ => error(
             broken.first_line(),
             "this line is not a field",
             "write `name = value`, or move it inside the quotes that it belongs in",
@@ -176,7 +231,7 @@ fn long_text(broken: &Broken) -> Option<SyntaxError> {
     let quotes = ["'''", "\"\"\""].into_iter().find(|quotes| value.starts_with(quotes))?;
     let rest = &broken.text[span.start + quotes.len()..];
     if !rest.contains(quotes) {
-        return slip(
+        return error(
             span,
             "this text is never closed",
             format!("put {quotes} after its last line"),
@@ -186,9 +241,9 @@ fn long_text(broken: &Broken) -> Option<SyntaxError> {
 }
 
 fn short_text(broken: &Broken) -> Option<SyntaxError> {
-    if broken.message.contains("escape") || broken.message.contains("unicode") {
+    if broken.is_in_escape() {
         let advice = "write \\\\ for a backslash, or put the text in '''";
-        return slip(broken.span.clone(), "a backslash in double quotes starts a code", advice);
+        return error(broken.span.clone(), "a backslash in double quotes starts a code", advice);
     }
     let is_text = |kind| matches!(kind, TokenKind::BasicString | TokenKind::LiteralString);
     let (_, span) = broken.tokens().filter(|(kind, _)| is_text(*kind)).find(|(_, span)| {
@@ -198,11 +253,11 @@ fn short_text(broken: &Broken) -> Option<SyntaxError> {
     })?;
     if broken.text[span.end..].starts_with(char::is_alphanumeric) {
         let advice = "close it, or if the quote is part of the text, put the whole text in '''";
-        return slip(span.end - 1..span.end, "this quote ends the text too early", advice);
+        return error(span.end - 1..span.end, "this quote ends the text too early", advice);
     }
     let advice =
         "end it with a straight quote. Text of several lines goes between \"\"\" and \"\"\"";
-    slip(span, "this text is not closed on its line", advice)
+    error(span, "this text is not closed on its line", advice)
 }
 
 fn spaced_key(broken: &Broken) -> Option<SyntaxError> {
@@ -210,9 +265,11 @@ fn spaced_key(broken: &Broken) -> Option<SyntaxError> {
     let written = broken.text[start..].split_once('=')?.0;
     let key = written.trim();
     let is_words = key.chars().all(|letter| letter.is_alphanumeric() || " '-".contains(letter));
-    (is_words && !key.is_empty() && broken.span.start < start + written.len()).then_some(())?;
+    if !is_words || key.is_empty() || broken.span.start >= start + written.len() {
+        return None;
+    }
     let start = start + written.len() - written.trim_start().len();
-    slip(start..start + key.len(), NEEDS_QUOTES, format!("write \"{key}\""))
+    error(start..start + key.len(), NEEDS_QUOTES, format!("write \"{key}\""))
 }
 
 fn bare_value(broken: &Broken) -> Option<SyntaxError> {
@@ -237,23 +294,23 @@ fn bare_value(broken: &Broken) -> Option<SyntaxError> {
     let is_cell = |text: &str| text.split(',').all(|part| part.trim().parse::<i32>().is_ok());
     let cell = value.trim_matches(['(', ')']);
     match value.to_lowercase().as_str() {
-        "true" | "yes" => slip(span, "this is spelled another way", "write true"),
-        "false" | "no" => slip(span, "this is spelled another way", "write false"),
+        "true" | "yes" => error(span, "this is spelled another way", "write true"),
+        "false" | "no" => error(span, "this is spelled another way", "write false"),
         _ if cell.contains(',') && is_cell(cell) => {
-            slip(span, "a cell goes in square brackets", format!("write [{cell}]"))
+            error(span, "a cell goes in square brackets", format!("write [{cell}]"))
         }
         _ if value.ends_with([',', ';']) => {
-            slip(span.end - 1..span.end, "a field ends with its line", "remove this")
+            error(span.end - 1..span.end, "a field ends with its line", "remove this")
         }
         _ if value.starts_with(['"', '\'']) && value.contains(',') => {
-            slip(span, "a list goes in square brackets", format!("write [{value}]"))
+            error(span, "a list goes in square brackets", format!("write [{value}]"))
         }
         _ if value.parse::<i64>().is_ok() && value.starts_with('0') => {
             let advice = format!("write {}", value.parse::<i64>().ok()?);
-            slip(span, "a number cannot start with 0", advice)
+            error(span, "a number cannot start with 0", advice)
         }
         _ if value.starts_with(char::is_alphanumeric) && value.contains(char::is_alphabetic) => {
-            slip(span, "text goes in quotes", format!("write \"{value}\""))
+            error(span, "text goes in quotes", format!("write \"{value}\""))
         }
         _ => None,
     }
@@ -268,23 +325,32 @@ fn brackets(broken: &Broken) -> Option<SyntaxError> {
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => match open.pop() {
                 Some((wanted, _)) if broken.text[span.clone()].starts_with(wanted) => {}
                 Some((wanted, _)) => {
-                    return slip(
+                    return error(
                         span,
                         "a bracket is still open here",
                         format!("put {wanted} first"),
                     );
                 }
-                None => return slip(span, "this closes nothing", "remove it, or add its opener"),
+                None => return error(span, "this closes nothing", "remove it, or add its opener"),
             },
             _ => {}
         }
     }
     if let Some((wanted, span)) = open.pop() {
-        return slip(span, "this bracket is never closed", format!("add {wanted} at its end"));
+        return error(span, "this bracket is never closed", format!("add {wanted} at its end"));
     }
-    let message = broken.message;
-    let is_comma = message.contains("comma") && message.contains("missing")
-        || message.contains("extra assignment");
-    is_comma.then_some(())?;
-    slip(broken.span.clone(), "a comma is missing before this", "put one after each value")
+    None
+}
+
+/// Inside brackets, one value is followed by the start of another.
+fn missing_comma(broken: &Broken) -> Option<SyntaxError> {
+    let (before, after) = broken.text.split_at_checked(broken.span.start)?;
+    let is_nested = broken.value()?.0.starts_with(['[', '{']);
+    let follows_value = !before.trim_end().ends_with(['[', '{', ',', '=']);
+    let starts_another =
+        !after.trim_start().starts_with([']', '}', ',']) && !after.trim().is_empty();
+    if !(is_nested && follows_value && starts_another) {
+        return None;
+    }
+    error(broken.span.clone(), "a comma is missing before this", "put one after each value")
 }

@@ -16,29 +16,31 @@ const OR_SPARE: &str = "if that is meant, list it under `spare` in scenario.toml
 
 pub(super) fn find(Compiled { world, outline, .. }: &Compiled) -> Vec<Diagnostic> {
     let in_loot = loot_of(world);
-    let things = outline.things.iter().filter(|thing| !outline.is_spare(&thing.name));
+    let things = outline.things.iter().filter(|thing| !outline.is_marked_spare(&thing.name));
     let mut warnings: Vec<_> = unlisted(outline).collect();
     warnings.extend(outline.maps.iter().flat_map(undrawn));
     warnings.extend(things.filter_map(|thing| unused(thing, &in_loot)));
-    warnings.extend(unheeded_flags(world).filter(|name| !outline.is_spare(name)).map(|name| {
-        Diagnostic::warning(
-            Code::Unused,
-            format!("the flag {name:?} is set, and nothing asks about it"),
-        )
-        .at(None, "ask with { check = { flag = ... } }, or look for a slip in its name")
-        .at(None, OR_SPARE)
-    }));
+    warnings.extend(unread_flags(world).filter(|name| !outline.is_marked_spare(name)).map(
+        |name| {
+            Diagnostic::warning(
+                Code::Unused,
+                format!("the flag {name:?} is set, and nothing asks about it"),
+            )
+            .at(None, "ask with { check = { flag = ... } }, or look for a slip in its name")
+            .at(None, OR_SPARE)
+        },
+    ));
     warnings
 }
 
-fn unheeded_flags(world: &World) -> impl Iterator<Item = &String> {
-    let heeded = times_heeded(world);
+fn unread_flags(world: &World) -> impl Iterator<Item = &String> {
+    let reads = times_read(world);
     let flags = (1..=u8::MAX).zip(world.flags());
-    flags.filter(move |&(flag, _)| heeded[usize::from(flag)] == 0).map(|(_, name)| name)
+    flags.filter(move |&(flag, _)| reads[usize::from(flag)] == 0).map(|(_, name)| name)
 }
 
 fn unlisted(outline: &Outline) -> impl Iterator<Item = Diagnostic> {
-    outline.unlisted.iter().filter(|name| !outline.is_spare(name)).map(|name| {
+    outline.unlisted.iter().filter(|name| !outline.is_marked_spare(name)).map(|name| {
         Diagnostic::warning(Code::Unused, format!("maps/{name}.toml is not part of the game"))
             .at(outline.map_list.clone(), format!("add \"{name}\" to this list"))
     })
@@ -69,7 +71,7 @@ fn loot_of(world: &World) -> HashSet<usize> {
 fn unused(thing: &Thing, in_loot: &HashSet<usize>) -> Option<Diagnostic> {
     let is_in = |spot: &Spot, file: &str| spot.file.path.to_lowercase().ends_with(file);
     let mentioned_in = |file| thing.mentions.iter().any(|spot| is_in(spot, file));
-    let (fate, cure) = match thing.kind {
+    let (fate, advice) = match thing.kind {
         "item" if in_loot.contains(&thing.number) => return None,
         "item" if mentioned_in("people.toml") || mentioned_in("shops.toml") => return None,
         "item" => ("can never be had", "put it in some `loot`, a shop or a person's `items`"),
@@ -86,7 +88,7 @@ fn unused(thing: &Thing, in_loot: &HashSet<usize>) -> Option<Diagnostic> {
     };
     let warning =
         Diagnostic::warning(Code::Unused, format!("the {} {:?} {fate}", thing.kind, thing.name));
-    let mut warning = warning.at(Some(thing.spot.clone()), cure);
+    let mut warning = warning.at(Some(thing.spot.clone()), advice);
     if let Some(wanted) = thing.mentions.first().filter(|_| thing.kind == "item") {
         warning = warning.at(Some(wanted.clone()), "it is asked for here");
     }
@@ -94,7 +96,7 @@ fn unused(thing: &Thing, in_loot: &HashSet<usize>) -> Option<Diagnostic> {
 }
 
 /// For each flag, how many tests, objectives and deadlines ask about it.
-pub(super) fn times_heeded(world: &World) -> [usize; 256] {
+pub(super) fn times_read(world: &World) -> [usize; 256] {
     let tested = world.steps().filter_map(|(_, step)| match step.act {
         Act::Test(Test::Flag(flag)) => Some(flag),
         _ => None,

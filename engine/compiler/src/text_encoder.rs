@@ -8,12 +8,12 @@ use dryfork_formats::strings::StringTable;
 /// Every stand-in starts with this, so real text that does gets a stand-in too.
 const MARK: char = '%';
 
-pub(crate) struct Speller {
+pub(crate) struct TextEncoder {
     can_spell: [bool; 128],
     stand_ins: HashMap<String, String>,
 }
 
-impl Speller {
+impl TextEncoder {
     pub(crate) fn new() -> Self {
         let table = StringTable::new(Vec::new());
         let can_spell = std::array::from_fn(|code| table.can_spell(char::from(code as u8)));
@@ -21,7 +21,9 @@ impl Speller {
     }
 
     pub(crate) fn table(&mut self, mut strings: Vec<String>) -> StringTable {
-        strings.iter_mut().for_each(|text| self.string(text));
+        for text in strings.iter_mut() {
+            self.string(text);
+        }
         StringTable::new(strings)
     }
 
