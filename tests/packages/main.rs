@@ -12,4 +12,5 @@ mod release;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tidy;
 mod writing;

@@ -30,7 +30,9 @@ impl Digest {
 
     fn of_parts(parts: &[&[u8]]) -> Self {
         let mut context = Context::new(&SHA256);
-        parts.iter().for_each(|part| context.update(part));
+        for part in parts.iter() {
+            context.update(part);
+        }
         Self(context.finish().as_ref().try_into().expect("SHA-256 has 32 bytes"))
     }
 

@@ -76,6 +76,6 @@ pub(crate) fn read_line(
 }
 
 /// `bytes` without the byte order mark that some editors and shells put first.
-pub(crate) fn unmarked(bytes: &[u8]) -> &[u8] {
+pub(crate) fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
 }

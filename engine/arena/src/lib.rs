@@ -49,7 +49,7 @@ enum Command {
 /// Does what the process's arguments ask.
 pub fn main() -> ExitCode {
     let outcome = match Arguments::try_parse() {
-        Ok(arguments) => obey(arguments.command),
+        Ok(arguments) => dispatch(arguments.command),
         Err(help) if !help.use_stderr() => print(help.to_string().trim_end()),
         Err(error) => {
             Err(Failure::arguments(error.to_string().trim_start_matches("error: ").trim_end()))
@@ -58,7 +58,7 @@ pub fn main() -> ExitCode {
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn obey(command: Command) -> Result<(), Failure> {
+fn dispatch(command: Command) -> Result<(), Failure> {
     match command {
         Command::Serve(options) => serve::serve(options),
         Command::Mcp(options) => mcp::serve(options),
@@ -71,8 +71,8 @@ fn obey(command: Command) -> Result<(), Failure> {
 }
 
 fn list_tasks(sources: &Sources) -> Result<(), Failure> {
-    Catalogue::open(sources)?.stages().iter().try_for_each(|stage| {
-        let play::task::Task { id, version, level, actions, objective, .. } = &stage.task;
+    Catalogue::open(sources)?.loaded_tasks().iter().try_for_each(|loaded| {
+        let play::task::Task { id, version, level, actions, objective, .. } = &loaded.task;
         print(&format!("{id} (version {version}, {level}, {actions} actions)\n    {objective}"))
     })
 }

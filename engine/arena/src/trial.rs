@@ -34,7 +34,7 @@ fn job(bytes: &[u8]) -> Option<Job> {
     parse_toml::<Config>(Path::new(""), bytes).ok()?.into_job(&CATALOGUE).ok()
 }
 
-fn completion(bytes: &[u8]) -> Option<crate::benchmark::record::Reply> {
+fn completion(bytes: &[u8]) -> Option<crate::benchmark::reply::Reply> {
     chat::interpret(&ureq::http::Response::new(bytes.to_vec()), 0, &str::to_owned).ok()
 }
 

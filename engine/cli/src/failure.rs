@@ -1,13 +1,10 @@
 //! The ways in which a command can fail, each with its exit code.
 
 use std::fmt::Display;
-use std::process::ExitCode;
-
-use crate::terminal;
 
 pub(crate) struct Failure {
-    code: u8,
-    message: String,
+    pub(crate) code: u8,
+    pub(crate) message: String,
 }
 
 impl Failure {
@@ -33,11 +30,6 @@ impl Failure {
 
     pub(crate) fn arguments(message: impl Display) -> Self {
         Self::new(64, message)
-    }
-
-    pub(crate) fn report(self) -> ExitCode {
-        terminal::warn(&format!("dryfork: {}", self.message));
-        self.code.into()
     }
 }
 

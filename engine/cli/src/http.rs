@@ -71,7 +71,7 @@ pub(crate) fn answer_all<'a>(
         for stream in listener.incoming() {
             // A connection that fails is its client's loss, and no reason to stop.
             let started = stream.and_then(|stream| {
-                thread::Builder::new().spawn_scoped(scope, || converse(stream, &answer))
+                thread::Builder::new().spawn_scoped(scope, || serve_connection(stream, &answer))
             });
             if started.is_err() {
                 // The system is short of threads or sockets, which trying again at once cannot mend.
@@ -81,7 +81,7 @@ pub(crate) fn answer_all<'a>(
     });
 }
 
-fn converse<'a>(
+fn serve_connection<'a>(
     mut stream: TcpStream,
     answer: impl Fn(&Request) -> Response<'a>,
 ) -> io::Result<()> {

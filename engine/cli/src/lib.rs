@@ -12,6 +12,7 @@ mod http;
 mod inspect;
 mod log;
 mod new;
+mod open;
 mod pack;
 mod play;
 mod run;
@@ -26,37 +27,30 @@ mod terminal;
 mod tiled;
 mod watch;
 
-use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::Parser;
-use dryfork_core::World;
-use dryfork_scenario::{Scenario, Walkthrough};
 
 use arguments::{Arguments, Command};
 use failure::Failure;
-use files::Inputs;
-
-/// The files of the web site, each with its path from the site's root.
-pub type Site = &'static [(&'static str, &'static [u8])];
-
-/// Where the pages fetch their scenario. The site's own is the built-in one.
-const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
+use open::{open, open_path};
+pub use site::Site;
 
 /// Does what the process's arguments ask.
 pub fn main(site: Site) -> ExitCode {
     let outcome = match Arguments::try_parse() {
-        Ok(arguments) => obey(arguments, site),
+        Ok(arguments) => dispatch(arguments, site),
         Err(help) if !help.use_stderr() => terminal::print(help.to_string().trim_end()),
         Err(error) => {
             Err(Failure::arguments(error.to_string().trim_start_matches("error: ").trim_end()))
         }
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    terminal::warn(&format!("dryfork: {}", failure.message));
+    failure.code.into()
 }
 
-fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
+fn dispatch(arguments: Arguments, site: Site) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Serve(options)) => serve::serve(&options, site),
         Some(Command::Run(options)) => run::run(options, site),
@@ -77,23 +71,4 @@ fn obey(arguments: Arguments, site: Site) -> Result<(), Failure> {
             None => serve::serve(&arguments.serve, site),
         },
     }
-}
-
-/// The scenario at `path` or else the built-in one, and the files that it was read from.
-fn open(path: Option<&Path>, site: Site) -> Result<(Arc<World>, Inputs), Failure> {
-    let Some(path) = path else {
-        let pack = site::file(site, PACK)?;
-        return Ok((World::from_pack(PACK, pack).map_err(Failure::data)?, Inputs::default()));
-    };
-    let scenario = open_path(path, Walkthrough::Checked)?;
-    Ok((scenario.world, Inputs::new(scenario.paths)))
-}
-
-/// Also shows its warnings.
-fn open_path(path: &Path, walkthrough: Walkthrough) -> Result<Scenario, Failure> {
-    let scenario = Scenario::open_with(path, walkthrough).map_err(Failure::data)?;
-    for warning in &scenario.compiled.warnings {
-        terminal::warn(&warning.render(&scenario.root));
-    }
-    Ok(scenario)
 }

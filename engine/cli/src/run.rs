@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use clap::{ArgGroup, Args};
 use dryfork_core::script::{self, RanOut, Step};
 use dryfork_core::{Event, Game, Mode, Script, Session, Start, World};
 
-use crate::arguments::{Published, Run};
 use crate::files::{self, Inputs};
 use crate::log::Log;
 use crate::save_file::SaveFile;
@@ -18,6 +18,52 @@ const SAVE_IN_DATA: &str = "DRYFORK.SAV";
 
 /// How many of the seeds that did not win are named.
 const SEEDS_NAMED: usize = 10;
+
+#[derive(Args)]
+pub(crate) struct Run {
+    /// The scenario to play [default: Dry Fork]
+    #[arg(long, value_name = "PATH")]
+    scenario: Option<PathBuf>,
+    /// The keys, as JSON or in the short form; - is standard input [default: the walkthrough]
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// The seed of the dice [default: the script's, or else the scenario's]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// Play once for each seed, both ends included, and count the wins
+    #[arg(long, value_name = "A..B", value_parser = seeds, conflicts_with_all = ["seed", "log", "save"])]
+    seeds: Option<RangeInclusive<u32>>,
+    /// Write every event as a line of JSON; - is standard output
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// Keep what the key S saves in this file, for the key O to load in a later run
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[group(conflicts_with = "Serve")]
+#[command(group = ArgGroup::new("form").args(["headless", "render_frame"]).requires("data"))]
+pub(crate) struct Published {
+    /// Play a script, and keep the game's save in DIR
+    #[arg(long, requires_all = ["script", "log"])]
+    headless: bool,
+    /// Print the first text frame and its key line
+    #[arg(long, conflicts_with_all = ["script", "log"])]
+    render_frame: bool,
+    /// The scenario
+    #[arg(long, value_name = "DIR", requires = "form")]
+    pub(crate) data: Option<PathBuf>,
+    /// The keys to play
+    #[arg(long, value_name = "FILE", requires = "form")]
+    script: Option<PathBuf>,
+    /// The seed of the dice
+    #[arg(long, value_name = "N", requires = "form")]
+    seed: Option<u32>,
+    /// Where the events go
+    #[arg(long, value_name = "FILE", requires = "form")]
+    log: Option<PathBuf>,
+}
 
 /// A script, with the world that it is to be played in.
 struct Job {
@@ -60,6 +106,16 @@ pub(crate) fn published(data: &Path, options: &Published, site: Site) -> Result<
     job.play(options.seed, options.log.as_deref(), Some(save))
 }
 
+fn seeds(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let ends = text.split_once("..").and_then(|(first, last)| {
+        Some((first.parse().ok()?, last.strip_prefix('=').unwrap_or(last).parse().ok()?))
+    });
+    match ends {
+        Some((first, last)) if first <= last => Ok(first..=last),
+        _ => Err(format!("give two seeds from 0 to {}, the lower first, as in 1..5000", u32::MAX)),
+    }
+}
+
 fn save_beside(data: &Path) -> PathBuf {
     if data.is_dir() { data.join(SAVE_IN_DATA) } else { data.with_added_extension("sav") }
 }
@@ -99,7 +155,9 @@ impl Job {
         let is_logged_to_stdout =
             log.is_some_and(|log| files::is_stream(log) || dryfork_disk::is_standard_output(log));
         if let Some(log) = log.filter(|log| !files::is_stream(log)) {
-            save.iter().for_each(|save| self.inputs.add(save.path()));
+            if let Some(save) = &save {
+                self.inputs.add(save.path());
+            }
             self.inputs.protect_from("--log", log)?;
         }
         let mut log = Log::create(log)?;

@@ -4,17 +4,17 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::Write;
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::thread;
 
+use clap::Args;
 use flate2::{Compression, write::GzEncoder};
 
-use crate::arguments::Serve;
 use crate::http::{self, Request, Response};
-use crate::site::{MAIN_PAGE_PACK, TEXT, media_type};
+use crate::site::{MAIN_PAGE_PACK, PACK, TEXT, media_type};
 use crate::watch::Watch;
-use crate::{Failure, PACK, Site, terminal};
+use crate::{Failure, Site, terminal};
 
 /// A browser keeps saved games by port, so the usual one should stay the same.
 const USUAL_PORT: u16 = 1988;
@@ -26,6 +26,22 @@ const PACKS: [&str; 2] = [PACK, MAIN_PAGE_PACK];
 const CLASSIC_CHOICE: &str = "web/scenario.json";
 
 const PAGES: [&str; 2] = ["index.html", "web/index.html"];
+
+#[derive(Args)]
+pub(crate) struct Serve {
+    /// The scenario to play [default: Dry Fork]
+    #[arg(long, value_name = "PATH")]
+    scenario: Option<PathBuf>,
+    /// 0 picks a free one [default: 1988, or a free one if that is taken]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Only print the address
+    #[arg(long)]
+    no_open: bool,
+    /// Show each change to the scenario's files in the open pages, with the party where it stands
+    #[arg(long)]
+    watch: bool,
+}
 
 struct Resource {
     bytes: Cow<'static, [u8]>,
@@ -40,14 +56,18 @@ struct Server {
 
 pub(crate) fn serve(options: &Serve, site: Site) -> Result<(), Failure> {
     let mut server = Server { resources: HashMap::new(), watch: None };
-    site.iter().for_each(|&(path, bytes)| server.put(path, bytes));
+    for &(path, bytes) in site.iter() {
+        server.put(path, bytes);
+    }
     let mut stamp = None;
     if options.watch {
         let path = watched(options.scenario.as_deref())?;
         (server.watch, stamp) = Some(Watch::new(path, crate::open(None, site)?.0)).unzip();
     } else if let Some(path) = &options.scenario {
         let pack = crate::open(Some(path), site)?.0.files().to_pack();
-        PACKS.into_iter().for_each(|address| server.put(address, pack.clone()));
+        for address in PACKS {
+            server.put(address, pack.clone());
+        }
     }
     if options.watch || options.scenario.is_some() {
         server.put(CLASSIC_CHOICE, format!("{{\"pack\":\"../{PACK}\"}}\n").into_bytes());
@@ -117,7 +137,7 @@ impl Server {
         match (self.resources.get(name), &self.watch) {
             (_, Some(watch)) if PACKS.contains(&name) => found(name, watch.pack()),
             (Some(page), Some(watch)) if PAGES.contains(&name) => {
-                found(name, watch.equip(&page.bytes))
+                found(name, watch.with_watch_script(&page.bytes))
             }
             (Some(resource), _) => resource.response(name, request.accepts_gzip),
             // A page's own links are relative, so its folder needs the closing slash.

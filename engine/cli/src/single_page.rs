@@ -6,8 +6,8 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use dryfork_core::World;
 use serde_json::{Map, Value};
 
-use crate::site::{self, MAIN_PAGE_PACK, media_type};
-use crate::{Failure, PACK, Site};
+use crate::site::{self, MAIN_PAGE_PACK, PACK, media_type};
+use crate::{Failure, Site};
 
 const SCRIPT: &str = "assets-generated/page/page.js";
 const WASM: &str = "assets-generated/page/page_bg.wasm";
@@ -40,8 +40,8 @@ pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
 
     let title = escaped(world.title());
     let styles = text(STYLES)?.replace(&format!("../../{FONT}"), &url(FONT)?);
-    let (icon, parts, script) = (url(ICON)?, Value::from(parts), inert(&text(SCRIPT)?));
-    let support = inert(&text(SUPPORT)?);
+    let (icon, parts, script) = (url(ICON)?, Value::from(parts), safe_inline(&text(SCRIPT)?));
+    let support = safe_inline(&text(SUPPORT)?);
     let licence = escaped(&text(FONT_LICENCE)?);
     let head = format!(
         r#"<title>{title}</title>
@@ -71,6 +71,6 @@ fn escaped(text: &str) -> String {
 }
 
 /// A script with nothing in its strings that would end its element.
-fn inert(script: &str) -> String {
+fn safe_inline(script: &str) -> String {
     script.replace("</script", r"\x3C/script").replace("<!--", r"\x3C!--")
 }

@@ -1,6 +1,12 @@
 //! The web site that is built into the program, and where its parts are.
 
-use crate::{Failure, Site};
+use crate::Failure;
+
+/// The files of the web site, each with its path from the site's root.
+pub type Site = &'static [(&'static str, &'static [u8])];
+
+/// Where the pages fetch their scenario. The site's own is the built-in one.
+pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
 
 /// What the main page plays.
 pub(crate) const MAIN_PAGE_PACK: &str = "assets-generated/page/scenario.pack";

@@ -9,7 +9,7 @@ use crate::Failure;
 
 /// Writes lines to standard output.
 pub(crate) fn print(text: &str) -> Result<(), Failure> {
-    check_printed(io::stdout().write_all(harmless(text).as_bytes()))
+    check_printed(io::stdout().write_all(without_control_codes(text).as_bytes()))
 }
 
 /// Tells of a file that was written. If that went to standard output, these words stay out of it.
@@ -23,7 +23,7 @@ pub(crate) fn print_beside(output: &Path, text: &str) -> Result<(), Failure> {
 
 /// Writes lines to standard error. If that fails, there is nowhere left to say so.
 pub(crate) fn warn(text: &str) {
-    io::stderr().write_all(harmless(text).as_bytes()).ok();
+    io::stderr().write_all(without_control_codes(text).as_bytes()).ok();
 }
 
 /// A reader that has stopped reading, as `head` does, is no failure of ours.
@@ -36,6 +36,6 @@ pub(crate) fn check_printed(written: io::Result<()>) -> Result<(), Failure> {
     }
 }
 
-fn harmless(text: &str) -> String {
+fn without_control_codes(text: &str) -> String {
     text.split('\n').map(|line| plain(line) + "\n").collect()
 }

@@ -2,7 +2,7 @@
 //! nothing else.
 //!
 //! A file is ours if a ledger lists it as it is now, or if it already holds what would be written.
-//! Before the first file moves, the old and the new are all listed in the stage. So whatever
+//! Before the first file moves, the old and the new are all listed in the temporary folder. So whatever
 //! mixture a kill leaves, the next run knows each file of it, and finishes the work.
 
 use std::collections::BTreeSet;
@@ -12,16 +12,16 @@ use std::{fs, io};
 
 use crate::Error;
 use crate::ledger::{Checksum, Entry, Ledger};
-use crate::scratch::{self, CLAIMS, Stage};
+use crate::scratch::{self, CLAIMS, TempFolder};
 
-/// The folder of the stage that has the new files, as they will lie.
+/// Where in the temporary folder the new files are, laid out as they will be.
 const NEW: &str = "new";
 
 pub struct Batch {
     folder: PathBuf,
     command: &'static str,
-    stage: Stage,
-    /// Whether the stage is beside the folder, which is yet to be made.
+    temp_folder: TempFolder,
+    /// Whether the temporary folder is beside the folder, which is yet to be made.
     is_new: bool,
     /// In the order in which they will arrive.
     added: Mutex<Vec<Entry>>,
@@ -39,18 +39,18 @@ impl Batch {
             return Err(Error::new(folder, "this is a file. Name a folder"));
         }
         let is_new = !folder.exists();
-        let stage = || {
+        let temp_folder = || {
             let whole = std::path::absolute(folder)?;
             let parent = whole.parent().filter(|_| is_new).unwrap_or(&whole);
             fs::create_dir_all(parent)?;
-            let stage = Stage::new_in(parent)?;
-            fs::create_dir(stage.path().join(NEW))?;
-            Ok(stage)
+            let temp_folder = TempFolder::new_in(parent)?;
+            fs::create_dir(temp_folder.path().join(NEW))?;
+            Ok(temp_folder)
         };
         let mut batch = Self {
             folder: folder.to_owned(),
             command,
-            stage: stage().map_err(|why| Error::unwritable(folder, why))?,
+            temp_folder: temp_folder().map_err(|why| Error::unwritable(folder, why))?,
             is_new,
             added: Mutex::default(),
             ours: Ledger::default(),
@@ -96,7 +96,7 @@ impl Batch {
 
     /// Adds a file, with `/` between the folders of its name. Many threads may do so at once.
     pub fn add(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
-        let path = self.stage.path().join(NEW).join(name);
+        let path = self.temp_folder.path().join(NEW).join(name);
         in_its_folder(&path, || fs::write(&path, bytes))
             .map_err(|why| Error::unwritable(&self.folder.join(name), why))?;
         self.added().push((name.into(), Checksum::of(bytes)));
@@ -110,10 +110,14 @@ impl Batch {
             let folders = Path::new(name).ancestors().skip(1).filter(|one| *one != Path::new(""));
             if self.found(name).is_ok_and(|found| found.is_none()) {
                 // Only an empty one goes.
-                folders.for_each(|folder| _ = fs::remove_dir(self.folder.join(folder)));
+                for folder in folders {
+                    _ = fs::remove_dir(self.folder.join(folder));
+                }
             }
         }
-        self.unfinished().for_each(|claims| _ = fs::remove_file(claims));
+        for claims in self.unfinished() {
+            _ = fs::remove_file(claims);
+        }
         scratch::sweep(&self.folder);
         Ok(())
     }
@@ -126,22 +130,24 @@ impl Batch {
             self.add(&self.ledger_name(), ledger.to_text().as_bytes())?;
             stale.retain(|(name, _)| *name != self.ledger_name());
         }
-        let (stage, added) = (self.stage.path(), self.added());
+        let (temp_folder, added) = (self.temp_folder.path(), self.added());
         if self.is_new {
-            return Ok(vec![(stage.join(NEW), self.folder.clone())]);
+            return Ok(vec![(temp_folder.join(NEW), self.folder.clone())]);
         }
         let leaving = [self.in_the_way(&added)?, stale].concat();
         let claims = Ledger(leaving.iter().chain(&*added).chain(&kept).cloned().collect());
-        fs::write(stage.join(self.claims_name()), claims.to_text())
+        fs::write(temp_folder.join(self.claims_name()), claims.to_text())
             .map_err(|why| Error::unwritable(&self.folder, why))?;
 
         // All the old go before any new one comes, so the two are never mixed. The first file to
         // come is the last to go, so a list of hashes is there for as long as any file is.
         let aside = leaving.iter().rev().enumerate();
-        let aside =
-            aside.map(|(index, (name, _))| (self.folder.join(name), stage.join(index.to_string())));
-        let arriving =
-            added.iter().map(|(name, _)| (stage.join(NEW).join(name), self.folder.join(name)));
+        let aside = aside.map(|(index, (name, _))| {
+            (self.folder.join(name), temp_folder.join(index.to_string()))
+        });
+        let arriving = added
+            .iter()
+            .map(|(name, _)| (temp_folder.join(NEW).join(name), self.folder.join(name)));
         Ok(aside.chain(arriving).collect())
     }
 
@@ -229,7 +235,7 @@ impl Batch {
     fn unfinished(&self) -> impl Iterator<Item = PathBuf> + use<> {
         let name = self.claims_name();
         scratch::all_in(&self.folder)
-            .map(move |stage| stage.join(&name))
+            .map(move |temp_folder| temp_folder.join(&name))
             .filter(|path| path.is_file())
     }
 }

@@ -13,24 +13,24 @@ use crate::{Error, place, scratch};
 /// written through.
 pub struct Output {
     path: PathBuf,
-    way: Way,
+    target: Target,
 }
 
-enum Way {
+enum Target {
     Through(File),
     Beside { file: NamedTempFile, target: PathBuf },
 }
 
 impl Output {
     pub fn create(path: &Path) -> Result<Self, Error> {
-        let way = Way::to(path).map_err(|why| Error::unwritable(path, why))?;
-        Ok(Self { path: path.to_owned(), way })
+        let target = Target::to(path).map_err(|why| Error::unwritable(path, why))?;
+        Ok(Self { path: path.to_owned(), target })
     }
 
     /// Puts the file in its place, unless `written`, the outcome of writing to it, is an error.
     pub fn finish(self, written: io::Result<()>) -> Result<(), Error> {
         self.check(written)?;
-        let Way::Beside { file, target } = self.way else { return Ok(()) };
+        let Target::Beside { file, target } = self.target else { return Ok(()) };
         let placed = file.as_file().sync_all().and_then(|()| Ok(file.persist(target)?));
         placed.map(drop).map_err(|why| Error::unwritable(&self.path, why))
     }
@@ -44,13 +44,13 @@ impl Output {
     }
 
     fn is_through(&self) -> bool {
-        matches!(self.way, Way::Through(_))
+        matches!(self.target, Target::Through(_))
     }
 
     fn file(&self) -> &File {
-        match &self.way {
-            Way::Through(file) => file,
-            Way::Beside { file, .. } => file.as_file(),
+        match &self.target {
+            Target::Through(file) => file,
+            Target::Beside { file, .. } => file.as_file(),
         }
     }
 }
@@ -65,7 +65,7 @@ impl Write for Output {
     }
 }
 
-impl Way {
+impl Target {
     fn to(path: &Path) -> io::Result<Self> {
         // The shell may have opened it to add to it, and would not follow a replacement.
         if let Some(stream) = place::streams(path).into_iter().flatten().next() {

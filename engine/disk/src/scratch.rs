@@ -21,12 +21,12 @@ const LOCK: &str = "lock";
 pub(crate) const CLAIMS: &str = "claims-";
 
 /// A folder that goes when this is dropped.
-pub(crate) struct Stage {
+pub(crate) struct TempFolder {
     folder: TempDir,
     _lock: File,
 }
 
-impl Stage {
+impl TempFolder {
     pub(crate) fn new_in(parent: &Path) -> io::Result<Self> {
         sweep(parent);
         loop {
@@ -108,14 +108,16 @@ mod tests {
     fn only_what_was_abandoned_is_swept_away() {
         let folder = tempfile::tempdir().unwrap();
         let path = |name| folder.path().join(name);
-        let (file, stage) =
-            (file_in(folder.path()).unwrap(), Stage::new_in(folder.path()).unwrap());
+        let (file, temp_folder) =
+            (file_in(folder.path()).unwrap(), TempFolder::new_in(folder.path()).unwrap());
         fs::create_dir(path(".dryfork-aaaaaa.part")).unwrap();
         for name in [".dryfork-aaaaaa.part/lock", ".dryfork-bbbbbb.part", ".dryfork-backup"] {
             fs::write(path(name), "").unwrap();
         }
         sweep(folder.path());
-        assert!(file.path().exists() && stage.path().exists() && path(".dryfork-backup").exists());
+        assert!(
+            file.path().exists() && temp_folder.path().exists() && path(".dryfork-backup").exists()
+        );
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
     }
 }

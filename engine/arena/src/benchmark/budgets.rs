@@ -32,7 +32,7 @@ pub(crate) struct Budgets {
 /// The `[budgets]` of a configuration.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Wishes {
+pub(crate) struct BudgetSettings {
     actions: Option<u32>,
     requests: Option<u32>,
     retries: Option<u32>,
@@ -43,7 +43,7 @@ pub(crate) struct Wishes {
     request_bytes: Option<u64>,
 }
 
-impl Wishes {
+impl BudgetSettings {
     /// What is not given is set so that the task's actions are what runs out first.
     pub(crate) fn for_task(&self, actions: u32) -> Budgets {
         let actions = self.actions.unwrap_or(actions);

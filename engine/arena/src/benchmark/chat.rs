@@ -9,11 +9,13 @@ use ureq::http::{HeaderMap, Response, Uri};
 use ureq::tls::TlsConfig;
 use ureq::{Agent, Error};
 
-use super::config::MAX_PARALLEL;
 use super::episode::{Exchange, Request};
 use super::outcome::Trouble;
-use super::record::{NoReply, Reply, Usage};
+use super::reply::{NoReply, Reply, Usage};
 use crate::failure::excerpt;
+
+/// The most requests in flight at once.
+pub(crate) const MAX_PARALLEL: usize = 256;
 
 const MAX_ANSWER: u64 = 1 << 20;
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::budgets::Wishes;
-use super::chat::Endpoint;
+use super::budgets::BudgetSettings;
+use super::chat::{Endpoint, MAX_PARALLEL};
 use super::harness::{self, Kind};
 use super::plan::{Cohort, MissingUsage, Model, Plan, TokenField};
 use crate::failure::Failure;
@@ -16,7 +16,6 @@ use crate::play::catalogue::{Catalogue, Sources};
 
 const FORMAT: u32 = 1;
 const MAX_REPETITIONS: usize = 10_000;
-pub(crate) const MAX_PARALLEL: usize = 256;
 
 /// Fields of a request that the benchmark itself must decide.
 const RESERVED: [&str; 6] =
@@ -34,7 +33,7 @@ pub(crate) struct Config {
     scenario: Option<PathBuf>,
     task_file: Option<PathBuf>,
     #[serde(default)]
-    budgets: Wishes,
+    budgets: BudgetSettings,
     models: Vec<ModelConfig>,
 }
 
@@ -85,8 +84,8 @@ impl Config {
         let seeds = self.seeds()?;
         distinct("tasks", self.tasks.iter())?;
         let cohorts = self.tasks.iter().map(|id| {
-            let stage = catalogue.task(id)?;
-            Cohort::new(stage, seeds.clone(), self.budgets.for_task(stage.task.actions))
+            let loaded = catalogue.task(id)?;
+            Cohort::new(loaded, seeds.clone(), self.budgets.for_task(loaded.task.actions))
         });
         let cohorts = cohorts.collect::<Result<_, _>>()?;
         let harnesses = self.harnesses()?;

@@ -7,7 +7,7 @@ use dryfork_core::view::TILES;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::record::Reply;
+use super::reply::Reply;
 use crate::play::attempt::Observation;
 use crate::play::tally::Effect;
 

@@ -11,7 +11,8 @@ use super::contract;
 use super::harness::{self, Harness, Message};
 use super::outcome::{Reason, Trouble};
 use super::plan::{MissingUsage, Row, TokenField};
-use super::record::{Cost, End, Entry, Fault, Figures, Hashes, NoReply, Reply, Sent, Turn};
+use super::record::{Cost, End, Entry, Fault, Figures, Hashes, Sent, Turn};
+use super::reply::{NoReply, Reply};
 use crate::digest::{Digest, json};
 use crate::play::attempt::{Attempt, Ending, Observation, Share, Terms};
 
@@ -78,15 +79,15 @@ impl<'a> Episode<'a> {
         if kind.identity() != *row.harness {
             return Err(format!("this program has another revision of {}", row.harness.name));
         }
-        let (None, Some(stage)) = (&row.cohort.flaw, &row.cohort.stage) else {
+        let (None, Some(loaded)) = (&row.cohort.flaw, &row.cohort.loaded) else {
             return Err(row.cohort.flaw.clone().unwrap_or_default());
         };
         let budgets = &row.cohort.conditions.budgets;
-        let instructions = contract::instructions(&stage.task.objective, budgets.actions);
+        let instructions = contract::instructions(&loaded.task.objective, budgets.actions);
         Ok(Self {
             row,
             budgets,
-            attempt: Attempt::begin(stage, row.seed, Terms::Task(budgets.actions))?,
+            attempt: Attempt::begin(loaded, row.seed, Terms::Task(budgets.actions))?,
             harness: kind.start(),
             instructions: Message::new("system", &instructions),
             feedback: contract::FIRST_FEEDBACK.into(),
@@ -188,7 +189,7 @@ impl<'a> Episode<'a> {
         match answer {
             Ok(reply) => Entry::Turn(self.play(turn, request, milliseconds, reply)),
             Err(error) => {
-                self.suffer(error);
+                self.note_failure(error);
                 Entry::Fault(Fault { turn, request: request.sent, milliseconds, error })
             }
         }
@@ -242,7 +243,7 @@ impl<'a> Episode<'a> {
         }
     }
 
-    fn suffer(&mut self, NoReply { trouble, wait_milliseconds, .. }: NoReply) {
+    fn note_failure(&mut self, NoReply { trouble, wait_milliseconds, .. }: NoReply) {
         let (has_played, was_sent) = (self.attempt.tally.actions > 0, trouble != Trouble::NoApiKey);
         self.cost.requests += u32::from(was_sent);
         self.cost.faults += u32::from(was_sent);

@@ -13,7 +13,7 @@ use super::plan::{Cohort, Contracts, FORMAT, Plan, Row};
 use crate::digest::Digest;
 use crate::failure::{Failure, excerpt};
 use crate::files;
-use crate::play::task::Stage;
+use crate::play::task::LoadedTask;
 
 const PLAN: &str = "plan.json";
 const SCENARIOS: &str = "scenarios";
@@ -51,10 +51,11 @@ pub(crate) fn prepare(folder: &Path, plan: &Plan) -> Result<(), Failure> {
     for part in [SCENARIOS, EPISODES].map(|part| folder.join(part)) {
         dryfork_disk::create_folder(&part)?;
     }
-    for (cohort, stage) in plan.cohorts.iter().flat_map(|each| Some((each, each.stage.as_ref()?))) {
+    for (cohort, loaded) in plan.cohorts.iter().flat_map(|each| Some((each, each.loaded.as_ref()?)))
+    {
         let pack = folder.join(pack_name(cohort));
         if !pack.exists() {
-            dryfork_disk::write(&pack, &stage.world.files().to_pack())?;
+            dryfork_disk::write(&pack, &loaded.world.files().to_pack())?;
         }
     }
     if path.exists() {
@@ -74,8 +75,8 @@ pub(crate) fn open(folders: &[PathBuf]) -> Result<Plan, Failure> {
         }
     }
     for cohort in &mut plan.cohorts {
-        match stage(first, cohort) {
-            Ok(stage) => cohort.stage = Some(stage),
+        match loaded(first, cohort) {
+            Ok(loaded) => cohort.loaded = Some(loaded),
             Err(why) => cohort.flaw = Some(why),
         }
     }
@@ -93,7 +94,7 @@ fn read_plan(folder: &Path) -> Result<Plan, Failure> {
         return Err(Failure::in_file(folder, why));
     }
     let bytes = files::read(&path, MAX_FILE)?;
-    let (bytes, damaged) = (files::unmarked(&bytes), |why| Failure::in_file(&path, why));
+    let (bytes, damaged) = (files::without_bom(&bytes), |why| Failure::in_file(&path, why));
     let unreadable = |why: serde_json::Error| damaged(excerpt(&why.to_string(), 300));
     let Header { format } = serde_json::from_slice(bytes).map_err(unreadable)?;
     if format != FORMAT {
@@ -103,7 +104,7 @@ fn read_plan(folder: &Path) -> Result<Plan, Failure> {
 }
 
 /// What goes wrong here names no folder, as it may be exported.
-fn stage(folder: &Path, cohort: &Cohort) -> Result<Arc<Stage>, String> {
+fn loaded(folder: &Path, cohort: &Cohort) -> Result<Arc<LoadedTask>, String> {
     let (conditions, name) = (&cohort.conditions, pack_name(cohort));
     if Digest::of_json(conditions) != cohort.fingerprint {
         return Err("the cohort's task, seeds, scenario, contracts or budgets have been changed, \
@@ -117,13 +118,13 @@ fn stage(folder: &Path, cohort: &Cohort) -> Result<Arc<Stage>, String> {
         return Err("the scenario in the run's folder does not have the cohort's digest".into());
     }
     let world = World::from_pack("the scenario", &pack).map_err(|why| why.to_string())?;
-    let stage = Stage::new(conditions.task.clone(), world)?;
+    let loaded = LoadedTask::new(conditions.task.clone(), world)?;
     // Other wording is no flaw in itself, as an episode may never have met the words that differ.
-    let ours = Contracts::of(&stage, conditions.seeds[0], &conditions.budgets)?;
+    let ours = Contracts::of(&loaded, conditions.seeds[0], &conditions.budgets)?;
     if conditions.contracts != (Contracts { wording: conditions.contracts.wording, ..ours }) {
         return Err("this program has other contracts than the one that made the run".into());
     }
-    Ok(stage)
+    Ok(loaded)
 }
 
 /// How many records are in the folder, beyond those that the plan calls for.

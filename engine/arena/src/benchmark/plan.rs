@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::budgets::Budgets;
-use super::{contract, harness, reference};
+use super::{contract, harness, scripted};
 use crate::digest::Digest;
 use crate::play::attempt::{Attempt, Terms};
-use crate::play::task::{Stage, Task, slug};
+use crate::play::task::{LoadedTask, Task, slug};
 
 pub(crate) const FORMAT: u32 = 1;
 
@@ -42,7 +42,7 @@ pub(crate) struct Cohort {
     pub(crate) conditions: Conditions,
     /// Missing if the run's folder cannot supply it.
     #[serde(skip)]
-    pub(crate) stage: Option<Arc<Stage>>,
+    pub(crate) loaded: Option<Arc<LoadedTask>>,
     /// Why none of its rows can be valid.
     #[serde(skip)]
     pub(crate) flaw: Option<String>,
@@ -119,14 +119,18 @@ impl Model {
 }
 
 impl Contracts {
-    pub(crate) fn of(stage: &Arc<Stage>, seed: u32, budgets: &Budgets) -> Result<Self, String> {
-        let mut attempt = Attempt::begin(stage, seed, Terms::Task(stage.task.actions))?;
+    pub(crate) fn of(
+        loaded: &Arc<LoadedTask>,
+        seed: u32,
+        budgets: &Budgets,
+    ) -> Result<Self, String> {
+        let mut attempt = Attempt::begin(loaded, seed, Terms::Task(loaded.task.actions))?;
         let mut wording = Digest::of_json(&attempt.observation());
-        for key in reference::walkthrough(stage, seed) {
+        for key in scripted::walkthrough(loaded, seed) {
             attempt.press(key);
             wording = wording.then(&crate::digest::json(&attempt.observation()));
         }
-        let instructions = contract::instructions(&stage.task.objective, budgets.actions);
+        let instructions = contract::instructions(&loaded.task.objective, budgets.actions);
         Ok(Self {
             observation: contract::OBSERVATION.into(),
             action: contract::ACTION.into(),
@@ -138,23 +142,23 @@ impl Contracts {
 
 impl Cohort {
     pub(crate) fn new(
-        stage: &Arc<Stage>,
+        loaded: &Arc<LoadedTask>,
         seeds: Vec<u32>,
         budgets: Budgets,
     ) -> Result<Self, String> {
         budgets.check()?;
         for &seed in &seeds {
-            Attempt::begin(stage, seed, Terms::Task(budgets.actions))?;
+            Attempt::begin(loaded, seed, Terms::Task(budgets.actions))?;
         }
         let conditions = Conditions {
-            task: stage.task.clone(),
-            scenario_digest: stage.scenario_digest,
-            contracts: Contracts::of(stage, seeds[0], &budgets)?,
+            task: loaded.task.clone(),
+            scenario_digest: loaded.scenario_digest,
+            contracts: Contracts::of(loaded, seeds[0], &budgets)?,
             seeds,
             budgets,
         };
         let fingerprint = Digest::of_json(&conditions);
-        Ok(Self { fingerprint, conditions, stage: Some(stage.clone()), flaw: None })
+        Ok(Self { fingerprint, conditions, loaded: Some(loaded.clone()), flaw: None })
     }
 }
 

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::budgets::Budgets;
 use super::contract::Unusable;
 use super::harness;
-use super::outcome::{Outcome, Reason, Trouble};
+use super::outcome::{Outcome, Reason};
 use super::plan::{Model, Row};
+use super::reply::{NoReply, Reply};
 use crate::digest::{Digest, json};
 use crate::play::attempt::{Attempt, Share};
 use crate::play::tally::Effect;
@@ -108,34 +109,6 @@ pub(crate) struct Hashes {
     pub(crate) model_request: Digest,
     /// Of the text of the current user message.
     pub(crate) prompt: Digest,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Reply {
-    pub(crate) text: String,
-    pub(crate) finish_reason: Option<String>,
-    pub(crate) refused: bool,
-    /// As the endpoint named it.
-    pub(crate) model: Option<String>,
-    pub(crate) usage: Option<Usage>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Usage {
-    pub(crate) input_tokens: u32,
-    pub(crate) output_tokens: u32,
-}
-
-/// None of the endpoint's own words are kept, as they may quote a key or an address.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct NoReply {
-    pub(crate) trouble: Trouble,
-    pub(crate) status: Option<u16>,
-    /// How long to wait before trying again, if that could help.
-    pub(crate) wait_milliseconds: Option<u64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use dryfork_core::script::Player as ScriptPlayer;
-use dryfork_core::{Event, Game, Key};
+use dryfork_core::Key;
 use dryfork_solver::{Verdict, Wish};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -14,9 +13,10 @@ use serde::Serialize;
 use super::outcome::Outcome;
 use super::plan::Cohort;
 use super::record::Figures;
+use super::scripted::{Run, walkthrough};
 use super::summary::Cell;
-use crate::play::attempt::{Attempt, Ending, Terms};
-use crate::play::task::Stage;
+use crate::play::attempt::Ending;
+use crate::play::task::LoadedTask;
 
 /// References play this many of a cohort's seeds, from the first.
 const MOST_SEEDS: usize = 20;
@@ -45,15 +45,17 @@ pub(crate) struct Reference {
 }
 
 pub(crate) fn all(cohort: &Cohort) -> Vec<Reference> {
-    let Some(stage) = &cohort.stage else { return Vec::new() };
+    let Some(loaded) = &cohort.loaded else { return Vec::new() };
     let seeds = &cohort.conditions.seeds;
     let seeds = &seeds[..seeds.len().min(MOST_SEEDS)];
     let budget = cohort.conditions.budgets.actions;
     let play = |player, actions, seeds: &[u32], keys_for: &dyn Fn(u32) -> Vec<Key>| {
         let (mut cell, mut first) = (Cell::default(), None);
         for &seed in seeds {
-            let mut run = Run::begin(stage, seed, actions)?;
-            keys_for(seed).into_iter().for_each(|key| run.play(key));
+            let mut run = Run::begin(loaded, seed, actions)?;
+            for key in keys_for(seed) {
+                run.play(key);
+            }
             let passed = run.attempt.ending() == Some(Ending::Passed);
             let outcome = if passed { Outcome::ValidPass } else { Outcome::ValidFail };
             cell.add(outcome, Some(Figures::of(&run.attempt)), None);
@@ -62,32 +64,24 @@ pub(crate) fn all(cohort: &Cohort) -> Vec<Reference> {
         Some(Reference { player, actions, cell, keys: first.filter(|keys| !keys.is_empty())? })
     };
     let references = [
-        play(Player::Walkthrough, stage.task.actions, seeds, &|seed| walkthrough(stage, seed)),
-        play(Player::Solver, stage.task.actions, seeds, &|seed| solution(stage, seed)),
-        play(Player::RandomKeys, budget, seeds, &|seed| random_keys(stage, seed, budget)),
+        play(Player::Walkthrough, loaded.task.actions, seeds, &|seed| walkthrough(loaded, seed)),
+        play(Player::Solver, loaded.task.actions, seeds, &|seed| solution(loaded, seed)),
+        play(Player::RandomKeys, budget, seeds, &|seed| random_keys(loaded, seed, budget)),
     ];
     references.into_iter().flatten().collect()
 }
 
-/// The keys that the task's own solution presses.
-pub(crate) fn walkthrough(stage: &Arc<Stage>, seed: u32) -> Vec<Key> {
-    let Some(mut run) = Run::begin(stage, seed, stage.task.actions) else { return Vec::new() };
-    // A repeat that runs out has still pressed its keys.
-    let _ = stage.solution.play(&mut run, |_| {});
-    run.keys
-}
-
 /// The solver aims at a win, so it plays only whole games. It sees the maps and the dice.
-fn solution(stage: &Arc<Stage>, seed: u32) -> Vec<Key> {
-    let run = Run::begin(stage, seed, stage.task.actions).filter(|_| stage.task.is_whole_game());
+fn solution(loaded: &Arc<LoadedTask>, seed: u32) -> Vec<Key> {
+    let run = Run::begin(loaded, seed, loaded.task.actions).filter(|_| loaded.task.is_whole_game());
     match run.map(|run| dryfork_solver::solve(run.attempt.game(), Wish::default())) {
         Some(Verdict::Won(solution)) => solution.keys().collect(),
         _ => Vec::new(),
     }
 }
 
-fn random_keys(stage: &Arc<Stage>, seed: u32, actions: u32) -> Vec<Key> {
-    let Some(mut run) = Run::begin(stage, seed, actions) else { return Vec::new() };
+fn random_keys(loaded: &Arc<LoadedTask>, seed: u32, actions: u32) -> Vec<Key> {
+    let Some(mut run) = Run::begin(loaded, seed, actions) else { return Vec::new() };
     let mut random = Pcg32::seed_from_u64(seed.into());
     while run.attempt.ending().is_none() {
         let choices = run.attempt.choices();
@@ -95,35 +89,4 @@ fn random_keys(stage: &Arc<Stage>, seed: u32, actions: u32) -> Vec<Key> {
         run.play(choice.map_or(Key::ENTER, |choice| choice.key));
     }
     run.keys
-}
-
-/// An attempt that keeps its keys, and takes none once it is over.
-struct Run {
-    attempt: Attempt,
-    keys: Vec<Key>,
-}
-
-impl Run {
-    fn begin(stage: &Arc<Stage>, seed: u32, actions: u32) -> Option<Self> {
-        let attempt = Attempt::begin(stage, seed, Terms::Task(actions)).ok()?;
-        Some(Self { attempt, keys: Vec::new() })
-    }
-
-    fn play(&mut self, key: Key) {
-        if self.attempt.ending().is_none() {
-            self.attempt.press(key);
-            self.keys.push(key);
-        }
-    }
-}
-
-impl ScriptPlayer for Run {
-    fn press(&mut self, key: Key) -> &[Event] {
-        self.play(key);
-        self.attempt.game().events()
-    }
-
-    fn game(&self) -> &Game {
-        self.attempt.game()
-    }
 }

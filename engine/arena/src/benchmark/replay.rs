@@ -55,7 +55,7 @@ pub(crate) fn replay<'a>(
         let Some(kind) = read.map_err(|why| altered(format!("it cannot be read: {why}")))? else {
             return Ok(so_far);
         };
-        let json = files::unmarked(&text).trim_ascii();
+        let json = files::without_bom(&text).trim_ascii();
         let line = match (so_far.end, kind, serde_json::from_slice::<Line>(json)) {
             (Some(_), ..) if json.is_empty() => continue,
             (Some(_), ..) => return Err(altered("it goes on after its end".into())),
@@ -125,8 +125,8 @@ fn mismatch(row: Row, turn: u32, expected: &Entry, found: &Entry) -> Flaw {
 
 fn is_worded_otherwise(row: Row) -> bool {
     let conditions = &row.cohort.conditions;
-    let ours = |stage| Contracts::of(stage, conditions.seeds[0], &conditions.budgets).ok();
-    row.cohort.stage.as_ref().and_then(ours).as_ref() != Some(&conditions.contracts)
+    let ours = |loaded| Contracts::of(loaded, conditions.seeds[0], &conditions.budgets).ok();
+    row.cohort.loaded.as_ref().and_then(ours).as_ref() != Some(&conditions.contracts)
 }
 
 /// The path of a field in which two values differ, and a sentence about it. A field that a person

@@ -2,17 +2,17 @@
 
 use super::plan::{Cohort, Plan, Shard};
 use super::reference;
-use super::summary::{Cell, Estimate, Outcomes, Survey, ranking};
+use super::summary::{Cell, Estimate, Outcomes, Summary, ranking};
 use crate::failure::{self, Failure};
 
 const DIMENSIONS_IN_A_LINE: usize = 3;
 
-pub(crate) fn print(plan: &Plan, survey: &Survey, shard: Shard) -> Result<(), Failure> {
-    let total = format!("Rows: {}. {}", survey.outcomes.all(), counts(&survey.outcomes));
+pub(crate) fn print(plan: &Plan, totals: &Summary, shard: Shard) -> Result<(), Failure> {
+    let total = format!("Rows: {}. {}", totals.outcomes.all(), counts(&totals.outcomes));
     if !shard.is_whole() {
         return failure::print(&format!("Shard {shard}. {total}"));
     }
-    for (cohort, cells) in plan.cohorts.iter().zip(&survey.cohorts) {
+    for (cohort, cells) in plan.cohorts.iter().zip(&totals.cohorts) {
         failure::print(&lines(plan, cohort, cells).join("\n"))?;
     }
     failure::print(&format!("\n{total}"))

@@ -9,15 +9,15 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::chat::Endpoint;
-use super::config::{self, MAX_PARALLEL};
+use super::chat::{Endpoint, MAX_PARALLEL};
+use super::config;
 use super::episode::Next;
 use super::outcome::Reason;
 use super::plan::{Row, Shard};
 use super::record::{Entry, Line, Start};
 use super::replay::{Replayed, replay};
-use super::verify::{self, Verdict};
-use super::{folder, report};
+use super::verdict::Verdict;
+use super::{folder, report, verify};
 use crate::digest::{Digest, json};
 use crate::failure::{Failure, warn};
 
@@ -64,9 +64,9 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     display.bar.finish_and_clear();
 
     let folders = std::slice::from_ref(&options.out);
-    let survey = verify::survey(&job.plan, folders, options.shard, |_, _| Ok(()))?;
-    report::print(&job.plan, &survey, options.shard)?;
-    match survey.outcomes.blocked {
+    let totals = verify::summarise(&job.plan, folders, options.shard, |_, _| Ok(()))?;
+    report::print(&job.plan, &totals, options.shard)?;
+    match totals.outcomes.blocked {
         0 => Ok(()),
         blocked => Err(Failure::other(format!(
             "{blocked} blocked. An outcome is final, so mend the cause and run into a new folder"

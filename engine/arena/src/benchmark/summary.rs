@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::outcome::Outcome;
 use super::plan::{Plan, Row};
 use super::record::{Cost, Figures};
-use super::verify::Verdict;
+use super::verdict::Verdict;
 
 /// The 97.5th percentile of the normal distribution, and of Student's from 1 degree of freedom.
 const Z: f64 = 1.96;
@@ -186,13 +186,13 @@ pub(crate) fn ranking(cells: &[Cell]) -> (Vec<Option<usize>>, &'static str) {
 }
 
 /// A whole plan's cells. Its size does not depend on the number of repetitions.
-pub(crate) struct Survey {
+pub(crate) struct Summary {
     pub(crate) outcomes: Outcomes,
     /// For each cohort, model by model and then harness by harness.
     pub(crate) cohorts: Vec<Vec<Cell>>,
 }
 
-impl Survey {
+impl Summary {
     pub(crate) fn of(plan: &Plan) -> Self {
         let cells = vec![Cell::default(); plan.models.len() * plan.harnesses.len()];
         Self { outcomes: Outcomes::default(), cohorts: vec![cells; plan.cohorts.len()] }
@@ -214,7 +214,9 @@ mod tests {
 
     fn series(values: impl IntoIterator<Item = f64>) -> Series {
         let mut series = Series::default();
-        values.into_iter().for_each(|value| series.add(value));
+        for value in values {
+            series.add(value);
+        }
         series
     }
 

@@ -4,19 +4,17 @@ use std::fs::{self, File};
 use std::io::BufReader;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::{fmt, thread};
+use std::thread;
 
-use schemars::JsonSchema;
-use serde::Serialize;
 use serde_json::json;
 
-use super::outcome::{Category, Outcome, Reason};
+use super::outcome::Reason;
 use super::plan::{Plan, Row, Shard};
-use super::record::{Cost, Figures, Turn};
-use super::replay::{Flaw, Replayed, replay};
-use super::summary::Survey;
+use super::record::Turn;
+use super::replay::replay;
+use super::summary::Summary;
+use super::verdict::Verdict;
 use super::{folder, report};
-use crate::digest::Digest;
 use crate::failure::{Failure, print};
 
 /// How many rows each thread takes at a time. Only that many verdicts are ever held.
@@ -35,74 +33,6 @@ pub(crate) struct Options {
     json: bool,
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
-pub(crate) struct Verdict {
-    pub(crate) outcome: Outcome,
-    pub(crate) category: Option<Category>,
-    pub(crate) reason: Reason,
-    /// Where the episode ended, or where its record first goes wrong. 0 is the start.
-    pub(crate) turn: u32,
-    pub(crate) detail: String,
-    /// The model's name, as the endpoint gave it.
-    pub(crate) served_as: Option<String>,
-    /// How often the run was killed and taken up again during this episode.
-    pub(crate) resumes: u32,
-    /// The hash that ends the record, and that binds all of it.
-    pub(crate) record: Option<Digest>,
-    /// Missing if the record cannot be trusted.
-    pub(crate) figures: Option<Figures>,
-    pub(crate) cost: Option<Cost>,
-}
-
-impl Verdict {
-    fn bare(reason: Reason, turn: u32) -> Self {
-        Self {
-            outcome: reason.outcome(),
-            category: reason.category(),
-            reason,
-            turn,
-            detail: reason.in_words().into(),
-            served_as: None,
-            resumes: 0,
-            record: None,
-            figures: None,
-            cost: None,
-        }
-    }
-
-    pub(crate) fn of(replayed: Result<Replayed, Flaw>) -> Self {
-        match replayed {
-            Err(Flaw { reason, turn, detail }) => Self {
-                detail: format!("{}: {detail}", reason.in_words()),
-                ..Self::bare(reason, turn)
-            },
-            Ok(Replayed { end: None, episode, .. }) => {
-                Self::bare(Reason::Unfinished, episode.turn())
-            }
-            Ok(Replayed { end: Some(end), episode, resumes, chain, .. }) => Self {
-                served_as: episode.served,
-                resumes,
-                record: Some(chain),
-                figures: Some(end.figures),
-                cost: Some(end.cost),
-                ..Self::bare(end.reason, end.turn)
-            },
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { outcome, turn, detail, .. } = self;
-        let category = self.category.map(|category| format!(" ({category})")).unwrap_or_default();
-        write!(formatter, "{outcome}{category} at turn {turn}: {detail}")?;
-        match (self.reason, &self.served_as) {
-            (Reason::OtherModel, Some(name)) => write!(formatter, ". It began as \"{name}\""),
-            _ => Ok(()),
-        }
-    }
-}
-
 /// Replays a row's record, from whichever folder has it.
 pub(crate) fn judge(row: Row, folders: &[PathBuf], watch: impl FnMut(&Turn)) -> Verdict {
     let paths = folders.iter().map(|folder| folder::record_path(folder, row));
@@ -118,14 +48,14 @@ pub(crate) fn judge(row: Row, folders: &[PathBuf], watch: impl FnMut(&Turn)) -> 
 }
 
 /// Judges a shard's rows on every core, and hands them to `each` in order.
-pub(crate) fn survey(
+pub(crate) fn summarise(
     plan: &Plan,
     folders: &[PathBuf],
     shard: Shard,
     mut each: impl FnMut(Row, &Verdict) -> Result<(), Failure>,
-) -> Result<Survey, Failure> {
+) -> Result<Summary, Failure> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let (mut survey, mut rows) = (Survey::of(plan), shard.rows(plan).peekable());
+    let (mut totals, mut rows) = (Summary::of(plan), shard.rows(plan).peekable());
     while rows.peek().is_some() {
         let batch: Vec<Row> = rows.by_ref().take(cores * BATCH).collect();
         let judge_all = |rows: &[Row]| -> Vec<Verdict> {
@@ -140,23 +70,23 @@ pub(crate) fn survey(
                 .collect()
         });
         for (&row, verdict) in batch.iter().zip(&verdicts) {
-            survey.add(row, verdict);
+            totals.add(row, verdict);
             each(row, verdict)?;
         }
     }
-    Ok(survey)
+    Ok(totals)
 }
 
 pub(crate) fn verify(options: &Options) -> Result<(), Failure> {
     let Options { folders, shard, json } = options;
     let plan = folder::open(folders)?;
-    let survey = survey(&plan, folders, *shard, |row, verdict| match json {
+    let totals = summarise(&plan, folders, *shard, |row, verdict| match json {
         true => print(&as_json(row, verdict)),
         false if verdict.outcome.is_valid() => Ok(()),
         false => print(&format!("{}: {verdict}", row.file_name())),
     })?;
     if !json {
-        report::print(&plan, &survey, *shard)?;
+        report::print(&plan, &totals, *shard)?;
     }
     for folder in folders {
         if let strays @ 1.. = folder::strays(folder, &plan) {
@@ -164,9 +94,9 @@ pub(crate) fn verify(options: &Options) -> Result<(), Failure> {
             return Err(Failure::other(format!("{why}: {strays}")));
         }
     }
-    match survey.outcomes.invalid {
+    match totals.outcomes.invalid {
         0 => Ok(()),
-        invalid => Err(Failure::other(format!("{invalid} of {} invalid", survey.outcomes.all()))),
+        invalid => Err(Failure::other(format!("{invalid} of {} invalid", totals.outcomes.all()))),
     }
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, WHOLE};
 use super::tally::{Effect, Tally};
-use super::task::{MAX_ACTIONS, Stage};
+use super::task::{LoadedTask, MAX_ACTIONS};
 
 const NO_LOADING: &str = "A task does not allow loading a save.";
 
@@ -50,7 +50,7 @@ impl Share {
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
-    pub(crate) stage: Arc<Stage>,
+    pub(crate) loaded: Arc<LoadedTask>,
     pub(crate) terms: Terms,
     pub(crate) tally: Tally,
     session: Session,
@@ -59,12 +59,12 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub(crate) fn begin(stage: &Arc<Stage>, seed: u32, terms: Terms) -> Result<Self, String> {
-        let start = Start { seed, create: stage.setup.create };
-        let mut session = Session::new(stage.world.clone(), start);
-        let is_set_up = stage.setup.play(&mut session, |_| {}).is_ok();
+    pub(crate) fn begin(loaded: &Arc<LoadedTask>, seed: u32, terms: Terms) -> Result<Self, String> {
+        let start = Start { seed, create: loaded.setup.create };
+        let mut session = Session::new(loaded.world.clone(), start);
+        let is_set_up = loaded.setup.play(&mut session, |_| {}).is_ok();
         let mut attempt = Self {
-            stage: stage.clone(),
+            loaded: loaded.clone(),
             terms,
             tally: Tally::default(),
             progress: Progress::default(),
@@ -72,9 +72,9 @@ impl Attempt {
             session,
         };
         attempt.tally.trodden.insert(attempt.game().place());
-        attempt.progress.follow(&stage.milestones, &attempt.session, &attempt.tally);
+        attempt.progress.follow(&loaded.milestones, &attempt.session, &attempt.tally);
         if !is_set_up || attempt.ending().is_some() {
-            let id = &stage.task.id;
+            let id = &loaded.task.id;
             return Err(format!(
                 "task {id} is over before it begins with seed {seed}. Use another"
             ));
@@ -123,7 +123,7 @@ impl Attempt {
         self.tally.actions += 1;
         self.tally.wasted += u32::from(effect != Effect::Played);
         self.tally.follow(self.session.game());
-        self.progress.follow(&self.stage.milestones, &self.session, &self.tally);
+        self.progress.follow(&self.loaded.milestones, &self.session, &self.tally);
         self.messages = narration(self.game());
         effect
     }

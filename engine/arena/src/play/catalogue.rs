@@ -7,7 +7,7 @@ use dryfork_core::World;
 use dryfork_scenario::Scenario;
 use serde::Deserialize;
 
-use super::task::{Stage, Task};
+use super::task::{LoadedTask, Task};
 use crate::failure::{Failure, excerpt};
 use crate::files;
 
@@ -35,7 +35,7 @@ pub(crate) struct TaskFile {
 }
 
 /// Never empty: each scenario has at least the task of winning it.
-pub(crate) struct Catalogue(Vec<Arc<Stage>>);
+pub(crate) struct Catalogue(Vec<Arc<LoadedTask>>);
 
 impl Catalogue {
     pub(crate) fn open(sources: &Sources) -> Result<Self, Failure> {
@@ -52,7 +52,7 @@ impl Catalogue {
         // Someone's own edition of a built-in scenario keeps the tasks that still fit it.
         let fits = |task: &Task| {
             let its_world = worlds.iter().find(|world| world.id() == task.scenario);
-            its_world.is_some_and(|world| Stage::new(task.clone(), world.clone()).is_ok())
+            its_world.is_some_and(|world| LoadedTask::new(task.clone(), world.clone()).is_ok())
         };
         if sources.scenario.is_some() {
             file.tasks.retain(fits);
@@ -70,7 +70,7 @@ impl Catalogue {
                 tasks.push(Task::whole_game(world));
             }
         }
-        let mut stages: Vec<Arc<Stage>> = Vec::new();
+        let mut loaded_tasks: Vec<Arc<LoadedTask>> = Vec::new();
         for task in tasks {
             let Some(world) = worlds.iter().find(|world| world.id() == task.scenario) else {
                 let ids: Vec<_> = worlds.iter().map(|world| world.id()).collect();
@@ -79,31 +79,31 @@ impl Catalogue {
                     "task \"{id}\": its scenario \"{wanted}\" is not one of {ids}"
                 ));
             };
-            if stages.iter().any(|stage| stage.task.id == task.id) {
+            if loaded_tasks.iter().any(|loaded| loaded.task.id == task.id) {
                 return Err(format!("two tasks have the id \"{}\"", task.id));
             }
-            stages.push(Stage::new(task, world.clone())?);
+            loaded_tasks.push(LoadedTask::new(task, world.clone())?);
         }
-        Ok(Self(stages))
+        Ok(Self(loaded_tasks))
     }
 
-    pub(crate) fn stages(&self) -> &[Arc<Stage>] {
+    pub(crate) fn loaded_tasks(&self) -> &[Arc<LoadedTask>] {
         &self.0
     }
 
-    pub(crate) fn task(&self, id: &str) -> Result<&Arc<Stage>, String> {
-        self.0.iter().find(|stage| stage.task.id == id).ok_or_else(|| {
-            let ids: Vec<_> = self.0.iter().map(|stage| stage.task.id.as_str()).collect();
+    pub(crate) fn task(&self, id: &str) -> Result<&Arc<LoadedTask>, String> {
+        self.0.iter().find(|loaded| loaded.task.id == id).ok_or_else(|| {
+            let ids: Vec<_> = self.0.iter().map(|loaded| loaded.task.id.as_str()).collect();
             format!("there is no task \"{}\". Choose from {}", excerpt(id, 40), ids.join(", "))
         })
     }
 
     /// The whole game of a scenario, by default that of the first task.
-    pub(crate) fn whole_game(&self, scenario: Option<&str>) -> Result<&Arc<Stage>, String> {
+    pub(crate) fn whole_game(&self, scenario: Option<&str>) -> Result<&Arc<LoadedTask>, String> {
         let id = scenario.unwrap_or(&self.0[0].task.scenario);
-        let games = || self.0.iter().filter(|stage| stage.task.is_whole_game());
-        games().find(|stage| stage.task.scenario == id).ok_or_else(|| {
-            let ids: Vec<_> = games().map(|stage| stage.task.scenario.as_str()).collect();
+        let games = || self.0.iter().filter(|loaded| loaded.task.is_whole_game());
+        games().find(|loaded| loaded.task.scenario == id).ok_or_else(|| {
+            let ids: Vec<_> = games().map(|loaded| loaded.task.scenario.as_str()).collect();
             format!("there is no scenario \"{}\". Choose from {}", excerpt(id, 40), ids.join(", "))
         })
     }

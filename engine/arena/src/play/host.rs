@@ -102,10 +102,10 @@ impl Host {
     }
 
     pub(crate) fn answer(&mut self, request: Request) -> Answer<'_> {
-        self.obey(request).unwrap_or_else(|error| Answer::Error { error })
+        self.dispatch(request).unwrap_or_else(|error| Answer::Error { error })
     }
 
-    fn obey(&mut self, request: Request) -> Result<Answer<'_>, String> {
+    fn dispatch(&mut self, request: Request) -> Result<Answer<'_>, String> {
         match request {
             Request::Describe {} => return Ok(self.description()),
             Request::Snapshot {} | Request::Restore { .. } if self.options.scored => {
@@ -148,38 +148,48 @@ impl Host {
         if own.scored && (seed.is_some() || (task.is_some() && task != own.task)) {
             return Err("a scored episode has its own task and seed. Reset with neither".into());
         }
-        let (stage, terms) = match (task.as_ref().or(own.task.as_ref()), &scenario) {
+        let (loaded, terms) = match (task.as_ref().or(own.task.as_ref()), &scenario) {
             (Some(_), Some(_)) => return Err("a task has its own scenario. Name only one".into()),
             (Some(id), None) => {
-                self.catalogue.task(id).map(|stage| (stage, Terms::Task(stage.task.actions)))?
+                self.catalogue.task(id).map(|loaded| (loaded, Terms::Task(loaded.task.actions)))?
             }
             (None, _) => (self.catalogue.whole_game(scenario.as_deref())?, Terms::FreePlay),
         };
-        let seed = seed.or(own.seed).unwrap_or(stage.world.notes().seed);
-        let attempt = Attempt::begin(stage, seed, terms)?;
+        let seed = seed.or(own.seed).unwrap_or(loaded.world.notes().seed);
+        let attempt = Attempt::begin(loaded, seed, terms)?;
         let paid = attempt.progress();
         self.episode = Some(Episode { attempt, keys: Vec::new(), is_restored: false, paid });
         Ok(())
     }
 
     fn description(&self) -> Answer<'_> {
-        let tasks = self.catalogue.stages().iter().map(|stage| &stage.task).map(|task| Listing {
-            id: &task.id,
-            version: task.version,
-            level: task.level,
-            scenario: &task.scenario,
-            objective: &task.objective,
-            actions: task.actions,
-        });
-        Answer::Description { tasks: tasks.collect(), keys: Key::all().collect() }
+        let tasks =
+            self.catalogue.loaded_tasks().iter().map(|loaded| &loaded.task).map(|task| Listing {
+                id: &task.id,
+                version: task.version,
+                level: task.level,
+                scenario: &task.scenario,
+                objective: &task.objective,
+                actions: task.actions,
+            });
+        Answer::Description { tasks: tasks.collect(), keys: keys_in_released_order() }
     }
+}
+
+/// Agents number their actions by this list, so a word that is newer than 0.1.0 goes at its end.
+fn keys_in_released_order() -> Vec<Key> {
+    const RELEASED_WORDS: usize = 12;
+    let (mut words, characters): (Vec<_>, Vec<_>) =
+        Key::all().partition(|key| key.name().len() > 1);
+    let newer_words = words.split_off(RELEASED_WORDS);
+    [words, characters, newer_words].concat()
 }
 
 impl Episode {
     /// Progress tells which way the goal lies, so `is_blind` holds it back until the end.
     fn step(&mut self, is_blind: bool) -> Step<'_> {
         let Self { attempt, is_restored, paid, .. } = self;
-        let (ending, task) = (attempt.ending(), &attempt.stage.task);
+        let (ending, task) = (attempt.ending(), &attempt.loaded.task);
         let is_task = attempt.terms != Terms::FreePlay;
         let progress = (!is_blind || ending.is_some()).then(|| attempt.progress());
         let reward = progress.map_or(0, |now| now - std::mem::replace(paid, now));

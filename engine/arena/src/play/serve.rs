@@ -21,7 +21,7 @@ pub(crate) fn answer_all(host: &mut Host, input: impl Read, output: impl Write) 
     let mut output = BufWriter::with_capacity(BUFFER, output);
     let (mut line, mut reply) = (Vec::new(), Vec::new());
     while let Some(kind) = files::read_line(&mut input, MAX_REQUEST, &mut line)? {
-        let request = match (kind, files::unmarked(&line).trim_ascii()) {
+        let request = match (kind, files::without_bom(&line).trim_ascii()) {
             (Line::TooLong, _) => Err(format!("it is over the limit of {MAX_REQUEST} bytes")),
             (_, request @ [b'{', ..]) => {
                 serde_json::from_slice(request).map_err(|why| excerpt(&why.to_string(), 200))

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Terms};
 use super::catalogue::Catalogue;
-use super::task::Stage;
+use super::task::LoadedTask;
 use crate::digest::{Digest, json};
 
 const PREFIX: &str = "1.";
@@ -23,8 +23,8 @@ struct Contents {
 }
 
 /// It opens in any process that has the same task and scenario, and in no other.
-fn cipher(stage: &Stage) -> LessSafeKey {
-    let Digest(key) = stage.scenario_digest.then(&json(&stage.task));
+fn cipher(loaded: &LoadedTask) -> LessSafeKey {
+    let Digest(key) = loaded.scenario_digest.then(&json(&loaded.task));
     LessSafeKey::new(UnboundKey::new(&CHACHA20_POLY1305, &key).expect("the key has 32 bytes"))
 }
 
@@ -36,7 +36,7 @@ pub(super) fn take(attempt: &Attempt, keys: &[Key]) -> String {
     });
     // A nonce from the contents gives one game one snapshot, and two games two nonces.
     let nonce = *Digest::of(&bytes).0.first_chunk::<NONCE_LEN>().expect("a hash is longer");
-    cipher(&attempt.stage)
+    cipher(&attempt.loaded)
         .seal_in_place_append_tag(Nonce::assume_unique_for_key(nonce), Aad::empty(), &mut bytes)
         .expect("it is far below the cipher's limit");
     PREFIX.to_owned() + &BASE64.encode([&nonce[..], &bytes].concat())
@@ -46,14 +46,14 @@ pub(super) fn take(attempt: &Attempt, keys: &[Key]) -> String {
 pub(super) fn restore(snapshot: &str, catalogue: &Catalogue) -> Option<(Attempt, Vec<Key>)> {
     let bytes = BASE64.decode(snapshot.strip_prefix(PREFIX)?).ok()?;
     let (&nonce, sealed) = bytes.split_first_chunk()?;
-    let (stage, contents) = catalogue.stages().iter().find_map(|stage| {
+    let (loaded, contents) = catalogue.loaded_tasks().iter().find_map(|loaded| {
         let (nonce, mut bytes) = (Nonce::assume_unique_for_key(nonce), sealed.to_vec());
-        let opened = cipher(stage).open_in_place(nonce, Aad::empty(), &mut bytes).ok()?;
-        Some((stage, serde_json::from_slice::<Contents>(opened).ok()?))
+        let opened = cipher(loaded).open_in_place(nonce, Aad::empty(), &mut bytes).ok()?;
+        Some((loaded, serde_json::from_slice::<Contents>(opened).ok()?))
     })?;
     let terms =
-        if contents.is_free_play { Terms::FreePlay } else { Terms::Task(stage.task.actions) };
-    let mut attempt = Attempt::begin(stage, contents.seed, terms).ok()?;
+        if contents.is_free_play { Terms::FreePlay } else { Terms::Task(loaded.task.actions) };
+    let mut attempt = Attempt::begin(loaded, contents.seed, terms).ok()?;
     let mut keys = Vec::new();
     for name in contents.keys.lines() {
         let key = name.parse().ok().filter(|_| attempt.ending().is_none())?;

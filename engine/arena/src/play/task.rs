@@ -121,7 +121,7 @@ pub(crate) fn slug(name: &str) -> String {
 
 /// A task that has been checked against its scenario.
 #[derive(Debug)]
-pub(crate) struct Stage {
+pub(crate) struct LoadedTask {
     pub(crate) task: Task,
     pub(crate) world: Arc<World>,
     /// Of the scenario's pack: rules, prose and art.
@@ -131,7 +131,7 @@ pub(crate) struct Stage {
     pub(crate) milestones: Vec<Milestone>,
 }
 
-impl Stage {
+impl LoadedTask {
     pub(crate) fn new(task: Task, world: Arc<World>) -> Result<Arc<Self>, String> {
         let id = crate::failure::excerpt(&task.id, MAX_ID);
         Self::check(task, world).map(Arc::new).map_err(|why| format!("task \"{id}\": {why}"))

@@ -35,7 +35,7 @@ pub(crate) struct Simulate {
 
 pub(crate) fn simulate(options: &Simulate) -> Result<(), Failure> {
     let Scenario { world, paths, .. } = crate::open_path(&options.path, Walkthrough::Optional)?;
-    let out = options.out.as_deref().map_or_else(usual_place, Ok)?;
+    let out = options.out.as_deref().map_or_else(default_report_path, Ok)?;
     files::Inputs::new(paths).protect_from("--out", out)?;
     let simulation = Simulation::new(&world);
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
@@ -60,7 +60,7 @@ pub(crate) fn simulate(options: &Simulate) -> Result<(), Failure> {
 }
 
 /// Nobody has named it, so only an earlier report may be replaced there.
-fn usual_place<'a>() -> Result<&'a Path, Failure> {
+fn default_report_path<'a>() -> Result<&'a Path, Failure> {
     let path = Path::new("simulation.html");
     let is_report = || files::read(path, MAX_REPORT).is_ok_and(|page| report::is_page(&page));
     if path.exists() && !(path.is_file() && is_report()) {

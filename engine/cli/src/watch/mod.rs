@@ -21,8 +21,8 @@ use files::Stamp;
 
 const CLIENT: &str = include_str!("client.js");
 
-/// A page's game can be read only in the edition that it was played in, and a tab may lag behind.
-const EDITIONS_KEPT: usize = 16;
+/// A page's game can be read only in the version that it was played in, and a tab may lag behind.
+const VERSIONS_KEPT: usize = 16;
 
 /// A request for news is answered after this long even with none, so that no thread waits for
 /// ever on a tab that was closed.
@@ -36,20 +36,20 @@ pub(crate) struct Watch {
 
 struct State {
     /// The latest first. There is always one.
-    editions: VecDeque<Edition>,
+    versions: VecDeque<Version>,
     /// Why the files as they are now do not compile.
     error: Option<String>,
 }
 
 #[derive(Clone)]
-struct Edition {
+struct Version {
     /// The checksum of the pack, so that it means the same after the server is started again.
     id: u32,
     pack: Arc<[u8]>,
     world: Arc<World>,
 }
 
-impl Edition {
+impl Version {
     fn of(world: Arc<World>) -> Self {
         let pack = world.files().to_pack();
         // A pack ends in its own checksum, and that of the whole is always the same.
@@ -60,14 +60,14 @@ impl Edition {
 impl State {
     /// Differs whenever a page should hear of it.
     fn id(&self) -> u32 {
-        self.editions[0].id ^ crc32(self.error.as_deref().unwrap_or_default().as_bytes())
+        self.versions[0].id ^ crc32(self.error.as_deref().unwrap_or_default().as_bytes())
     }
 }
 
 impl Watch {
     /// Until the scenario first compiles, the pages have `stand_in` behind its error.
     pub(crate) fn new(path: &Path, stand_in: Arc<World>) -> (Self, Stamp) {
-        let state = State { editions: [Edition::of(stand_in)].into(), error: None };
+        let state = State { versions: [Version::of(stand_in)].into(), error: None };
         let watch = Self { path: path.to_owned(), state: state.into(), changed: Condvar::new() };
         let stamp = Stamp::of(path);
         watch.compile();
@@ -95,8 +95,8 @@ impl Watch {
         if let Ok(Scenario { world, compiled, root, .. }) = opened {
             report.extend(compiled.warnings.iter().map(|warning| warning.render(&root) + "\n"));
             report += &format!("compiled {}", world.title());
-            state.editions.push_front(Edition::of(world));
-            state.editions.truncate(EDITIONS_KEPT);
+            state.versions.push_front(Version::of(world));
+            state.versions.truncate(VERSIONS_KEPT);
         }
         if state.id() != before {
             drop(state);
@@ -106,13 +106,13 @@ impl Watch {
     }
 
     pub(crate) fn pack(&self) -> Vec<u8> {
-        self.state().editions[0].pack.to_vec()
+        self.state().versions[0].pack.to_vec()
     }
 
     /// A page, with the script that follows the changes.
-    pub(crate) fn equip(&self, page: &[u8]) -> Vec<u8> {
-        let edition = self.state().editions[0].id;
-        let script = format!(r#"<script type="module" src="/watch/client.js?{edition}"></script>"#);
+    pub(crate) fn with_watch_script(&self, page: &[u8]) -> Vec<u8> {
+        let version = self.state().versions[0].id;
+        let script = format!(r#"<script type="module" src="/watch/client.js?{version}"></script>"#);
         String::from_utf8_lossy(page).replacen("</body>", &(script + "</body>"), 1).into()
     }
 
@@ -123,7 +123,7 @@ impl Watch {
             (false, "/watch/client.js") => ("text/javascript; charset=utf-8", CLIENT.into()),
             (false, "/watch/news") => ("application/json", self.news_since(known).into()),
             (true, "/watch/carry") => {
-                ("application/octet-stream", self.carry(known, &request.body))
+                ("application/octet-stream", self.move_game(known, &request.body))
             }
             _ => return None,
         };
@@ -134,16 +134,16 @@ impl Watch {
         let is_known = |state: &mut State| Some(state.id()) == known;
         let waited = self.changed.wait_timeout_while(self.state(), LONGEST_WAIT, is_known);
         let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        json!({ "id": state.id(), "edition": state.editions[0].id, "error": state.error })
+        json!({ "id": state.id(), "edition": state.versions[0].id, "error": state.error })
             .to_string()
     }
 
-    /// The latest edition's id, its pack's length, its pack, and then the game moved into it.
-    fn carry(&self, from: Option<u32>, save: &[u8]) -> Vec<u8> {
-        let editions = self.state().editions.clone();
-        let Edition { id, pack, world } = &editions[0];
-        let own = editions.iter().find(|edition| Some(edition.id) == from);
-        let mut likely = own.into_iter().chain(&editions);
+    /// The latest version's id, its pack's length, its pack, and then the game moved into it.
+    fn move_game(&self, from: Option<u32>, save: &[u8]) -> Vec<u8> {
+        let versions = self.state().versions.clone();
+        let Version { id, pack, world } = &versions[0];
+        let own = versions.iter().find(|version| Some(version.id) == from);
+        let mut likely = own.into_iter().chain(&versions);
         let game = match likely.find_map(|old| Session::load(old.world.clone(), save).ok()) {
             Some(opened) => opened.session.carried_to(world).save(),
             None if save.is_empty() => Vec::new(),

@@ -2,7 +2,9 @@ use super::*;
 
 fn batch(folder: &Path, files: &[(&str, &str)]) -> Batch {
     let batch = Batch::new(folder, "extract").unwrap().pruning();
-    files.iter().for_each(|(name, text)| batch.add(name, text.as_bytes()).unwrap());
+    for (name, text) in files.iter() {
+        batch.add(name, text.as_bytes()).unwrap();
+    }
     batch
 }
 
@@ -17,7 +19,7 @@ fn kill(batch: Batch, after: usize) -> bool {
     let moves = batch.plan().unwrap();
     move_all(&moves[..after.min(moves.len())]).unwrap();
     let left = batch.folder.join(format!(".dryfork-{after:06}.part"));
-    fs::rename(batch.stage.path(), left).unwrap();
+    fs::rename(batch.temp_folder.path(), left).unwrap();
     after <= moves.len()
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::FORMAT;
 use super::record::{fields, tail};
 use crate::lexicon::short;
-use crate::words::Teller;
+use crate::words::Describer;
 use crate::{MapEntry, Survey};
 
 /// By class and action.
@@ -18,13 +18,13 @@ type Records = BTreeMap<(u8, u8), Value>;
 
 impl Survey {
     pub(crate) fn map_json(&self, entry: &MapEntry) -> Value {
-        let (map, teller) = (&entry.block.map, Teller { survey: self, map: entry });
+        let (map, describer) = (&entry.block.map, Describer { survey: self, map: entry });
         let grid = |field: fn(&Cell) -> u8| -> Value {
             let rows = map.cells.chunks(map.info.size.into());
             rows.map(|row| row.iter().map(field).collect::<Value>()).collect()
         };
-        let mut records = self.records(teller);
-        self.add_scenes(teller, &mut records);
+        let mut records = self.records(describer);
+        self.add_scenes(describer, &mut records);
         add_warnings(entry, &mut records);
         let records = records.into_iter().map(|((class, action), mut record)| {
             (record["class"], record["action"]) = (class.into(), action.into());
@@ -51,7 +51,7 @@ impl Survey {
             "actions": grid(|cell| cell.action),
             "images": grid(|cell| cell.image),
             "records": records.collect::<Value>(),
-            "hooks": self.hooks_json(teller),
+            "hooks": self.hooks_json(describer),
             "labels": self.labels(entry),
             "monsters": map.monsters.iter().map(|monster| self.monster(monster)).collect::<Value>(),
             "people": map.npcs.iter().map(|person| self.character(person)).collect::<Value>(),
@@ -59,13 +59,13 @@ impl Survey {
         })
     }
 
-    fn records(&self, teller: Teller) -> Records {
+    fn records(&self, describer: Describer) -> Records {
         let mut records = Records::new();
-        for (class, table) in (0..).zip(&teller.map.block.map.records) {
+        for (class, table) in (0..).zip(&describer.map.block.map.records) {
             for (action, record) in (0..=u8::MAX).zip(table) {
                 let Some(record) = record else { continue };
                 let mut value = fields(record, self.dialect);
-                value["words"] = teller.record(record).into();
+                value["words"] = describer.record(record).into();
                 let tails = record.tails().into_iter().filter(|tail| tail.class < 16);
                 value["leads_to"] = tails.map(tail).collect();
                 if let Record::Transition(exit) = record {
@@ -78,9 +78,9 @@ impl Survey {
         records
     }
 
-    fn add_scenes(&self, teller: Teller, records: &mut Records) {
+    fn add_scenes(&self, describer: Describer, records: &mut Records) {
         let Some(world) = &self.world else { return };
-        let Some(area) = teller.map.location.and_then(|location| world.area(location)) else {
+        let Some(area) = describer.map.location.and_then(|location| world.area(location)) else {
             return;
         };
         for class in [OPEN_SCENE, SOLID_SCENE] {
@@ -90,18 +90,18 @@ impl Survey {
             for action in 0..=u8::MAX {
                 let scene = area.scene(Cell { class, action, image: 0 });
                 if let Some(scene) = scene.filter(|_| is_used(action)) {
-                    let words = teller.scene(world, &area.steps_from(scene.first));
+                    let words = describer.scene(world, &area.steps_from(scene.first));
                     records.insert((class, action), json!({ "kind": "scene", "words": words }));
                 }
             }
         }
     }
 
-    fn hooks_json(&self, teller: Teller) -> Value {
-        let own = self.hooks.iter().filter(|hook| Some(hook.location) == teller.map.location);
+    fn hooks_json(&self, describer: Describer) -> Value {
+        let own = self.hooks.iter().filter(|hook| Some(hook.location) == describer.map.location);
         own.map(|hook| {
             let mut value = json!(hook);
-            value["words"] = teller.hook(hook.kind).into();
+            value["words"] = describer.hook(hook.kind).into();
             value
         })
         .collect()

@@ -33,10 +33,11 @@ impl Survey {
         self.hooks = self.json::<Hooks>(files, hook::FILE).unwrap_or_default().hooks;
         self.hooks.truncate(MAX_ENTRIES);
         self.json::<Rules>(files, rules::FILE);
-        self.whole(files, lab_state::FILE, LabState::read);
+        self.read_optional(files, lab_state::FILE, LabState::read);
 
-        self.skills = self.whole(files, SKILLS, skills::read).map_or_else(Vec::new, Vec::from);
-        let tables = self.whole(files, STRINGS, strings::read_file).unwrap_or_default();
+        self.skills =
+            self.read_optional(files, SKILLS, skills::read).map_or_else(Vec::new, Vec::from);
+        let tables = self.read_optional(files, STRINGS, strings::read_file).unwrap_or_default();
         for (index, table) in tables.into_iter().enumerate() {
             let name = TABLE_NAMES.get(index).map_or(format!("table {index}"), |&name| name.into());
             self.add_texts(&name, STRINGS, table);
@@ -52,10 +53,10 @@ impl Survey {
     }
 
     pub(super) fn read_compiled(&mut self, files: &FileSet) {
-        let Some(tables) = self.whole(files, tables::FILE, Tables::read) else { return };
+        let Some(tables) = self.read_optional(files, tables::FILE, Tables::read) else { return };
         for location in 0..LOCATIONS as u8 {
             let block = tables.read_map_as(files, location, self.dialect);
-            if let Some(block) = self.sound(block, &map_part(Some(location))).flatten() {
+            if let Some(block) = self.ok_or_note(block, &map_part(Some(location))).flatten() {
                 self.add_map(Some(location), block.address.disk.game_file(), block);
             }
         }
@@ -65,7 +66,7 @@ impl Survey {
             if start == NO_SAVEGAME {
                 continue;
             }
-            let savegame = self.sound(tables.read_savegame(files, disk), "the savegame");
+            let savegame = self.ok_or_note(tables.read_savegame(files, disk), "the savegame");
             self.saves.extend(savegame.map(|savegame| SaveEntry { file, savegame }));
 
             let offsets = [&tables.shop_list_offsets[..], &[0]][disk as usize];
@@ -75,7 +76,7 @@ impl Survey {
                 let block =
                     files.reader(file).and_then(|file| file.at(offset as usize, "a shop list"));
                 let list = block.and_then(|mut block| ShopList::read(&mut block, disk));
-                let list = self.sound(list, &format!("shop list {number}"));
+                let list = self.ok_or_note(list, &format!("shop list {number}"));
                 self.shops.extend(list.map(|list| ShopEntry { number, file, list }));
                 number += 1;
             }

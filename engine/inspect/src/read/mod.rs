@@ -42,18 +42,18 @@ impl Survey {
     }
 
     /// The value, or else a finding about `part`.
-    fn sound<T>(&mut self, result: Result<T, Error>, part: &str) -> Option<T> {
+    fn ok_or_note<T>(&mut self, result: Result<T, Error>, part: &str) -> Option<T> {
         result.map_err(|error| self.findings.push(Finding::damage(&error, part))).ok()
     }
 
     /// Reads a file that need not be there.
-    fn whole<T>(
+    fn read_optional<T>(
         &mut self,
         files: &FileSet,
         name: &str,
         read: impl FnOnce(Reader) -> Result<T, Error>,
     ) -> Option<T> {
-        self.sound(read(files.reader(name).ok()?), "")
+        self.ok_or_note(read(files.reader(name).ok()?), "")
     }
 
     fn note(&mut self, file: &str, problem: impl std::fmt::Display) {

@@ -13,7 +13,7 @@ use crate::{Finding, SaveEntry, Severity, ShopEntry, Survey, counted};
 
 impl Survey {
     pub(super) fn read_original(&mut self, files: &FileSet) {
-        if let Some(program) = self.whole(files, PROGRAM, Executable::read) {
+        if let Some(program) = self.read_optional(files, PROGRAM, Executable::read) {
             self.add_program(program);
         }
         for disk in Disk::BOTH {
@@ -44,7 +44,7 @@ impl Survey {
             self.note(PROGRAM, format!("it unpacks to {found} bytes and not {shipped}, {doubt}"));
         }
         for (name, table) in program.strings {
-            if let Some(table) = self.sound(table, &format!("the {name} strings")) {
+            if let Some(table) = self.ok_or_note(table, &format!("the {name} strings")) {
                 self.add_texts(name, PROGRAM, table);
             }
         }
@@ -56,7 +56,7 @@ impl Survey {
     /// Reads a file, and notes its damaged blocks.
     fn read_game_file(&mut self, files: &FileSet, name: &str, disk: Disk) -> Option<GameFile> {
         let game = GameFile::read(files.reader(name).ok()?, disk, self.tables.as_ref());
-        let game = self.sound(game, "")?;
+        let game = self.ok_or_note(game, "")?;
         if self.tables.is_some() && !game.fits_tables {
             self.note(
                 name,

@@ -60,8 +60,8 @@ impl Survey {
         self.pictures.font = self.row(files, font::FILE, GLYPH, font::read);
         self.pictures.cursors = self.row(files, cursor::FILE, CURSOR, cursor::read);
         self.pictures.sprites = self.sprites(files);
-        self.pictures.title = self.whole(files, title::FILE, title::read);
-        self.pictures.ending = self.whole(files, ending::FILE, Ending::read);
+        self.pictures.title = self.read_optional(files, title::FILE, title::read);
+        self.pictures.ending = self.read_optional(files, ending::FILE, Ending::read);
     }
 
     /// Reads blocks that lie end to end. After a damaged one, it looks for the next one's header.
@@ -83,7 +83,7 @@ impl Survey {
         let is_start = |at: usize| at == bytes.len() || halves(at) == [true; 2];
         let (mut found, mut offset) = (Vec::new(), 0);
         if bytes.is_empty() {
-            self.sound::<()>(Err(file.invalid("the file is empty")), "");
+            self.ok_or_note::<()>(Err(file.invalid("the file is empty")), "");
         }
         for number in first.. {
             let Some(start) = file.at(offset, series.what).ok().filter(|_| offset < bytes.len())
@@ -92,7 +92,10 @@ impl Survey {
             };
             if number - first == series.limit {
                 let why = format!("the limit is {} in one file", series.limit);
-                self.sound::<()>(Err(start.invalid(why)), &format!("{} {number}", series.what));
+                self.ok_or_note::<()>(
+                    Err(start.invalid(why)),
+                    &format!("{} {number}", series.what),
+                );
                 break;
             }
             let mut reader = start;
@@ -104,7 +107,7 @@ impl Survey {
                 }
                 Err(start.invalid("it does not end where the next begins, so it is damaged"))
             });
-            let value = self.sound(value, &format!("{} {number}", series.what));
+            let value = self.ok_or_note(value, &format!("{} {number}", series.what));
             let next = || (offset + 1..bytes.len()).find(|&at| is_start(at)).unwrap_or(bytes.len());
             let end = if value.is_some() { reader.offset() } else { next() };
             found.extend(value.map(|value| Numbered { disk, number, offset, value }));
@@ -124,7 +127,7 @@ impl Survey {
         let Ok(file) = files.reader(name) else { return Vec::new() };
         let (bytes, limit) = (file.rest(), MAX_SMALL_PICTURES);
         let found = bytes.len() / size;
-        let whole = match found {
+        let read_optional = match found {
             _ if bytes.is_empty() => Err(file.invalid("the file is empty")),
             0..=MAX_SMALL_PICTURES => read(file),
             _ => {
@@ -132,7 +135,7 @@ impl Survey {
             }
         };
         let kept = || read(Reader::new(name, &bytes[..found.min(limit) * size])).ok();
-        self.sound(whole, "").or_else(kept).unwrap_or_default()
+        self.ok_or_note(read_optional, "").or_else(kept).unwrap_or_default()
     }
 
     /// A sprite whose mask is lost is kept, with nothing see-through.
@@ -142,7 +145,7 @@ impl Survey {
         if pictures.len().is_multiple_of(SPRITE) && pictures.len() / SPRITE <= MAX_SMALL_PICTURES {
             let masks = files.reader(sprite::MASK_FILE);
             let pictures = Reader::new(sprite::FILE, pictures);
-            self.sound(masks.and_then(|masks| sprite::read(pictures, masks)), "");
+            self.ok_or_note(masks.and_then(|masks| sprite::read(pictures, masks)), "");
         }
         self.row(files, sprite::FILE, SPRITE, |pictures| {
             let mut masks = masks.to_vec();

@@ -2,9 +2,9 @@
 
 use dryfork_formats::map::{Building, Service, Step};
 
-use super::{Teller, listed};
+use super::{Describer, listed};
 
-impl Teller<'_> {
+impl Describer<'_> {
     pub(super) fn building(self, building: &Building) -> Vec<String> {
         let survey = self.survey;
         let called = |kind: &str| match survey.name(&building.name) {

@@ -18,7 +18,7 @@ const MAX_LISTED: usize = 24;
 
 /// Speaks of the records of one map.
 #[derive(Clone, Copy)]
-pub(crate) struct Teller<'a> {
+pub(crate) struct Describer<'a> {
     pub(crate) survey: &'a Survey,
     pub(crate) map: &'a MapEntry,
 }
@@ -41,7 +41,7 @@ fn listed<T>(entries: impl IntoIterator<Item = T>, tell: impl Fn(T) -> String) -
     }
 }
 
-impl Teller<'_> {
+impl Describer<'_> {
     fn quote(self, string: u8) -> String {
         let Some(text) = self.map.readable.get(usize::from(string)) else {
             return format!("string {string}, which the map does not have");

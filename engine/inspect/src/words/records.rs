@@ -7,10 +7,10 @@ use dryfork_formats::map::{
     Transition,
 };
 
-use super::{Teller, abridged, listed};
+use super::{Describer, abridged, listed};
 use crate::lexicon::field_name;
 
-impl Teller<'_> {
+impl Describer<'_> {
     /// What a record does, and then what becomes of its cell.
     pub(crate) fn record(self, record: &Record) -> Vec<String> {
         let says = |message| self.says("It says", message);

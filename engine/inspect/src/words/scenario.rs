@@ -6,13 +6,13 @@ use dryfork_core::scene::{Act, Cue, Step, Test};
 use dryfork_formats::map::Tail;
 
 use super::records::harm;
-use super::{Teller, listed};
+use super::{Describer, listed};
 use crate::lexicon::short;
 
 /// The most steps of one scene that are told.
 const MAX_STEPS: usize = 60;
 
-impl Teller<'_> {
+impl Describer<'_> {
     pub(crate) fn hook(self, hook: HookKind) -> Vec<String> {
         match hook {
             HookKind::Lock(lock) => self.lock(lock),

@@ -12,7 +12,7 @@ use crate::benchmark::harness::Identity;
 use crate::benchmark::plan::Contracts;
 use crate::benchmark::reference::Player;
 use crate::benchmark::summary::{Dimensions, Outcomes};
-use crate::benchmark::verify::Verdict;
+use crate::benchmark::verdict::Verdict;
 use crate::digest::Digest;
 use crate::play::task::Level;
 

@@ -45,7 +45,7 @@ pub(crate) fn export(options: &Options) -> Result<(), Failure> {
         let why = "would write over the run's own files. Name another place";
         return Err(Failure::arguments(format!("--out {} {why}", options.out.display())));
     }
-    let survey = &verify::survey(plan, &options.folders, Shard::WHOLE, |row, verdict| {
+    let totals = &verify::summarise(plan, &options.folders, Shard::WHOLE, |row, verdict| {
         if !verdict.outcome.is_valid() {
             warn(&format!("{}: {verdict}", row.file_name()));
         }
@@ -57,14 +57,14 @@ pub(crate) fn export(options: &Options) -> Result<(), Failure> {
         engine: scrub(&plan.engine),
         plan: plan.digest,
         method: options.method.as_deref().map(scrub),
-        outcomes: survey.outcomes,
+        outcomes: totals.outcomes,
         cohorts: Lazy(Box::new(move || {
-            let cohorts = survey.cohorts.iter().enumerate();
+            let cohorts = totals.cohorts.iter().enumerate();
             Box::new(cohorts.map(move |(index, cells)| exporter.cohort(index, cells)))
         })),
     };
     files::write_json(&options.out, |file| serde_json::to_writer(file, &matrix))?;
-    let words = format!("Rows written to {}: {}", options.out.display(), survey.outcomes.all());
+    let words = format!("Rows written to {}: {}", options.out.display(), totals.outcomes.all());
     if dryfork_disk::is_standard_output(&options.out) {
         warn(&words);
         return Ok(());
@@ -152,7 +152,7 @@ impl<'a> Exporter<'a> {
         actions: u32,
         moves: Vec<Move>,
     ) -> Option<Replay> {
-        let stage = cohort.stage.as_ref().filter(|_| !self.options.no_replays)?;
-        Replay::of(stage, seed, actions, moves)
+        let loaded = cohort.loaded.as_ref().filter(|_| !self.options.no_replays)?;
+        Replay::of(loaded, seed, actions, moves)
     }
 }

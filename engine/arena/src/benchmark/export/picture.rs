@@ -17,7 +17,7 @@ pub(super) fn draw(game: &Game, trail: &[Place]) -> String {
     if let Some(mut fight) = FightScene::new(game) {
         fight.draw(&mut frame, &FightShot { progress: 1.0, still: true, ..FightShot::default() });
     } else {
-        let (walkers, Place { x, y, .. }) = (in_file(game, trail), game.place());
+        let (walkers, Place { x, y, .. }) = (single_file(game, trail), game.place());
         let centre = [x.into(), y.into()];
         let shot = Shot { centre, walkers: &walkers, still: true, ..Shot::default() };
         WorldView::new().draw(&mut frame, game, &shot);
@@ -27,18 +27,21 @@ pub(super) fn draw(game: &Game, trail: &[Place]) -> String {
 }
 
 /// The party, strung out along its last steps on this map.
-fn in_file(game: &Game, trail: &[Place]) -> Vec<Walker> {
+fn single_file(game: &Game, trail: &[Place]) -> Vec<Walker> {
     let here = game.place();
     let steps = trail.iter().rev().take_while(|place| place.location == here.location);
     let steps: Vec<_> = steps.take(game.party().members().len() + 1).collect();
     let back = |count: usize| *steps.get(count).or(steps.last()).copied().unwrap_or(&here);
     let walker = |index| {
         let (at, before) = (back(index), back(index + 1));
-        let facing = match () {
-            () if at.x > before.x => Facing::East,
-            () if at.x < before.x => Facing::West,
-            () if at.y < before.y => Facing::North,
-            () => Facing::South,
+        let facing = if at.x > before.x {
+            Facing::East
+        } else if at.x < before.x {
+            Facing::West
+        } else if at.y < before.y {
+            Facing::North
+        } else {
+            Facing::South
         };
         Walker { at: [at.x.into(), at.y.into()], facing, stride: None }
     };

@@ -11,7 +11,7 @@ use crate::benchmark::contract::{self, Unusable};
 use crate::benchmark::record::{Hashes, Turn};
 use crate::play::attempt::{Attempt, Share, Terms};
 use crate::play::tally::Effect;
-use crate::play::task::Stage;
+use crate::play::task::LoadedTask;
 
 /// One verified turn, or one key of a reference run.
 #[derive(Default)]
@@ -71,14 +71,14 @@ struct Picture {
 
 impl Replay {
     pub(super) fn of(
-        stage: &Arc<Stage>,
+        loaded: &Arc<LoadedTask>,
         seed: u32,
         actions: u32,
         moves: Vec<Move>,
     ) -> Option<Self> {
-        let mut attempt = Attempt::begin(stage, seed, Terms::Task(actions)).ok()?;
+        let mut attempt = Attempt::begin(loaded, seed, Terms::Task(actions)).ok()?;
         let pictured = [0, moves.len() / 2, moves.len()];
-        let instructions = contract::instructions(&stage.task.objective, actions);
+        let instructions = contract::instructions(&loaded.task.objective, actions);
         let mut replay = Self { frames: Vec::new(), pictures: Vec::new() };
         let (mut prompt, mut trail): (String, Vec<Place>) = Default::default();
         for (turn, each) in [Move::default()].into_iter().chain(moves).enumerate() {

@@ -14,12 +14,13 @@ pub(super) fn scrub(text: &str) -> String {
     let is_edge = |letter: char| letter.is_whitespace() || "\"'`()<>[]{},;=".contains(letter);
     let scrub_word = |piece: &str| {
         let word = piece.trim_end_matches(is_edge);
-        stand_in(word).map_or_else(|| piece.into(), |stand_in| stand_in + &piece[word.len()..])
+        placeholder(word)
+            .map_or_else(|| piece.into(), |placeholder| placeholder + &piece[word.len()..])
     };
     text.split_inclusive(is_edge).map(scrub_word).collect()
 }
 
-fn stand_in(word: &str) -> Option<String> {
+fn placeholder(word: &str) -> Option<String> {
     let host = word.split(['/', ':']).next().unwrap_or_default().trim_end_matches('.');
     let has_port = word[host.len()..].strip_prefix(':').is_some_and(|rest| {
         let port = rest.split('/').next().unwrap_or_default();
