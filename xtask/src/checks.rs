@@ -2,20 +2,21 @@
 
 use crate::shell::{self, Run, cargo};
 use crate::tools::{self, WasmRust};
-use crate::{assets, dist, freshness};
+use crate::{assets, dist, freshness, semver};
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
 use std::time::Instant;
 
 type Stage = (&'static str, fn() -> Result<()>);
 
-const STAGES: [Stage; 12] = [
+const STAGES: [Stage; 13] = [
     ("format", format),
     ("fresh", freshness::check),
     ("biome", biome),
     ("types", types),
     ("workflows", workflows),
     ("clippy", clippy),
+    ("semver", semver::check),
     ("rust", rust),
     ("crates", crates),
     ("wasm", wasm),
@@ -23,6 +24,10 @@ const STAGES: [Stage; 12] = [
     ("python", python),
     ("browser", browser),
 ];
+
+/// Cargo chooses each dependency's features by the packages that a command names. Every command that
+/// builds for the tests names these, so that no crate is compiled twice.
+const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask-bindgen"];
 
 pub(crate) fn run(chosen: &[&str]) -> Result<()> {
     let names = STAGES.map(|(name, _)| name);
@@ -81,19 +86,34 @@ fn clippy() -> Result<()> {
 
 fn rust() -> Result<()> {
     cargo()
-        .args(["test", "--locked", "--no-fail-fast", "--workspace", "--exclude", "xtask-bindgen"])
+        .args(["test", "--no-fail-fast"])
+        .args(TESTED)
         // Without Tiled, only the tests that need it fail.
         .envs(tools::tiled().map(|tiled| ("TILED", tiled)))
         .run()
 }
 
+/// `cargo xtask refresh`: writes the transcripts and the expected diagnostics as they now come out.
+pub(crate) fn refresh() -> Result<()> {
+    cargo().args(["test", "--test", "snapshots"]).args(TESTED).env("UPDATE_EXPECT", "1").run()
+}
+
 /// The libraries must build from their packages alone, as they would from a registry.
 fn crates() -> Result<()> {
     let libraries = ["json", "formats", "core"].map(|name| format!("--package=dryfork-{name}"));
-    cargo().args(["package", "--locked", "--allow-dirty"]).args(libraries).run()
+    cargo()
+        .args(["package", "--locked", "--allow-dirty"])
+        .args(libraries)
+        // Nothing that it builds is run.
+        .env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        .run()
 }
 
 fn wasm() -> Result<()> {
+    let rust = WasmRust::get()?;
+    rust.cargo("check")?.args(["--locked", "--package", "dryfork-compiler"]).run()?;
+
     let sandbox = if tools::is_root() { r#", "--no-sandbox""# } else { "" };
     let settings = assets::empty_folder("webdriver")?.join("webdriver.json");
     let options = format!(
@@ -101,8 +121,7 @@ fn wasm() -> Result<()> {
         tools::chromium()?
     );
     shell::write(&settings, format!(r#"{{"goog:chromeOptions": {options}}}"#).as_bytes())?;
-    WasmRust::get()?
-        .cargo("test")?
+    rust.cargo("test")?
         .args(["--locked", "--package", "dryfork-wasm", "--test", "driver"])
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", tools::bindgen()?)
         .env("CHROMEDRIVER", tools::chromedriver()?)
@@ -117,13 +136,13 @@ fn node() -> Result<()> {
     tools::node()?
         .arg("--test")
         .args(tests)
-        .env("DRYFORK_BIN", binary("dev")?)
-        .env("DRYFORK_ARENA", arena("dev")?)
+        .env("DRYFORK_BIN", tested_program("dryfork")?)
+        .env("DRYFORK_ARENA", tested_program("dryfork-arena")?)
         .run()
 }
 
 fn python() -> Result<()> {
-    let (python, arena) = (tools::python()?, arena("dev")?);
+    let (python, arena) = (tools::python()?, tested_program("dryfork-arena")?);
     ["ruff check", "ruff format --check", "mypy", "unittest discover tests"].iter().try_for_each(
         |tool| {
             let mut command = shell::command(&python);
@@ -137,15 +156,22 @@ fn python() -> Result<()> {
 }
 
 fn browser() -> Result<()> {
+    let dryfork = tested_program("dryfork")?;
     tools::npm_program("@playwright/test/cli.js")?
         .args(["test", "--config", "tests/browser"])
         .env("CHROMIUM", tools::chromium()?)
         .env("FIREFOX", tools::firefox()?)
         .env("WEBKIT_DRIVER", tools::webkit()?)
         .env("UNZIP_PROGRAM", tools::unzip()?)
-        .env("DRYFORK_DIST", dist::make()?)
-        .env("DRYFORK_BIN", binary("dev")?)
+        .env("DRYFORK_DIST", dist::make(&dryfork)?)
+        .env("DRYFORK_BIN", dryfork)
         .run()
+}
+
+/// A program as the `rust` stage builds it. Naming one test brings in the features of them all.
+fn tested_program(name: &str) -> Result<PathBuf> {
+    cargo().args(["build", "--bin", name, "--test", "formats"]).args(TESTED).run()?;
+    Ok(program_path(name, "dev"))
 }
 
 /// Builds the `dryfork` command, and gives its path.
@@ -159,6 +185,24 @@ pub(crate) fn arena(profile: &str) -> Result<PathBuf> {
 
 fn program(name: &str, profile: &str) -> Result<PathBuf> {
     cargo().args(["build", "--package", name, "--profile", profile]).run()?;
+    Ok(program_path(name, profile))
+}
+
+fn program_path(name: &str, profile: &str) -> PathBuf {
     let folder = if profile == "dev" { "debug" } else { profile };
-    Ok(shell::target_dir().join(format!("{folder}/{name}{}", std::env::consts::EXE_SUFFIX)))
+    shell::target_dir().join(format!("{folder}/{name}{}", std::env::consts::EXE_SUFFIX))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn github_runs_each_stage_once() {
+        let workflow = include_str!("../../.github/workflows/tests.yml");
+        let jobs = workflow.lines().filter_map(|line| line.trim().strip_prefix("stages: "));
+        let mut run: Vec<_> = jobs.flat_map(str::split_whitespace).collect();
+        let mut all = super::STAGES.map(|(name, _)| name);
+        run.sort_unstable();
+        all.sort_unstable();
+        assert_eq!(run, all);
+    }
 }

@@ -36,7 +36,7 @@ const DRIVER: &str = "assets-generated/driver";
 type Files = Vec<(String, Vec<u8>)>;
 
 pub(crate) fn run() -> Result<()> {
-    let out = make()?;
+    let out = make(&checks::binary("dev")?)?;
     for entry in fs::read_dir(out)? {
         println!("{}", entry?.path().display());
     }
@@ -44,7 +44,7 @@ pub(crate) fn run() -> Result<()> {
 }
 
 /// Makes everything afresh, and gives the folder that it is in.
-pub(crate) fn make() -> Result<PathBuf> {
+pub(crate) fn make(dryfork: &Path) -> Result<PathBuf> {
     let out = shell::target_dir().join("dist");
     if out.exists() {
         fs::remove_dir_all(&out)?;
@@ -53,7 +53,7 @@ pub(crate) fn make() -> Result<PathBuf> {
     site.iter().try_for_each(|(path, bytes)| shell::write(out.join("site").join(path), bytes))?;
     shell::write(out.join(format!("dry-fork-{VERSION}-site.zip")), &zipped(&site)?)?;
     shell::write(out.join(format!("dryfork-{VERSION}.tgz")), &tarball(&npm_package()?)?)?;
-    shell::command(checks::binary("dev")?)
+    shell::command(dryfork)
         .args(["pack", SCENARIO, "--html", "--out"])
         .arg(out.join(format!("dry-fork-{VERSION}.html")))
         .text()?;

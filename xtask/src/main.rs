@@ -8,6 +8,7 @@ mod font;
 mod freshness;
 mod icons;
 mod scenarios;
+mod semver;
 mod shell;
 mod tools;
 
@@ -16,7 +17,8 @@ use std::process::ExitCode;
 
 const USAGE: &str = "\
 cargo xtask test [STAGE...]       Every check and test, or only these stages:
-                                  format clippy biome types fresh workflows rust crates wasm node python browser
+                                  format fresh biome types workflows clippy semver rust crates wasm node python browser
+cargo xtask refresh               Rewrites tests/transcripts/ and tests/diagnostics/ to match the code
 cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
                                   scenario driver page hints viewer site
           --quick                 Builds in seconds, for trying a change; not for committing
@@ -31,6 +33,7 @@ fn main() -> ExitCode {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["test", ref stages @ ..] => checks::run(stages),
+        ["refresh"] => checks::refresh(),
         ["build", ref options @ ..] => assets::build(options),
         ["bench", ref areas @ ..] => bench::run(areas),
         ["shots", ref scenes @ ..] => shots(scenes),
