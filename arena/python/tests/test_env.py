@@ -1,12 +1,19 @@
 """The environment against the real program, which DRYFORK_ARENA names."""
 
+import json
 import unittest
 import warnings
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import gymnasium
 from gymnasium.utils.env_checker import check_env
 
 from dryfork_gym import ArenaError, DryForkEnv
+from dryfork_gym.client import Client
+
+RELEASED_KEYS = Path(__file__).parents[3] / "tests/samples/release-0.1.0/arena-keys.json"
 
 
 class EnvTest(unittest.TestCase):
@@ -32,6 +39,25 @@ class EnvTest(unittest.TestCase):
         self.assertAlmostEqual(sum(step[1] for step in steps), 1)
         self.assertEqual([step[2:4] for step in steps], [(False, False)] * 3 + [(True, False)])
         self.assertEqual(env.render(), steps[-1][0]["frame"])
+
+    def test_the_actions_are_as_released_even_if_the_game_gains_a_key(self) -> None:
+        ask = Client.ask
+
+        def ask_a_later_game(client: Client, op: str, **fields: object) -> dict[str, Any]:
+            answer = ask(client, op, **fields)
+            if op == "describe":
+                answer["keys"].insert(12, "WHISTLE")
+            else:
+                answer["observation"]["choices"].append({"key": "WHISTLE", "label": "Whistle"})
+            return answer
+
+        released = json.loads(RELEASED_KEYS.read_text())
+        mask = self.make("reach-shop").reset(seed=1)[0]["action_mask"]
+        with patch.object(Client, "ask", ask_a_later_game):
+            env = self.make("reach-shop")
+            self.assertEqual(list(env.keys), released)
+            self.assertEqual(env.action_space, gymnasium.spaces.Discrete(len(released)))
+            self.assertEqual(list(env.reset(seed=1)[0]["action_mask"]), list(mask))
 
     def test_running_out_of_actions_truncates(self) -> None:
         env = self.make("reach-shop")

@@ -18,6 +18,13 @@ FRAME_LENGTH = 8 * ROWS * COLUMNS
 MESSAGES_LENGTH = 8192
 SEEDS = 2**32
 
+# A trained agent knows an action by its number, so DryFork-v1 has these, whatever the game gains.
+KEYS = (
+    *("UP", "DOWN", "LEFT", "RIGHT", "ESC", "ENTER"),
+    *("GIVE", "DROP", "UNEQUIP", "RELOAD", "ORDER", "ERASE"),
+    *map(chr, range(ord(" "), ord("~") + 1)),
+)
+
 Info = dict[str, Any]
 
 
@@ -78,7 +85,8 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._client = Client(
             program, [f"--{name}={os.fspath(value)}" for name, value in options.items() if value]
         )
-        self.keys: tuple[str, ...] = tuple(self._client.ask("describe")["keys"])
+        self._client.ask("describe")  # A bad option is an error here, and not at the first reset.
+        self.keys: tuple[str, ...] = KEYS
         self._actions = {key: action for action, key in enumerate(self.keys)}
         self._frame = ""
         self.action_space = spaces.Discrete(len(self.keys))
@@ -138,11 +146,12 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._frame = seen["frame"]
         codes = bytearray("".join(map(_in_ascii, self._frame.split("\n"))), "ascii")
         mask = np.zeros(len(self.keys), np.int8)
-        mask[[self._actions[choice["key"]] for choice in seen["choices"]]] = 1
+        choices = [choice for choice in seen["choices"] if choice["key"] in self._actions]
+        mask[[self._actions[choice["key"]] for choice in choices]] = 1
         observation = Observation(
             frame=self._frame,
             chars=np.frombuffer(codes, np.uint8).reshape(ROWS, COLUMNS),
             messages="\n".join(seen["messages"])[-MESSAGES_LENGTH:],
             action_mask=mask,
         )
-        return observation, {**answer["info"], "choices": seen["choices"]}
+        return observation, {**answer["info"], "choices": choices}

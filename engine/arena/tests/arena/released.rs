@@ -1,7 +1,7 @@
-//! A run that version 0.1.0 made, against a mock that replied with fixed keys.
+//! Runs that version 0.1.0 made, against a mock that replied with fixed keys.
 //!
 //! `verify` builds every prompt again, so this fails if the words that an agent sees have changed.
-//! Such a change needs a new contract. The sample must never be made again.
+//! Such a change needs a new contract. The samples must never be made again.
 
 use std::fs;
 
@@ -57,4 +57,25 @@ fn its_prompts_tell_of_a_fight_and_of_every_kind_of_healing() {
     ] {
         assert!(messages.iter().any(|message| *message == expected), "{expected}");
     }
+}
+
+/// Its episodes are short, but its plan holds a hash of every screen of both walkthroughs.
+#[test]
+fn a_released_run_of_both_adventures_still_verifies() {
+    let run = in_project("tests/samples/release-0.1.0/arena-run");
+    let verified = output(program().arg("verify").arg(run).arg("--json"));
+    assert_eq!(verified.code, 0, "{}", verified.out);
+    let rows = json_lines(&verified.out);
+    let outcomes: Vec<_> = rows.iter().map(|row| [&row["task"], &row["outcome"]]).collect();
+    assert_eq!(outcomes, [["win-dry-fork", "valid_fail"], ["win-high-water", "valid_fail"]]);
+}
+
+#[test]
+fn the_released_keys_come_first_and_in_their_order() {
+    let released = fs::read(in_project("tests/samples/release-0.1.0/arena-keys.json")).unwrap();
+    let released: Vec<Value> = serde_json::from_slice(&released).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, r#"{"op":"describe"}"#).unwrap();
+    let answers = json_lines(&output(program().arg("serve").stdin(file.reopen().unwrap())).out);
+    assert_eq!(answers[0]["keys"].as_array().unwrap()[..released.len()], released);
 }

@@ -152,9 +152,15 @@ pub(crate) fn timeless(mut value: Value) -> Value {
     match &mut value {
         Value::Object(fields) => {
             fields.retain(|name, _| !["milliseconds", "seconds", "record"].contains(&&**name));
-            fields.values_mut().for_each(|field| *field = timeless(field.take()));
+            for field in fields.values_mut() {
+                *field = timeless(field.take());
+            }
         }
-        Value::Array(items) => items.iter_mut().for_each(|item| *item = timeless(item.take())),
+        Value::Array(items) => {
+            for item in items.iter_mut() {
+                *item = timeless(item.take());
+            }
+        }
         _ => {}
     }
     value
