@@ -97,9 +97,9 @@ fn a_great_crowd_shows_whoever_is_hit_and_can_be_clicked() {
     let crowd = &mut scene.groups[0].fighters;
     *crowd = vec![crowd[0]; 127];
     let (last, layout) = (Who::Monster(0, 126), Layout::new([300, 420], 100));
-    let cast = scene.cast(layout, Some(Act::Fall(last)), &FightShot::default());
-    assert_eq!(cast.len(), scene.party.len() + 8);
-    let chest = cast.iter().find(|actor| actor.who == last).unwrap().chest();
+    let actors = scene.actors(layout, Some(Act::Fall(last)), &FightShot::default());
+    assert_eq!(actors.len(), scene.party.len() + 8);
+    let chest = actors.iter().find(|actor| actor.who == last).unwrap().chest();
     assert_eq!(scene.group_at([300, 420], 100, chest), Some(1));
     assert_eq!(scene.group_at([300, 420], 100, [5, 5]), None);
 }
