@@ -252,15 +252,12 @@ fn anything_else_that_is_gone_is_named_in_a_warning() {
     });
     assert_eq!(warned(opened, "the paragraph \"dry\"").journal(), [1]);
 
-    let sets_flag = |source: &Scratch| {
-        source.edit(
-            CAMP,
-            "{ need = { person = \"Orla\" }, fail = { say = \"Only Orla knows how it works.\" } },",
-            "",
-        );
-    };
     let source = Scratch::copy_of(TOLL_BRIDGE);
-    sets_flag(&source);
+    source.edit(
+        CAMP,
+        "{ need = { person = \"Orla\" }, fail = { say = \"Only Orla knows how it works.\" } },",
+        "",
+    );
     let session = played(&source.world(), "RIGHT*9 UP");
     assert_eq!(session.game().snapshot().flags.len(), 1);
     source.edit(CAMP, ", set = \"the dam is shored\"", "");
@@ -276,11 +273,11 @@ fn anything_else_that_is_gone_is_named_in_a_warning() {
 
 #[test]
 fn the_quick_save_inside_a_save_is_followed_too() {
-    let keys = format!("{TO_THE_CRATE} S C 1 DROP c X");
+    let keys = format!("{TO_THE_CRATE} S C 1 DROP a X");
     let mut opened = unharmed(reopened(GULCH, &keys, |source| {
         prepend(source, "items.toml", "[Apple]\nkind = \"quest\"")
     }));
-    assert!(!belongings(&opened).contains(&"Handle".into()));
+    assert!(!belongings(&opened).contains(&"Chatterbox".into()));
     play(&mut opened, "O Y");
     assert_eq!(belongings(&opened), belongings(&played(&world(GULCH), TO_THE_CRATE)));
 

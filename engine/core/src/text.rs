@@ -9,18 +9,35 @@ pub struct NotText {
     pub line: usize,
 }
 
-/// Reads UTF-8, or UTF-16 that has a byte order mark. Every line ends in a line feed.
+/// Reads UTF-8 or UTF-16, with or without a byte order mark. Every line ends in a line feed.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed {
-        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        return Err(NotText { line: sound.split('\n').count() });
-    }
+    // Not `encoding_rs`: any call to it links all its tables, 129 KB gzipped in each wasm module.
+    let text: Cow<str> = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?.into(),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?.into(),
+        // Our files start with ASCII, so a NUL gives away UTF-16 that has no mark.
+        [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
+        [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
+            let line_at = |end| rest[..end].split(|&byte| byte == b'\n').count();
+            str::from_utf8(rest).map_err(|why| NotText { line: line_at(why.valid_up_to()) })?.into()
+        }
+    };
     Ok(if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()
     } else {
         text
     })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let letters = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
+    let mut text = String::new();
+    for letter in letters.chain(odd_byte.iter().map(|_| None)) {
+        text.push(letter.ok_or_else(|| NotText { line: text.split('\n').count() })?);
+    }
+    Ok(text)
 }
 
 /// `text` on one line, with nothing in it that a terminal would obey.

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 /// The [play checksums](World::play_checksum) of Dry Fork and High Water as they were released
 /// with this version. Their saves need no history to show what their numbers mean.
-const FIRST_EDITIONS: [u32; 2] = [0, 1];
+const FIRST_EDITIONS: [u32; 2] = [0x4EB9_2B27, 0x1904_FDD7];
 
 #[derive(Deserialize)]
 pub(super) struct OldContents {
