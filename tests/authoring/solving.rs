@@ -4,7 +4,7 @@ use crate::new_game;
 use crate::support::*;
 use dryfork_core::{Game, Mode, Start};
 use dryfork_solver::simulation::{Habit, Simulation, Tally};
-use dryfork_solver::{Verdict, Wish};
+use dryfork_solver::{SolveOptions, Verdict};
 
 const HIGH_WATER: &str = "scenario/high-water";
 const TOLL_BRIDGE: &str = "tests/samples/richer-1";
@@ -57,7 +57,7 @@ fn it_wins_with_many_seeds() {
     for world in [EDITION, HIGH_WATER, TOLL_BRIDGE, GULCH].map(world) {
         for seed in 0..25 {
             let game = Game::new(world.clone(), Start { seed, create: false });
-            let verdict = dryfork_solver::solve(&game, Wish::default());
+            let verdict = dryfork_solver::solve(&game, SolveOptions::default());
             assert!(matches!(verdict, Verdict::Won(_)), "{} with seed {seed}", world.id());
         }
     }

@@ -38,7 +38,9 @@ fn play_by_needle(session: &mut Session) -> Vec<Event> {
         match game.mode() {
             Mode::Won | Mode::GameOver => break,
             Mode::Map => {
-                game.keys_to_ready_guns().into_iter().for_each(|key| drop(session.press(key)));
+                for key in game.keys_to_ready_guns() {
+                    session.press(key);
+                }
                 follow(session);
             }
             Mode::Combat(_) => drop(session.press(key("A"))),

@@ -8,7 +8,7 @@ use dryfork_compiler::Code;
 use dryfork_core::script::MAX_BYTES;
 use dryfork_core::{Event, Game, Key, Mode, Place, Script, Start, World};
 use dryfork_scenario::Walkthrough;
-use dryfork_solver::{Solution, Verdict, Wish};
+use dryfork_solver::{Solution, SolveOptions, Verdict};
 
 use crate::files::{self, Inputs};
 use crate::{Failure, run, terminal};
@@ -54,10 +54,10 @@ pub(crate) fn solve(options: &Solve) -> Result<(), Failure> {
         return Err(Failure::script("the script of --from has won the game already"));
     }
 
-    let mut wish = Wish::default();
-    wish.thorough = options.thorough;
-    wish.ending = options.ending.as_deref().map(|title| ending(world, title)).transpose()?;
-    let (findings, code, verdict) = match dryfork_solver::solve(&game, wish) {
+    let mut wanted = SolveOptions::default();
+    wanted.thorough = options.thorough;
+    wanted.ending = options.ending.as_deref().map(|title| ending(world, title)).transpose()?;
+    let (findings, code, verdict) = match dryfork_solver::solve(&game, wanted) {
         Verdict::Won(mut solution) => {
             solution.legs.insert(0, (String::new(), played));
             warn_of_left_out(world, &solution.left_out);

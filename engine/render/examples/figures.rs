@@ -3,7 +3,7 @@
 //! `cargo run -p dryfork-render --example figures -- FOLDER`
 
 use dryfork_core::view::Standing;
-use dryfork_core::{Event, ItemId, Script, Slot, World, session::Replay};
+use dryfork_core::{Event, Game, ItemId, Script, Slot, Start, World, session::Replay};
 use dryfork_formats::graphics::{EGA, Masked, Picture};
 use dryfork_render::canvas::Frame;
 use dryfork_render::classic;

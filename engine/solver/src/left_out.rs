@@ -1,12 +1,12 @@
 //! What a solution that was to be thorough has not done.
 
 use crate::Solution;
-use crate::atlas::{Atlas, Deed};
+use crate::graph::{Effect, Graph};
 use dryfork_core::{Game, Mode, Place};
 use std::collections::BTreeSet;
 
 /// The cells with something to do that the party never walks into, from where `start` stands.
-pub(crate) fn places(atlas: &Atlas, start: &Game, solution: &Solution) -> Vec<Place> {
+pub(crate) fn places(graph: &Graph, start: &Game, solution: &Solution) -> Vec<Place> {
     let (mut game, mut visited) = (start.clone(), BTreeSet::new());
     for key in solution.keys() {
         if let (Mode::Map, Some([east, south])) = (game.mode(), key.direction()) {
@@ -17,18 +17,18 @@ pub(crate) fn places(atlas: &Atlas, start: &Game, solution: &Solution) -> Vec<Pl
         game.press(key);
     }
     let mut places = BTreeSet::new();
-    for (id, node) in atlas.nodes.iter().enumerate() {
-        match node.deed {
-            _ if atlas.windfalls.binary_search(&id).is_ok() => {}
+    for (id, node) in graph.nodes.iter().enumerate() {
+        match node.effect {
+            _ if graph.encounter_nodes.binary_search(&id).is_ok() => {}
             // Random encounters, and the other endings, are not there to be done.
-            Deed::Prowl | Deed::Win { .. } => _ = visited.insert(atlas.place_of(id)),
-            Deed::Find { .. }
-            | Deed::Fight { .. }
-            | Deed::Join { .. }
-            | Deed::Shop { .. }
-            | Deed::Learn
-            | Deed::Unlock
-            | Deed::Change => _ = places.insert(atlas.place_of(id)),
+            Effect::SeekEncounter | Effect::Win { .. } => _ = visited.insert(graph.place_of(id)),
+            Effect::Find { .. }
+            | Effect::Fight { .. }
+            | Effect::Join { .. }
+            | Effect::Shop { .. }
+            | Effect::Learn
+            | Effect::Unlock
+            | Effect::Change => _ = places.insert(graph.place_of(id)),
             _ => {}
         }
     }

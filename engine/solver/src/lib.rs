@@ -1,22 +1,23 @@
 //! Plays any scenario from its data alone: to win it, to say why it cannot be won, to give a
 //! player a hint, and to see how players of different habits fare. `docs/solving.md` is its manual.
 //!
-//! The *atlas* is a graph of all that can happen in a world. The *planner* reads it for the
-//! errands that a party could run now, and the *pilot* turns one errand into keys.
+//! The *graph* holds all that can happen in a world. The *planner* reads it for the *errands* that
+//! a party could run now, each one walk and what is done at its end, and the *pilot* turns one
+//! errand into keys.
 
 pub mod simulation;
 
-mod atlas;
+mod graph;
 mod hint;
 mod left_out;
+mod pathfinder;
 mod pilot;
 mod plan;
 mod player;
 mod proof;
-mod roads;
+mod requirement;
 mod search;
 mod solution;
-mod trial;
 mod words;
 
 use dryfork_core::{Game, Place, World};
@@ -26,12 +27,12 @@ use std::sync::Arc;
 pub use hint::hints;
 pub use solution::Solution;
 
-use atlas::Atlas;
+use graph::Graph;
 
 /// What is wanted of a solution.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Wish {
+pub struct SolveOptions {
     /// The paragraph of the only ending that will do.
     pub ending: Option<u16>,
     /// Whether to do all that can be done on the way, and not make straight for the end.
@@ -59,22 +60,22 @@ pub struct Finding {
 
 /// Finds keys that win from where a game stands. It does a bounded amount of work, so that one game
 /// gives one verdict on every machine.
-pub fn solve(game: &Game, wish: Wish) -> Verdict {
-    let atlas = Atlas::new(game.world());
-    let obstacles = proof::obstacles(&atlas, game, wish.ending);
+pub fn solve(game: &Game, options: SolveOptions) -> Verdict {
+    let graph = Graph::new(game.world());
+    let obstacles = proof::obstacles(&graph, game, options.ending);
     if !obstacles.is_empty() {
         return Verdict::Unwinnable(obstacles);
     }
-    let mut verdict = search::run(&atlas, game, wish);
-    if let (Verdict::Won(solution), true) = (&mut verdict, wish.thorough) {
-        solution.left_out = left_out::places(&atlas, game, solution);
+    let mut verdict = search::run(&graph, game, options);
+    if let (Verdict::Won(solution), true) = (&mut verdict, options.thorough) {
+        solution.left_out = left_out::places(&graph, game, solution);
     }
     verdict
 }
 
 /// What proves that a game cannot be won, if anything does. Unlike [`solve`], it plays nothing.
 pub fn obstacles(game: &Game) -> Vec<Finding> {
-    proof::obstacles(&Atlas::new(game.world()), game, None)
+    proof::obstacles(&Graph::new(game.world()), game, None)
 }
 
 /// Such as "Trading post at [7, 4] of Tin Cup".
@@ -84,12 +85,12 @@ pub fn describe_cell(world: &World, place: Place) -> String {
 
 /// What no party can reach from where a game stands, and the exits that lead into walls.
 pub fn survey(game: &Game) -> Vec<Finding> {
-    proof::survey(&Atlas::new(game.world()), game)
+    proof::survey(&Graph::new(game.world()), game)
 }
 
 /// The paragraph of each way to win.
 pub fn endings(world: &Arc<World>) -> BTreeSet<u16> {
-    Atlas::new(world).wins().map(|(_, paragraph)| paragraph).collect()
+    Graph::new(world).wins().map(|(_, paragraph)| paragraph).collect()
 }
 
 impl Finding {

@@ -1,8 +1,8 @@
 //! A player: someone who chooses one errand after another, and never takes a choice back.
 
-use crate::atlas::{Deed, NodeId};
+use crate::graph::{Effect, NodeId};
 use crate::pilot::{Outcome, Pilot, Tactic, has_bargain};
-use crate::plan::{Errand, Outlook, Planner};
+use crate::plan::{Errand, Plan, Planner};
 use dryfork_core::Party;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -31,7 +31,7 @@ struct Visit {
     count: u32,
     /// As they were when it ended.
     coins: u32,
-    might: u64,
+    strength: u64,
     has_fled: bool,
 }
 
@@ -42,24 +42,24 @@ impl Player {
 
     /// Runs one errand, and gives it. There is none once the game is over or given up.
     pub(crate) fn turn(&mut self, pilot: &mut Pilot, planner: &mut Planner) -> Option<Rc<Errand>> {
-        let outlook = pilot.take_stock(planner);
+        let plan = pilot.prepare_plan(planner);
         self.errands += 1;
-        if pilot.game.mode().is_over() || outlook.wishes.is_none() || self.errands > MAX_ERRANDS {
+        if pilot.game.mode().is_over() || plan.needs.is_none() || self.errands > MAX_ERRANDS {
             return None;
         }
-        let (manner, chosen) = (pilot.manner, self.choose(pilot, &outlook));
+        let (style, chosen) = (pilot.style, self.choose(pilot, &plan));
         let errand = chosen.or_else(|| {
             // With nothing left to gain, there is no use in running away.
-            pilot.manner.tactic = Tactic::Headlong;
-            self.needed(&outlook).next()
+            pilot.style.tactic = Tactic::Reckless;
+            self.needed(&plan).next()
         })?;
         let outcome = pilot.run(errand, planner);
-        pilot.manner = manner;
+        pilot.style = style;
         let visit = self.visits.entry(errand.goal()).or_default();
         let has_fled = outcome == Outcome::Fled;
-        let might = if has_fled { pilot.might() } else { 0 };
+        let strength = if has_fled { pilot.strength() } else { 0 };
         *visit =
-            Visit { count: visit.count + 1, coins: pilot.game.party().money(), might, has_fled };
+            Visit { count: visit.count + 1, coins: pilot.game.party().money(), strength, has_fled };
         Some(errand.clone())
     }
 
@@ -67,51 +67,53 @@ impl Player {
         self.visits.get(&errand.goal()).copied().unwrap_or_default()
     }
 
-    fn needed<'o>(&self, outlook: &'o Outlook) -> impl Iterator<Item = &'o Rc<Errand>> {
-        let helpful = outlook.errands.iter().take_while(|errand| errand.is_helpful());
+    fn needed<'o>(&self, plan: &'o Plan) -> impl Iterator<Item = &'o Rc<Errand>> {
+        let helpful = plan.errands.iter().take_while(|errand| errand.is_helpful());
         helpful.filter(|errand| self.visit(errand).count < MAX_RETURNS)
     }
 
-    fn choose<'o>(&self, pilot: &Pilot, outlook: &'o Outlook) -> Option<&'o Rc<Errand>> {
+    fn choose<'o>(&self, pilot: &Pilot, plan: &'o Plan) -> Option<&'o Rc<Errand>> {
         let dares = |errand: &Errand| {
             let visit = self.visit(errand);
-            !visit.has_fled || pilot.might() > visit.might + visit.might / 8
+            !visit.has_fled || pilot.strength() > visit.strength + visit.strength / 8
         };
-        let needed = self.needed(outlook).find(|errand| dares(errand));
-        let sides = || outlook.errands.iter().filter(|errand| !errand.is_helpful());
-        let is_near = |errand: &&Rc<Errand>| match errand.purpose(pilot.atlas) {
+        let needed = self.needed(plan).find(|errand| dares(errand));
+        let sides = || plan.errands.iter().filter(|errand| !errand.is_helpful());
+        let is_near = |errand: &&Rc<Errand>| match errand.purpose(pilot.graph) {
             _ if needed.is_none() => true,
-            Deed::Heal { .. } if self.roams > 0 => {
+            Effect::Heal { .. } if self.roams > 0 => {
                 errand.distance <= WAY_TO_A_HEALER.max(self.roams)
             }
             _ => errand.distance <= self.roams,
         };
         let side =
             sides().filter(is_near).find(|errand| self.is_worth_it(pilot, errand) && dares(errand));
-        let is_hunt = |errand: &&Rc<Errand>| errand.has(pilot.atlas, |deed| deed == Deed::Prowl);
-        let is_early = || self.needed(outlook).all(|errand| self.visit(errand).count < 3);
+        let is_hunt = |errand: &&Rc<Errand>| {
+            errand.has(pilot.graph, |effect| effect == Effect::SeekEncounter)
+        };
+        let is_early = || self.needed(plan).all(|errand| self.visit(errand).count < 3);
         side.or(needed).or_else(|| sides().find(is_hunt).filter(|_| is_early()))
     }
 
     fn is_worth_it(&self, pilot: &Pilot, errand: &Errand) -> bool {
         let (party, visit) = (pilot.game.party(), self.visit(errand));
         let coins = party.money();
-        let is_a_waste = |deed| match deed {
-            Deed::Prowl => true,
-            Deed::HandOver(item) => pilot.wishes.keeps.contains(&item),
-            Deed::Pay(price) => price + pilot.wishes.coins > coins,
+        let is_a_waste = |effect| match effect {
+            Effect::SeekEncounter => true,
+            Effect::HandOver(item) => pilot.needs.keeps.contains(&item),
+            Effect::Pay(price) => price + pilot.needs.coins > coins,
             _ => false,
         };
         let is_richer = visit.count == 0 || coins > visit.coins;
-        !errand.has(pilot.atlas, is_a_waste)
-            && match errand.purpose(pilot.atlas) {
-                Deed::Shop { list } => is_richer && has_bargain(pilot, list),
-                Deed::Train { .. } => visit.count == 0 && coins >= COMFORTABLE,
-                Deed::Heal { price } => {
+        !errand.has(pilot.graph, is_a_waste)
+            && match errand.purpose(pilot.graph) {
+                Effect::Shop { list } => is_richer && has_bargain(pilot, list),
+                Effect::Train { .. } => visit.count == 0 && coins >= COMFORTABLE,
+                Effect::Heal { price } => {
                     visit.count < MAX_RETURNS && price <= coins && pilot.needs_healer()
                 }
-                Deed::Join { .. } => visit.count == 0 && party.members().len() < Party::MAX,
-                Deed::Move | Deed::GoBack => false,
+                Effect::Join { .. } => visit.count == 0 && party.members().len() < Party::MAX,
+                Effect::Move | Effect::GoBack => false,
                 _ => visit.count == 0 || visit.has_fled && visit.count < 3,
             }
     }

@@ -1,11 +1,11 @@
 //! The search for a win. Players of several habits try first. If none wins, a best-first search
-//! tries every errand and shift from every state, and so can take a choice back.
+//! tries every errand and adjustment from every state, and so can take a choice back.
 
-use crate::atlas::Atlas;
-use crate::pilot::{Manner, Outcome, Pilot, Shift, Tactic};
-use crate::plan::{Outlook, Planner, Taste};
+use crate::graph::Graph;
+use crate::pilot::{Adjustment, Outcome, Pilot, PlayStyle, Tactic};
+use crate::plan::{Plan, Planner, Preferences};
 use crate::player::Player;
-use crate::{Finding, Solution, Verdict, Wish, words};
+use crate::{Finding, Solution, SolveOptions, Verdict, words};
 use dryfork_core::{Game, Key, Mode, Place};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
@@ -16,12 +16,12 @@ const PLAYER_WORK: u64 = 6_000_000;
 const THOROUGH_WORK: u64 = 40_000_000;
 const SEARCH_WORK: u64 = 90_000_000;
 
-/// How far each player roams, how much it fears a fight, and its whim.
+/// How far each player roams, how much it fears a fight, and its variation.
 const DIRECT: [(u32, u32, u32); 6] =
     [(0, 0, 0), (0, 3, 0), (40, 1, 0), (40, 1, 1), (400, 1, 0), (400, 3, 2)];
 const THOROUGH: [(u32, u32, u32); 3] = [(400, 1, 0), (120, 1, 0), (60, 1, 1)];
 
-const LUCKY: Manner = Manner { tactic: Tactic::Foresight(6), ..Manner::CAREFUL };
+const LUCKY: PlayStyle = PlayStyle { tactic: Tactic::Foresight(6), ..PlayStyle::CAREFUL };
 
 /// The distance of a state from which the planner sees no way to win.
 const ASTRAY: usize = usize::MAX / 2;
@@ -30,38 +30,46 @@ const GAVE_UP: &str = "the search for a win gave up";
 
 type Legs = Vec<(String, Vec<Key>)>;
 
-pub(crate) fn run(atlas: &Atlas, game: &Game, wish: Wish) -> Verdict {
-    let planner = |fear| Planner::new(atlas, Taste { impatience: 4, fear, ending: wish.ending });
-    let thorough = THOROUGH.iter().filter(|_| wish.thorough).map(|habit| (habit, THOROUGH_WORK));
+pub(crate) fn run(graph: &Graph, game: &Game, options: SolveOptions) -> Verdict {
+    let planner =
+        |fear| Planner::new(graph, Preferences { impatience: 4, fear, ending: options.ending });
+    let thorough = THOROUGH.iter().filter(|_| options.thorough).map(|habit| (habit, THOROUGH_WORK));
     let habits = thorough.chain(DIRECT.iter().map(|habit| (habit, PLAYER_WORK)));
-    let mut plays = habits.filter_map(|(&(roams, fear, whim), work)| {
-        proved(game, wish, play(game, Player::new(roams), planner(fear).with_whim(whim), work))
+    let mut plays = habits.filter_map(|(&(roams, fear, variation), work)| {
+        proved(
+            game,
+            options,
+            play(game, Player::new(roams), planner(fear).with_variation(variation), work),
+        )
     });
     if let Some(solution) = plays.next() {
         return Verdict::Won(solution);
     }
     let mut search = Search::new(planner(1));
-    match search.run(game).and_then(|legs| proved(game, wish, legs)) {
+    match search.run(game).and_then(|legs| proved(game, options, legs)) {
         Some(solution) => Verdict::Won(solution),
-        None => Verdict::Unknown(search.stumbling_block()),
+        None => Verdict::Unknown(search.last_obstacle()),
     }
 }
 
 /// Plays the keys anew, and gives them only if they win.
-fn proved(start: &Game, wish: Wish, legs: Legs) -> Option<Box<Solution>> {
+fn proved(start: &Game, options: SolveOptions, legs: Legs) -> Option<Box<Solution>> {
     let mut game = start.clone();
-    legs.iter().flat_map(|(_, keys)| keys).for_each(|&key| _ = game.press(key));
-    let is_wanted = wish.ending.zip(game.ending()).is_none_or(|(wanted, ending)| wanted == ending);
+    for &key in legs.iter().flat_map(|(_, keys)| keys) {
+        game.press(key);
+    }
+    let is_wanted =
+        options.ending.zip(game.ending()).is_none_or(|(wanted, ending)| wanted == ending);
     (*game.mode() == Mode::Won && is_wanted)
         .then(|| Box::new(Solution { game, legs, left_out: Vec::new() }))
 }
 
 fn play(game: &Game, mut player: Player, mut planner: Planner, work: u64) -> Legs {
-    let mut pilot = Pilot::new(planner.atlas, game.clone(), LUCKY);
+    let mut pilot = Pilot::new(planner.graph, game.clone(), LUCKY);
     let mut legs = Vec::new();
     while pilot.work + planner.work() < work {
         let errand = player.turn(&mut pilot, &mut planner);
-        let caption = errand.as_ref().map(|errand| words::errand(planner.atlas, errand));
+        let caption = errand.as_ref().map(|errand| words::errand(planner.graph, errand));
         legs.push((caption.unwrap_or_default(), std::mem::take(&mut pilot.keys)));
         if errand.is_none() {
             break;
@@ -72,14 +80,14 @@ fn play(game: &Game, mut player: Player, mut planner: Planner, work: u64) -> Leg
 
 struct State {
     game: Game,
-    outlook: Rc<Outlook>,
-    shifts: Vec<Shift>,
-    /// The state before, and which of its moves led here. Its errands count first, then its shifts.
+    plan: Rc<Plan>,
+    adjustments: Vec<Adjustment>,
+    /// The state before, and which of its moves led here. Its errands count first, then its adjustments.
     parent: Option<(usize, usize)>,
     keys: Vec<Key>,
     /// How much still stands between it and a win.
     distance: usize,
-    might: u64,
+    strength: u64,
 }
 
 /// A move of a state. The greatest is run first.
@@ -87,7 +95,7 @@ struct State {
 struct Task {
     nearness: Reverse<usize>,
     is_helpful: bool,
-    might: u64,
+    strength: u64,
     state: usize,
     index: Reverse<usize>,
 }
@@ -115,25 +123,25 @@ impl<'a> Search<'a> {
     }
 
     fn run(&mut self, game: &Game) -> Option<Legs> {
-        // Skill points are kept, as a trial that is not yet in sight may call for them.
-        let manner = Manner { drills: false, ..LUCKY };
-        let atlas = self.planner.atlas;
-        self.add(Pilot::new(atlas, game.clone(), manner), None, usize::MAX);
+        // Skill points are kept, as a requirement that is not yet in sight may call for them.
+        let style = PlayStyle { drills: false, ..LUCKY };
+        let graph = self.planner.graph;
+        self.add(Pilot::new(graph, game.clone(), style), None, usize::MAX);
         while self.work + self.planner.work() < SEARCH_WORK {
             let Task { state, index: Reverse(index), .. } = self.tasks.pop()?;
-            let State { game, outlook, shifts, distance, .. } = &self.states[state];
-            let mut pilot = Pilot::new(atlas, game.clone(), manner);
-            pilot.heed(outlook);
-            let Some(errand) = outlook.errands.get(index) else {
-                pilot.shift(shifts[index - outlook.errands.len()]);
+            let State { game, plan, adjustments, distance, .. } = &self.states[state];
+            let mut pilot = Pilot::new(graph, game.clone(), style);
+            pilot.adopt_needs(plan);
+            let Some(errand) = plan.errands.get(index) else {
+                pilot.adjustment(adjustments[index - plan.errands.len()]);
                 self.add(pilot, Some((state, index)), usize::MAX);
                 continue;
             };
             let mut outcome = pilot.run(errand, &mut self.planner);
             if *pilot.game.mode() == Mode::GameOver {
-                self.downfalls.extend((index == 0).then(|| (state, downfall(&pilot.game))));
+                self.downfalls.extend((index == 0).then(|| (state, defeat(&pilot.game))));
                 // What was gained on the way into a fight may be kept by running from it.
-                (pilot.game, pilot.manner.tactic) = (game.clone(), Tactic::Wary);
+                (pilot.game, pilot.style.tactic) = (game.clone(), Tactic::Wary);
                 pilot.keys.clear();
                 outcome = pilot.run(errand, &mut self.planner);
             }
@@ -148,43 +156,43 @@ impl<'a> Search<'a> {
     }
 
     fn add(&mut self, mut pilot: Pilot, parent: Option<(usize, usize)>, at_most: usize) {
-        let outlook = pilot.take_stock(&mut self.planner);
-        self.work += pilot.work + 500 + 10 * outlook.errands.len() as u64;
-        let (atlas, party, might) = (self.planner.atlas, pilot.game.party(), pilot.might());
+        let plan = pilot.prepare_plan(&mut self.planner);
+        self.work += pilot.work + 500 + 10 * plan.errands.len() as u64;
+        let (graph, party, strength) = (self.planner.graph, pilot.game.party(), pilot.strength());
         let experience: u32 = party.members().iter().map(|member| member.xp).sum();
-        let hour = atlas.hours().map(|trial| trial.chance(&pilot.game)).collect();
+        let hour = graph.hours().map(|requirement| requirement.chance(&pilot.game)).collect();
         if pilot.game.mode().is_over()
-            || !self.seen.insert((outlook.bearing, might, party.money(), experience, hour))
+            || !self.seen.insert((plan.reach_hash, strength, party.money(), experience, hour))
         {
             return;
         }
         let fallen = party.members().iter().filter(|member| !member.is_conscious()).count();
-        let wishes = outlook.wishes.as_ref();
+        let needs = plan.needs.as_ref();
         let distance =
-            wishes.map_or(ASTRAY, |wishes| (wishes.milestones.len() + wishes.hurdles).min(at_most));
+            needs.map_or(ASTRAY, |needs| (needs.milestones.len() + needs.hurdles).min(at_most));
         let (state, nearness) = (self.states.len(), Reverse(distance + 2 * fallen));
-        let shifts = Shift::all(atlas, &pilot.game);
-        // With no story left that wins, only a shift can bring one back.
-        let first = if wishes.is_some() { 0 } else { outlook.errands.len() };
-        self.tasks.extend((first..outlook.errands.len() + shifts.len()).map(|index| Task {
+        let adjustments = Adjustment::all(graph, &pilot.game);
+        // With no story left that wins, only an adjustment can bring one back.
+        let first = if needs.is_some() { 0 } else { plan.errands.len() };
+        self.tasks.extend((first..plan.errands.len() + adjustments.len()).map(|index| Task {
             nearness,
-            is_helpful: outlook.errands.get(index).is_some_and(|errand| errand.is_helpful()),
-            might,
+            is_helpful: plan.errands.get(index).is_some_and(|errand| errand.is_helpful()),
+            strength,
             state,
             index: Reverse(index),
         }));
         let Pilot { game, keys, .. } = pilot;
-        self.states.push(State { game, outlook, shifts, parent, keys, distance, might });
+        self.states.push(State { game, plan, adjustments, parent, keys, distance, strength });
     }
 
     fn legs(&self, last: (usize, usize), keys: Vec<Key>) -> Legs {
         let (mut legs, mut leg) = (Vec::new(), (Some(last), keys));
         while let (Some((state, index)), keys) = leg {
             let before = &self.states[state];
-            let errands = &before.outlook.errands;
+            let errands = &before.plan.errands;
             let caption = errands.get(index).map_or_else(
-                || before.shifts[index - errands.len()].caption(&before.game),
-                |errand| words::errand(self.planner.atlas, errand),
+                || before.adjustments[index - errands.len()].caption(&before.game),
+                |errand| words::errand(self.planner.graph, errand),
             );
             legs.push((caption, keys));
             leg = (before.parent, before.keys.clone());
@@ -195,32 +203,30 @@ impl<'a> Search<'a> {
     }
 
     /// What stopped the party that came nearest to winning.
-    fn stumbling_block(&self) -> Finding {
-        let atlas = self.planner.atlas;
+    fn last_obstacle(&self) -> Finding {
+        let graph = self.planner.graph;
         let states = self.states.iter().enumerate().filter(|(_, state)| state.distance < ASTRAY);
-        let nearest = states.min_by_key(|(_, state)| (state.distance, Reverse(state.might)));
+        let nearest = states.min_by_key(|(_, state)| (state.distance, Reverse(state.strength)));
         let finding = Finding::new(GAVE_UP);
-        let Some((state, State { game, outlook, .. })) = nearest else { return finding };
-        if let Some(downfall) = self.downfalls.get(&state) {
-            return downfall.clone();
+        let Some((state, State { game, plan, .. })) = nearest else { return finding };
+        if let Some(defeat) = self.downfalls.get(&state) {
+            return defeat.clone();
         }
-        let hopeless = outlook.wishes.as_ref().and_then(|wishes| wishes.hopeless.first());
-        let (node, why) =
-            match (outlook.errands.first().filter(|first| first.is_helpful()), hopeless) {
-                (Some(errand), _) => {
-                    (errand.goal(), "the best party got no further than this".into())
-                }
-                (_, Some(&(trial, node))) => {
-                    let demand = words::demand(game, atlas.trials[trial]);
-                    (node, format!("this asks for {demand}, which no party came to have"))
-                }
-                _ => return finding,
-            };
-        gave_up(game, atlas.place_of(node), why)
+        let hopeless = plan.needs.as_ref().and_then(|needs| needs.hopeless.first());
+        let (node, why) = match (plan.errands.first().filter(|first| first.is_helpful()), hopeless)
+        {
+            (Some(errand), _) => (errand.goal(), "the best party got no further than this".into()),
+            (_, Some(&(requirement, node))) => {
+                let demand = words::demand(game, graph.requirements[requirement]);
+                (node, format!("this asks for {demand}, which no party came to have"))
+            }
+            _ => return finding,
+        };
+        gave_up(game, graph.place_of(node), why)
     }
 }
 
-fn downfall(game: &Game) -> Finding {
+fn defeat(game: &Game) -> Finding {
     let why = match game.ending() {
         None => "the best party fell here",
         Some(_) if game.deadline().is_some_and(|deadline| game.clock() >= deadline) => {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use dryfork_core::Key;
-use dryfork_solver::{Verdict, Wish};
+use dryfork_solver::{SolveOptions, Verdict};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use schemars::JsonSchema;
@@ -74,7 +74,7 @@ pub(crate) fn all(cohort: &Cohort) -> Vec<Reference> {
 /// The solver aims at a win, so it plays only whole games. It sees the maps and the dice.
 fn solution(loaded: &Arc<LoadedTask>, seed: u32) -> Vec<Key> {
     let run = Run::begin(loaded, seed, loaded.task.actions).filter(|_| loaded.task.is_whole_game());
-    match run.map(|run| dryfork_solver::solve(run.attempt.game(), Wish::default())) {
+    match run.map(|run| dryfork_solver::solve(run.attempt.game(), SolveOptions::default())) {
         Some(Verdict::Won(solution)) => solution.keys().collect(),
         _ => Vec::new(),
     }

@@ -7,7 +7,7 @@ mod unused;
 mod walkthrough;
 
 use dryfork_core::{Game, Start};
-use dryfork_solver::{Finding, Verdict, Wish};
+use dryfork_solver::{Finding, SolveOptions, Verdict};
 use serde::Serialize;
 
 use crate::diagnostic::Diagnostic;
@@ -97,7 +97,7 @@ impl Compiled {
         if let Some(steps) = steps_to_win {
             return won(format!("its walkthrough wins in {steps} steps"));
         }
-        match dryfork_solver::solve(game, Wish::default()) {
+        match dryfork_solver::solve(game, SolveOptions::default()) {
             Verdict::Won(solution) => {
                 won(format!("the solver has won it in {} steps", solution.game.steps()))
             }

@@ -2,7 +2,7 @@
 
 use dryfork_core::notes::Objective;
 use dryfork_core::{Event, Game, ItemId};
-use dryfork_solver::{Verdict, Wish};
+use dryfork_solver::{SolveOptions, Verdict};
 
 use crate::diagnostic::Diagnostic;
 use crate::{Code, Compiled};
@@ -40,7 +40,7 @@ fn has_end(objective: &Objective) -> bool {
 
 /// Whether the solver wins without ever doing it.
 fn is_optional(objective: &Objective, start: &Game) -> bool {
-    let Verdict::Won(solution) = dryfork_solver::solve(start, Wish::default()) else {
+    let Verdict::Won(solution) = dryfork_solver::solve(start, SolveOptions::default()) else {
         return false;
     };
     let endings = dryfork_solver::endings(start.world());

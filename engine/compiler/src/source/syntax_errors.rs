@@ -213,6 +213,11 @@ fn field(broken: &Broken) -> Option<SyntaxError> {
             "a name cannot have a space in it",
             format!("write {} if it is a field, or \"{key}\" if not", key.replace(' ', "_")),
         ),
+        Some((key, "=", _)) if !key.is_ascii() && !key.contains(['"', '\'']) => error(
+            broken.indent..broken.indent + key.len(),
+            NEEDS_QUOTES,
+            format!("write \"{key}\""),
+        ),
         Some((_, "=", "")) => {
             error(broken.first_line(), "this field has no value", "put one after =, on this line")
         }
@@ -346,7 +351,10 @@ fn brackets(broken: &Broken) -> Option<SyntaxError> {
 fn missing_comma(broken: &Broken) -> Option<SyntaxError> {
     let (before, after) = broken.text.split_at_checked(broken.span.start)?;
     let is_nested = broken.value()?.0.starts_with(['[', '{']);
-    let follows_value = !before.trim_end().ends_with(['[', '{', ',', '=']);
+    // In `{ a = 1 b = 2 }`, the parser takes `1 b` for the value.
+    let runs_into_key = broken.text.get(broken.span.clone())?.contains(' ')
+        && broken.text[broken.span.end..].trim_start().starts_with('=');
+    let follows_value = runs_into_key || !before.trim_end().ends_with(['[', '{', ',', '=']);
     let starts_another =
         !after.trim_start().starts_with([']', '}', ',']) && !after.trim().is_empty();
     if !(is_nested && follows_value && starts_another) {

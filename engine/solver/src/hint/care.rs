@@ -1,9 +1,9 @@
 //! What a party that is hurt or unarmed should do before it goes on.
 
-use super::{directions, rehearse};
-use crate::atlas::Deed;
-use crate::pilot::{Manner, Pilot, in_use, is_below};
-use crate::plan::{Errand, Outlook, Planner};
+use super::{directions, try_errand};
+use crate::graph::Effect;
+use crate::pilot::{Pilot, PlayStyle, in_use, is_below};
+use crate::plan::{Errand, Plan, Planner};
 use crate::words;
 use dryfork_core::{Action, Condition, Game, ItemKind, Member, Mode, Remedy, probe};
 
@@ -16,24 +16,24 @@ const MAX_HOURS_OF_REST: usize = 200;
 /// The hints that come before those of the story's `errand`. Most parties need none.
 pub(super) fn first(
     game: &Game,
-    outlook: &Outlook,
+    plan: &Plan,
     errand: &Errand,
     planner: &mut Planner,
 ) -> Vec<String> {
-    let atlas = planner.atlas;
-    let has = |wanted: fn(Deed) -> bool| errand.has(atlas, wanted);
-    let is_fight = has(|deed| matches!(deed, Deed::Fight { .. }));
-    let is_dangerous = is_fight || has(|deed| matches!(deed, Deed::Hurt { .. }));
+    let graph = planner.graph;
+    let has = |wanted: fn(Effect) -> bool| errand.has(graph, wanted);
+    let is_fight = has(|effect| matches!(effect, Effect::Fight { .. }));
+    let is_dangerous = is_fight || has(|effect| matches!(effect, Effect::Hurt { .. }));
     let members = game.party().members();
     let is_down = |member: &Member| !member.is_conscious() || is_below(member, NEEDS_CARE);
     let is_weak = |member: &Member| !member.is_dead() && is_down(member);
     // Far from any danger, only a party with nobody fit is told to stop.
     let needs_care = members.iter().any(is_weak) && (is_dangerous || members.iter().all(is_down));
     let is_last_step = !is_dangerous
-        && has(|deed| matches!(deed, Deed::Win { .. }))
+        && has(|effect| matches!(effect, Effect::Win { .. }))
         && game.area().wandering().is_end();
 
-    let mut adviser = Adviser { game, outlook, planner };
+    let mut adviser = Adviser { game, plan, planner };
     let mut hints = Vec::new();
     if needs_care && !is_last_step {
         hints.extend(adviser.waking());
@@ -54,7 +54,7 @@ fn is_armed(game: &Game) -> bool {
 
 struct Adviser<'a, 'p> {
     game: &'a Game,
-    outlook: &'a Outlook,
+    plan: &'a Plan,
     planner: &'a mut Planner<'p>,
 }
 
@@ -100,21 +100,22 @@ impl Adviser<'_, '_> {
 
     fn healer(&mut self, why: &str) -> Option<Vec<String>> {
         let coins = self.game.party().money();
-        let way = self.detour(|deed| matches!(deed, Deed::Heal { price } if price <= coins))?;
+        let way =
+            self.detour(|effect| matches!(effect, Effect::Heal { price } if price <= coins))?;
         Some(vec![format!("{why} See a healer first."), way])
     }
 
     fn arming(&mut self) -> Vec<String> {
         const UNARMED: &str = "A fight comes next, and nobody has a weapon ready.";
         let (game, world) = (self.game, self.game.world());
-        let mut pilot = Pilot::new(self.planner.atlas, game.clone(), Manner::CAREFUL);
-        pilot.take_stock(self.planner);
+        let mut pilot = Pilot::new(self.planner.graph, game.clone(), PlayStyle::CAREFUL);
+        pilot.prepare_plan(self.planner);
         if is_armed(&pilot.game) {
             return vec![format!("{UNARMED} First equip and load what the party carries.")];
         }
         let guns = || game.party().members().iter().filter_map(|one| one.wielded(world));
-        let sells_arms = |deed| {
-            let Deed::Shop { list } = deed else { return false };
+        let sells_arms = |effect| {
+            let Effect::Shop { list } = effect else { return false };
             game.wares(list).filter(|ware| ware.price <= game.party().money()).any(|ware| {
                 let is_rounds = ware.item.kind == ItemKind::Ammunition;
                 ware.item.kind.is_weapon()
@@ -127,14 +128,14 @@ impl Adviser<'_, '_> {
     }
 
     /// The nearest errand of a kind, in words, if there is time for it.
-    fn detour(&mut self, is_wanted: impl Fn(Deed) -> bool) -> Option<String> {
-        let (atlas, outlook) = (self.planner.atlas, self.outlook);
-        let errands = outlook.errands.iter().filter(|errand| errand.has(atlas, &is_wanted));
+    fn detour(&mut self, is_wanted: impl Fn(Effect) -> bool) -> Option<String> {
+        let (graph, plan) = (self.planner.graph, self.plan);
+        let errands = plan.errands.iter().filter(|errand| errand.has(graph, &is_wanted));
         let errand = errands.min_by_key(|errand| errand.distance)?;
-        let mut pilot = Pilot::new(atlas, self.game.clone(), Manner::CARELESS);
+        let mut pilot = Pilot::new(graph, self.game.clone(), PlayStyle::CARELESS);
         pilot.run(errand, self.planner);
         let words =
-            || format!("{} {}", words::errand(atlas, errand), directions(atlas, self.game, errand));
+            || format!("{} {}", words::errand(graph, errand), directions(graph, self.game, errand));
         self.is_in_time(pilot.game).then(words)
     }
 
@@ -143,10 +144,10 @@ impl Adviser<'_, '_> {
         if self.game.deadline().is_none() {
             return true;
         }
-        let outlook = self.planner.outlook(&later);
-        let next = outlook.errands.first().filter(|first| first.is_helpful());
+        let plan = self.planner.plan(&later);
+        let next = plan.errands.first().filter(|first| first.is_helpful());
         *later.mode() != Mode::GameOver
-            && next.is_none_or(|errand| !rehearse(&later, &outlook, errand, self.planner).is_late())
+            && next.is_none_or(|errand| !try_errand(&later, &plan, errand, self.planner).is_late())
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod care;
 
-use crate::atlas::{Atlas, Deed};
-use crate::pilot::{Manner, Pilot, Tactic, is_losing};
-use crate::plan::{Errand, Outlook, Planner, Taste};
+use crate::graph::{Effect, Graph};
+use crate::pilot::{Pilot, PlayStyle, Tactic, is_losing};
+use crate::plan::{Errand, Plan, Planner, Preferences};
 use crate::words;
 use dryfork_core::{Event, Game, Mode, probe};
 
@@ -29,30 +29,30 @@ pub fn hints(game: &Game) -> Vec<String> {
 }
 
 fn on_the_map(game: &Game) -> Vec<String> {
-    let atlas = Atlas::new(game.world());
-    let mut planner = Planner::new(&atlas, Taste { impatience: 10, fear: 1, ending: None });
-    let mut pilot = Pilot::new(&atlas, probe::with_seed(game, 0), Manner::CARELESS);
-    let outlook = pilot.take_stock(&mut planner);
-    let Some(errand) = outlook.errands.first().filter(|first| first.is_helpful()) else {
-        return at_a_loss(&atlas, game, &outlook);
+    let graph = Graph::new(game.world());
+    let mut planner = Planner::new(&graph, Preferences { impatience: 10, fear: 1, ending: None });
+    let mut pilot = Pilot::new(&graph, probe::with_seed(game, 0), PlayStyle::CARELESS);
+    let plan = pilot.prepare_plan(&mut planner);
+    let Some(errand) = plan.errands.first().filter(|first| first.is_helpful()) else {
+        return no_way_forward(&graph, game, &plan);
     };
-    let rehearsal = rehearse(&pilot.game, &outlook, errand, &mut planner);
-    let mut hints = match game.deadline().filter(|_| rehearsal.is_late()) {
+    let dry_run = try_errand(&pilot.game, &plan, errand, &mut planner);
+    let mut hints = match game.deadline().filter(|_| dry_run.is_late()) {
         Some(deadline) => vec![too_late(game.clock().minutes_until(deadline))],
-        None => care::first(&pilot.game, &outlook, errand, &mut planner),
+        None => care::first(&pilot.game, &plan, errand, &mut planner),
     };
     let is_advised = !hints.is_empty();
-    let task = words::errand(&atlas, errand);
-    if is_advised && !rehearsal.is_late() {
+    let task = words::errand(&graph, errand);
+    if is_advised && !dry_run.is_late() {
         hints.push(format!("After that: {task}"));
     } else {
-        hints.extend([whereabouts(&atlas, game, &outlook), task]);
+        hints.extend([where_to_go(&graph, game, &plan), task]);
     }
     hints.extend(lessons(game, &pilot.game));
-    if rehearsal.losses * 3 > REHEARSALS && !is_advised {
-        hints.push(warning(&atlas, &outlook));
+    if dry_run.losses * 3 > REHEARSALS && !is_advised {
+        hints.push(warning(&graph, &plan));
     }
-    hints.push(directions(&atlas, game, errand) + &rehearsal.answers);
+    hints.push(directions(&graph, game, errand) + &dry_run.answers);
     hints
 }
 
@@ -64,16 +64,16 @@ fn too_late(minutes: u32) -> String {
     )
 }
 
-fn whereabouts(atlas: &Atlas, game: &Game, outlook: &Outlook) -> String {
-    let place = |errand: &Errand| atlas.place_of(errand.goal());
+fn where_to_go(graph: &Graph, game: &Game, plan: &Plan) -> String {
+    let place = |errand: &Errand| graph.place_of(errand.goal());
     let is_here = |errand: &Errand| place(errand).location == game.place().location;
-    let next = &outlook.errands[0];
+    let next = &plan.errands[0];
     if is_here(next) {
         return "What you need next is on this map.".into();
     }
     let map = words::map_name(game.world(), place(next));
-    let is_story = |deed| matches!(deed, Deed::Change | Deed::Join { .. });
-    if outlook.errands.iter().any(|errand| is_here(errand) && errand.has(atlas, is_story)) {
+    let is_story = |effect| matches!(effect, Effect::Change | Effect::Join { .. });
+    if plan.errands.iter().any(|errand| is_here(errand) && errand.has(graph, is_story)) {
         format!("There is more to do here, if you wish. The quickest way to win goes on to {map}.")
     } else {
         format!("What you need next is not here. Try {map}.")
@@ -94,7 +94,7 @@ fn lessons(before: &Game, after: &Game) -> Vec<String> {
 }
 
 /// How an errand went, over all its tries.
-struct Rehearsal {
+struct DryRun {
     /// How often the party fell.
     losses: u32,
     /// How often the deadline passed.
@@ -102,14 +102,14 @@ struct Rehearsal {
     answers: String,
 }
 
-impl Rehearsal {
+impl DryRun {
     /// Whether time ran out in most of the tries that the party lived through.
     fn is_late(&self) -> bool {
         self.too_late * 2 > REHEARSALS - self.losses
     }
 }
 
-fn rehearse(game: &Game, outlook: &Outlook, errand: &Errand, planner: &mut Planner) -> Rehearsal {
+fn try_errand(game: &Game, plan: &Plan, errand: &Errand, planner: &mut Planner) -> DryRun {
     let (mut losses, mut too_late, mut answers) = (0, 0, String::new());
     for seed in 1..=REHEARSALS {
         let mut watcher = |game: &Game| {
@@ -121,10 +121,10 @@ fn rehearse(game: &Game, outlook: &Outlook, errand: &Errand, planner: &mut Plann
                 }
             }
         };
-        let manner = Manner { tactic: Tactic::Headlong, ..Manner::CARELESS };
-        let mut pilot = Pilot::new(planner.atlas, probe::with_seed(game, seed), manner);
+        let style = PlayStyle { tactic: Tactic::Reckless, ..PlayStyle::CARELESS };
+        let mut pilot = Pilot::new(planner.graph, probe::with_seed(game, seed), style);
         pilot.watcher = Some(&mut watcher);
-        pilot.heed(outlook);
+        pilot.adopt_needs(plan);
         pilot.run(errand, planner);
         if *pilot.game.mode() == Mode::GameOver {
             let is_late = pilot.game.deadline().is_some_and(|end| pilot.game.clock() >= end);
@@ -132,23 +132,24 @@ fn rehearse(game: &Game, outlook: &Outlook, errand: &Errand, planner: &mut Plann
             losses += u32::from(!is_late);
         }
     }
-    Rehearsal { losses, too_late, answers }
+    DryRun { losses, too_late, answers }
 }
 
-fn warning(atlas: &Atlas, outlook: &Outlook) -> String {
-    let is_help =
-        |errand: &Errand| matches!(errand.purpose(atlas), Deed::Join { .. } | Deed::Shop { .. });
-    let help = outlook.errands.iter().find(|errand| !errand.is_helpful() && is_help(errand));
-    let help = help.map(|errand| format!(" This may help too: {}", words::errand(atlas, errand)));
+fn warning(graph: &Graph, plan: &Plan) -> String {
+    let is_help = |errand: &Errand| {
+        matches!(errand.purpose(graph), Effect::Join { .. } | Effect::Shop { .. })
+    };
+    let help = plan.errands.iter().find(|errand| !errand.is_helpful() && is_help(errand));
+    let help = help.map(|errand| format!(" This may help too: {}", words::errand(graph, errand)));
     format!(
         "The party may not survive it as it is. Rest, and load the guns.{}",
         help.unwrap_or_default()
     )
 }
 
-fn directions(atlas: &Atlas, game: &Game, errand: &Errand) -> String {
+fn directions(graph: &Graph, game: &Game, errand: &Errand) -> String {
     let here = game.place();
-    let stops = errand.hops.iter().map(|&site| atlas.sites[site].place);
+    let stops = errand.hops.iter().map(|&site| graph.sites[site].place);
     let stop = stops.take_while(|stop| stop.location == here.location).last().unwrap_or(here);
     let leg = |from: u8, to: u8, [less, more]: [&str; 2]| {
         (from != to)
@@ -159,9 +160,11 @@ fn directions(atlas: &Atlas, game: &Game, errand: &Errand) -> String {
         way if way.is_empty() => "under your feet: step off, and on again".into(),
         way => way + " of the party",
     };
-    let is_goal = stop == atlas.place_of(errand.goal());
-    let needs =
-        errand.trials.iter().map(|&trial| format!(" It takes {}.", words::demand(game, trial)));
+    let is_goal = stop == graph.place_of(errand.goal());
+    let needs = errand
+        .requirements
+        .iter()
+        .map(|&requirement| format!(" It takes {}.", words::demand(game, requirement)));
     format!(
         "{} is {way}.{}",
         if is_goal { "It" } else { "The way there" },
@@ -169,12 +172,13 @@ fn directions(atlas: &Atlas, game: &Game, errand: &Errand) -> String {
     )
 }
 
-fn at_a_loss(atlas: &Atlas, game: &Game, outlook: &Outlook) -> Vec<String> {
-    let Some(&(trial, node)) = outlook.wishes.as_ref().and_then(|wishes| wishes.hopeless.first())
+fn no_way_forward(graph: &Graph, game: &Game, plan: &Plan) -> Vec<String> {
+    let Some(&(requirement, node)) = plan.needs.as_ref().and_then(|needs| needs.hopeless.first())
     else {
         return vec!["No way to win can be seen from here. Go back to an earlier point.".into()];
     };
-    let (place, demand) = (atlas.place_of(node), words::demand(game, atlas.trials[trial]));
+    let (place, demand) =
+        (graph.place_of(node), words::demand(game, graph.requirements[requirement]));
     let (world, map) = (game.world(), words::map_name(game.world(), place));
     vec![
         "The party is not ready for what comes next.".into(),

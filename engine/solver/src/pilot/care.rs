@@ -24,11 +24,11 @@ impl Pilot<'_> {
         self.work += 150;
         for slot in (1..=self.game.party().members().len() as u8).map(Slot) {
             if self.game.party()[slot].is_dead() {
-                self.relieve(slot);
+                self.take_quest_items(slot);
             }
         }
-        if self.manner.takes_care {
-            self.set_bones();
+        if self.style.takes_care {
+            self.use_surgery();
             self.arm();
         }
     }
@@ -37,7 +37,7 @@ impl Pilot<'_> {
         self.act(Action::Treat { who: medic, remedy, patient });
     }
 
-    fn set_bones(&mut self) {
+    fn use_surgery(&mut self) {
         for _ in 0..TRIES_AT_A_BONE {
             let patient = first(&self.game, |member| member.condition == Condition::Unconscious);
             let medic =
@@ -53,7 +53,7 @@ impl Pilot<'_> {
     /// Heals, if someone has less than `share` of their hit points, in 100. Rest is free unless
     /// there is a deadline, and then medicine comes first.
     pub(super) fn recover(&mut self, share: u32) {
-        if !self.manner.takes_care {
+        if !self.style.takes_care {
             return;
         }
         if self.game.deadline().is_some() || share == 0 {
@@ -76,18 +76,18 @@ impl Pilot<'_> {
 
     fn use_medicine(&mut self) {
         const MAX_DOSES: usize = 30;
-        let atlas = self.atlas;
+        let graph = self.graph;
         for _ in 0..MAX_DOSES {
             let Some(patient) = first(&self.game, |member| is_below(member, 65)) else { return };
             let medics = self.game.party().iter().filter(|(_, member)| member.is_conscious());
             let kit = { medics }.find_map(|(medic, member)| {
                 let is_free = |remedy: &Remedy| match *remedy {
                     Remedy::Item(pocket) => {
-                        member.held(pocket).is_some_and(|held| !atlas.asks_for(held.item))
+                        member.held(pocket).is_some_and(|held| !graph.asks_for(held.item))
                     }
                     Remedy::Bonesetting => false,
                 };
-                Some((medic, member.remedies(&atlas.world).find(is_free)?))
+                Some((medic, member.remedies(&graph.world).find(is_free)?))
             });
             let Some((medic, remedy)) = kit.filter(|_| self.is_on_map()) else { return };
             self.treat(medic, remedy, patient);
@@ -96,7 +96,7 @@ impl Pilot<'_> {
 
     /// Whether someone is unconscious, or badly hurt with no leisure to rest.
     pub(crate) fn needs_healer(&self) -> bool {
-        let can_rest = self.game.deadline().is_none() && self.manner.rests_below > 0;
+        let can_rest = self.game.deadline().is_none() && self.style.rests_below > 0;
         living(&self.game)
             .any(|(_, member)| !member.is_conscious() || !can_rest && is_below(member, 55))
     }

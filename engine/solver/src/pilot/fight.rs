@@ -12,7 +12,7 @@ const MAX_ROUNDS_FORESEEN: usize = 60;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tactic {
     /// Automatic orders, to the end.
-    Headlong,
+    Reckless,
     /// The same, but it runs from a fight that it expects to lose.
     Wary,
     /// If automatic orders would fell someone, it keeps this many other lines of play in mind, and
@@ -28,8 +28,10 @@ impl Pilot<'_> {
         {
             self.act(Action::Back);
         }
-        if let Tactic::Foresight(width) = self.manner.tactic {
-            self.luckiest_line(width).into_iter().for_each(|key| self.press(key));
+        if let Tactic::Foresight(width) = self.style.tactic {
+            for key in self.luckiest_line(width) {
+                self.press(key);
+            }
         }
         for round in 0..MAX_ROUNDS + 100 {
             let Mode::Combat(fight) = self.game.mode() else {
@@ -39,7 +41,7 @@ impl Pilot<'_> {
                 self.visits += 1;
                 return true;
             };
-            let is_wary = self.manner.tactic == Tactic::Wary;
+            let is_wary = self.style.tactic == Tactic::Wary;
             let flees = round >= MAX_ROUNDS || is_wary && is_losing(&self.game, fight);
             self.act(if flees { Action::Flee } else { Action::Auto });
         }
@@ -53,7 +55,7 @@ impl Pilot<'_> {
         for _ in 0..MAX_ROUNDS {
             self.work += 2 * give(&mut plain, Order::Auto, &mut Vec::new());
         }
-        let mut best = (fortune(&plain), Vec::new());
+        let mut best = (fight_score(&plain), Vec::new());
         if standing(&plain) == standing(&self.game) {
             return best.1;
         }
@@ -68,12 +70,12 @@ impl Pilot<'_> {
                     self.work += 60 + 2 * events;
                     if matches!(game.mode(), Mode::Combat(_)) {
                         longer.push((game, keys));
-                    } else if fortune(&game) > best.0 {
-                        best = (fortune(&game), keys);
+                    } else if fight_score(&game) > best.0 {
+                        best = (fight_score(&game), keys);
                     }
                 }
             }
-            longer.sort_by_cached_key(|(game, _)| Reverse(fortune(game)));
+            longer.sort_by_cached_key(|(game, _)| Reverse(fight_score(game)));
             longer.truncate(width);
             lines = longer;
         }
@@ -118,7 +120,7 @@ fn fighters(game: &Game) -> impl Iterator<Item = &Member> {
 }
 
 /// How well a fight is going, or has gone.
-fn fortune(game: &Game) -> i64 {
+fn fight_score(game: &Game) -> i64 {
     let worth = |member: &Member| match member.is_conscious() {
         true => 30 + 2 * i64::from(member.hp),
         false => -60 * i64::from(member.is_dead()),

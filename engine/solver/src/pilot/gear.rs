@@ -83,10 +83,10 @@ impl Pilot<'_> {
     }
 
     /// Takes from a member all that the world asks for. The dead can use none of it.
-    pub(super) fn relieve(&mut self, owner: Slot) {
+    pub(super) fn take_quest_items(&mut self, owner: Slot) {
         for (pocket, held) in self.game.party()[owner].clone().items() {
             let heir = living(&self.game).find(|&(slot, member)| slot != owner && has_room(member));
-            if let Some((heir, _)) = heir.filter(|_| self.atlas.asks_for(held.item)) {
+            if let Some((heir, _)) = heir.filter(|_| self.graph.asks_for(held.item)) {
                 self.give(owner, pocket, heir);
             }
         }
@@ -130,7 +130,7 @@ impl Pilot<'_> {
 
     fn load(&mut self, who: Slot) {
         const TRIES_AT_A_JAM: usize = 12;
-        let world = &self.atlas.world;
+        let world = &self.graph.world;
         let state = |game: &Game| game.party()[who].wielded(world);
         let Some((gun, _)) = state(&self.game).filter(|(item, _)| item.kind.is_gun()) else {
             return;
@@ -160,7 +160,7 @@ impl Pilot<'_> {
         let member = &self.game.party()[owner];
         (member.is_dead() || !member.has_equipped(pocket))
             && self.game.world().item(held.item).kind != ItemKind::Quest
-            && !self.atlas.asks_for(held.item)
+            && !self.graph.asks_for(held.item)
     }
 
     /// Drops the cheapest things, if a find might not fit.
@@ -181,9 +181,9 @@ impl Pilot<'_> {
         let party = self.game.party();
         let may_go = party.iter().filter(|(_, member)| member.npc || member.is_dead());
         let least =
-            may_go.min_by_key(|(_, one)| (!one.is_dead(), self.atlas.depends_on(one), one.xp));
+            may_go.min_by_key(|(_, one)| (!one.is_dead(), self.graph.depends_on(one), one.xp));
         if let Some((who, _)) = least.filter(|_| party.members().len() == Party::MAX) {
-            self.shift(super::Shift::Dismiss(who));
+            self.adjustment(super::Adjustment::Dismiss(who));
         }
     }
 }

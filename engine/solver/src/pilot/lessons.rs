@@ -8,17 +8,21 @@ use dryfork_core::{Action, Member, SkillId, Slot, probe};
 const TOP_USEFUL_LEVEL: u8 = 6;
 
 impl Pilot<'_> {
-    /// The skills of the trials that the story needs, and that the party has no chance at.
+    /// The skills of the requirements that the story needs, and that the party has no chance at.
     fn wanted_skills(&self) -> Vec<SkillId> {
-        let trials = self.wishes.hopeless.iter().map(|&(trial, _)| self.atlas.trials[trial]);
-        trials
-            .filter(|trial| trial.chance(&self.game) == 0)
-            .filter_map(|trial| trial.skill())
+        let requirements = self
+            .needs
+            .hopeless
+            .iter()
+            .map(|&(requirement, _)| self.graph.requirements[requirement]);
+        requirements
+            .filter(|requirement| requirement.chance(&self.game) == 0)
+            .filter_map(|requirement| requirement.skill())
             .collect()
     }
 
     /// Who should learn a skill: whoever could get furthest in it with the points that they have.
-    fn pupil(&self, id: SkillId) -> Option<Slot> {
+    fn best_learner(&self, id: SkillId) -> Option<Slot> {
         let skill = self.game.world().skill(id);
         let promise = |member: &Member| {
             let (level, aptitude) = probe::standing(member, skill);
@@ -52,11 +56,11 @@ impl Pilot<'_> {
             !skill.name.is_empty() && game.obstacle(&game.party()[who], skill).is_none()
         };
         let drillers = living(game).filter(|(_, member)| {
-            self.manner.drills && wanted.is_empty() && member.skill_points > 0
+            self.style.drills && wanted.is_empty() && member.skill_points > 0
         });
         let drills =
             drillers.flat_map(|(who, member)| self.drills(member).map(move |id| (who, id)));
-        let needs = wanted.iter().filter_map(|&id| Some((self.pupil(id)?, id)));
+        let needs = wanted.iter().filter_map(|&id| Some((self.best_learner(id)?, id)));
         let Some((who, skill)) = needs.chain(drills).find(can_learn) else { return false };
         self.on_sheet(Action::Train { who, skill });
         self.game.party()[who].skill(skill) > 0 && self.is_on_map()
@@ -81,9 +85,9 @@ impl Pilot<'_> {
             lesson.price.ok().filter(|_| game.party()[who].is_conscious())
         };
         let purse = game.party().money();
-        let spare = purse.saturating_sub(self.wishes.coins);
-        let mut needs = wanted.iter().filter_map(|&id| Some((self.pupil(id)?, id)));
-        let drillers = living(game).filter(|_| self.manner.takes_care);
+        let spare = purse.saturating_sub(self.needs.coins);
+        let mut needs = wanted.iter().filter_map(|&id| Some((self.best_learner(id)?, id)));
+        let drillers = living(game).filter(|_| self.style.takes_care);
         let drills =
             drillers.flat_map(|(who, member)| self.drills(member).map(move |id| (who, id)));
         let priced = drills.filter_map(|(who, id)| Some((price(who, id)?, who, id)));

@@ -1,21 +1,21 @@
 //! The pilot: it turns an errand into keys, and answers whatever comes up on the way.
 
+mod adjustments;
 mod care;
 mod fight;
 mod gear;
 mod lessons;
-mod shifts;
 mod shop;
 
+pub(crate) use adjustments::Adjustment;
 pub(crate) use care::is_below;
 pub(crate) use fight::{Tactic, is_losing};
 pub(crate) use gear::in_use;
-pub(crate) use shifts::Shift;
 pub(crate) use shop::has_bargain;
 
-use crate::atlas::{Atlas, Deed, FactSet};
-use crate::plan::{Errand, Outlook, Planner, Wishes};
-use crate::trial::Trial;
+use crate::graph::{Effect, FactSet, Graph};
+use crate::plan::{Errand, Needs, Plan, Planner};
+use crate::requirement::Requirement;
 use dryfork_core::{Action, Event, Game, Key, Mode, Place, Question, Slot, probe};
 use std::rc::Rc;
 
@@ -27,21 +27,21 @@ const PERSISTENCE: u32 = 8;
 
 /// How a party looks after itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Manner {
+pub(crate) struct PlayStyle {
     pub(crate) tactic: Tactic,
     /// Whether it equips, reloads and tends its wounded.
     pub(crate) takes_care: bool,
     /// It rests before a danger if someone has less than this share of their hit points, in 100.
     pub(crate) rests_below: u32,
-    /// Whether skill points go to weapons, and are not kept for trials.
+    /// Whether skill points go to weapons, and are not kept for requirements.
     pub(crate) drills: bool,
 }
 
-impl Manner {
+impl PlayStyle {
     pub(crate) const CAREFUL: Self =
         Self { tactic: Tactic::Wary, takes_care: true, rests_below: 70, drills: true };
     pub(crate) const CARELESS: Self =
-        Self { tactic: Tactic::Headlong, takes_care: false, rests_below: 0, drills: false };
+        Self { tactic: Tactic::Reckless, takes_care: false, rests_below: 0, drills: false };
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,13 +55,13 @@ pub(crate) enum Outcome {
 pub(crate) struct Pilot<'a> {
     pub(crate) game: Game,
     pub(crate) keys: Vec<Key>,
-    pub(crate) manner: Manner,
+    pub(crate) style: PlayStyle,
     /// How many events there have been, in play and in thought.
     pub(crate) work: u64,
     /// Called after every key.
     pub(crate) watcher: Option<&'a mut dyn FnMut(&Game)>,
-    pub(crate) atlas: &'a Atlas,
-    pub(crate) wishes: Wishes,
+    pub(crate) graph: &'a Graph,
+    pub(crate) needs: Needs,
     /// How many fights have been won, and shops, healers and trainers seen.
     visits: u32,
     has_fled: bool,
@@ -76,19 +76,9 @@ struct Intent<'e> {
 }
 
 impl<'a> Pilot<'a> {
-    pub(crate) fn new(atlas: &'a Atlas, game: Game, manner: Manner) -> Self {
-        let (keys, wishes) = (Vec::new(), Wishes::default());
-        Self {
-            game,
-            keys,
-            manner,
-            work: 0,
-            watcher: None,
-            atlas,
-            wishes,
-            visits: 0,
-            has_fled: false,
-        }
+    pub(crate) fn new(graph: &'a Graph, game: Game, style: PlayStyle) -> Self {
+        let (keys, needs) = (Vec::new(), Needs::default());
+        Self { game, keys, style, work: 0, watcher: None, graph, needs, visits: 0, has_fled: false }
     }
 
     pub(crate) fn press(&mut self, key: Key) {
@@ -100,7 +90,7 @@ impl<'a> Pilot<'a> {
     }
 
     /// In proportion to how hard the party hits, and how long it lasts.
-    pub(crate) fn might(&self) -> u64 {
+    pub(crate) fn strength(&self) -> u64 {
         let (party, world) = (self.game.party().members(), self.game.world());
         let standing = || party.iter().filter(|member| member.is_conscious());
         let blows = standing().map(|one| probe::attack_worth(one, gear::in_use(one, world)));
@@ -128,45 +118,45 @@ impl<'a> Pilot<'a> {
     }
 
     /// Closes whatever is open, sees to the party, and says what can be done next.
-    pub(crate) fn take_stock(&mut self, planner: &mut Planner) -> Rc<Outlook> {
+    pub(crate) fn prepare_plan(&mut self, planner: &mut Planner) -> Rc<Plan> {
         self.settle(Intent::default());
         self.tidy_up();
-        let outlook = planner.outlook(&self.game);
-        self.wishes = outlook.wishes.clone().unwrap_or_default();
-        if self.is_on_map() && self.study() { self.take_stock(planner) } else { outlook }
+        let plan = planner.plan(&self.game);
+        self.needs = plan.needs.clone().unwrap_or_default();
+        if self.is_on_map() && self.study() { self.prepare_plan(planner) } else { plan }
     }
 
-    /// Takes up the wishes of an outlook that another pilot had of this game.
-    pub(crate) fn heed(&mut self, outlook: &Outlook) {
-        self.wishes = outlook.wishes.clone().unwrap_or_default();
+    /// Takes up the needs of a plan that another pilot had of this game.
+    pub(crate) fn adopt_needs(&mut self, plan: &Plan) {
+        self.needs = plan.needs.clone().unwrap_or_default();
     }
 
     pub(crate) fn run(&mut self, errand: &Errand, planner: &mut Planner) -> Outcome {
-        let atlas = self.atlas;
-        let mut places = errand.hops.iter().map(|&site| atlas.sites[site].place);
+        let graph = self.graph;
+        let mut places = errand.hops.iter().map(|&site| graph.sites[site].place);
         let Some(target) = places.next_back() else { return Outcome::Missed };
         for place in places {
             let Some(arrow) = self.walk_to(place, planner) else { return Outcome::Missed };
             self.step(arrow);
         }
 
-        let goal = &atlas.nodes[errand.goal()];
-        let landing = (goal.deed == Deed::Move).then(|| atlas.place_of(goal.edges[0].to));
+        let goal = &graph.nodes[errand.goal()];
+        let landing = (goal.effect == Effect::Move).then(|| graph.place_of(goal.edges[0].to));
         let is_passing = landing.is_some() && errand.is_helpful();
         let intent = Intent { replies: &errand.replies, spends: !is_passing };
         let tries = if errand.tries > 1 { errand.tries * PERSISTENCE } else { 1 };
         for _ in 0..tries {
             let Some(arrow) = self.walk_to(target, planner) else { break };
             self.get_ready(errand);
-            let before = self.fortunes();
+            let before = self.progress();
             self.has_fled = false;
             self.press(arrow);
             self.settle(intent);
             if self.has_fled {
                 return Outcome::Fled;
             }
-            let has_gained = || goal.gains.iter().all(|&fact| atlas.holds(&self.game, fact));
-            let after = self.fortunes();
+            let has_gained = || goal.gains.iter().all(|&fact| graph.holds(&self.game, fact));
+            let after = self.progress();
             if errand.tries == 1 || landing == Some(self.game.place()) {
                 return Outcome::Done;
             } else if after != before {
@@ -182,33 +172,35 @@ impl<'a> Pilot<'a> {
     }
 
     /// Changes when a try has done more than hurt or take time.
-    fn fortunes(&self) -> (FactSet, u32, u32, usize, u32) {
+    fn progress(&self) -> (FactSet, u32, u32, usize, u32) {
         let members = self.game.party().members().iter();
         let (experience, items) = members
             .fold((0, 0), |(xp, items), member| (xp + member.xp, items + member.items().count()));
-        (self.atlas.facts_of(&self.game), self.game.party().money(), experience, items, self.visits)
+        (self.graph.facts_of(&self.game), self.game.party().money(), experience, items, self.visits)
     }
 
     fn get_ready(&mut self, errand: &Errand) {
-        let atlas = self.atlas;
-        if errand.has(atlas, |deed| matches!(deed, Deed::Fight { .. } | Deed::Hurt { .. })) {
-            self.recover(self.manner.rests_below);
+        let graph = self.graph;
+        if errand.has(graph, |effect| matches!(effect, Effect::Fight { .. } | Effect::Hurt { .. }))
+        {
+            self.recover(self.style.rests_below);
         } else if errand.tries > 1 {
-            self.recover(self.manner.rests_below.min(50));
+            self.recover(self.style.rests_below.min(50));
         }
-        if errand.has(atlas, |deed| matches!(deed, Deed::Find { .. })) {
+        if errand.has(graph, |effect| matches!(effect, Effect::Find { .. })) {
             self.clear_pockets();
         }
-        if errand.is_helpful() && errand.has(atlas, |deed| matches!(deed, Deed::Join { .. })) {
+        if errand.is_helpful() && errand.has(graph, |effect| matches!(effect, Effect::Join { .. }))
+        {
             self.make_room();
         }
-        for &trial in &errand.trials {
-            match (trial, trial.taker(&self.game)) {
-                (Trial::Roll { tool: Some(tool), .. }, Some(taker)) => self.hand(tool, taker),
-                (Trial::Charm(_), Some(taker)) if taker != Slot::LEADER => {
+        for &requirement in &errand.requirements {
+            match (requirement, requirement.taker(&self.game)) {
+                (Requirement::Roll { tool: Some(tool), .. }, Some(taker)) => self.hand(tool, taker),
+                (Requirement::Charm(_), Some(taker)) if taker != Slot::LEADER => {
                     self.on_sheet(Action::Reorder { who: taker, to: Slot::LEADER })
                 }
-                (Trial::Hours(..), _) => self.shift(Shift::Rest(trial)),
+                (Requirement::Hours(..), _) => self.adjustment(Adjustment::Rest(requirement)),
                 _ => {}
             }
         }
@@ -217,7 +209,7 @@ impl<'a> Pilot<'a> {
     /// Walks until the site at `target` is one step away, and gives the arrow for that step.
     fn walk_to(&mut self, target: Place, planner: &mut Planner) -> Option<Key> {
         for _ in 0..MAX_SETBACKS {
-            let mut way = planner.roads.way(self.game.place(), target)?;
+            let mut way = planner.pathfinder.way(self.game.place(), target)?;
             while let Some((arrow, from)) = way.pop()
                 && from == self.game.place()
             {
@@ -238,7 +230,7 @@ impl<'a> Pilot<'a> {
         if !self.is_on_map() || self.game.events().iter().any(is_harm) {
             self.settle(Intent::default());
             self.tidy_up();
-            self.recover(self.manner.rests_below.min(50));
+            self.recover(self.style.rests_below.min(50));
         }
     }
 
@@ -273,7 +265,11 @@ impl<'a> Pilot<'a> {
                     self.take_lessons();
                 }
                 Mode::Ask(_) => match replies.next() {
-                    Some(reply) => reply.iter().for_each(|&key| self.press(key)),
+                    Some(reply) => {
+                        for &key in reply.iter() {
+                            self.press(key);
+                        }
+                    }
                     // Some questions come back until they are answered.
                     None => {
                         let answers = self.game.answers();

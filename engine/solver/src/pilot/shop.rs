@@ -2,7 +2,7 @@
 
 use super::Pilot;
 use super::gear::{belongings, boxes, gain, has_room, living};
-use crate::trial::Trial;
+use crate::requirement::Requirement;
 use dryfork_core::view::Ware;
 use dryfork_core::{Action, Game, Item, ItemId, ItemKind, Member, Slot};
 
@@ -90,11 +90,18 @@ fn purchase(game: &Game, list: u8, ware: Ware, taker: Slot, member: &Member) -> 
 impl Pilot<'_> {
     /// The coins that the story will need.
     fn savings(&self) -> u32 {
-        let wanted = self.wishes.wares.iter().filter(|&&item| !self.has(item));
-        let prices: u32 = wanted.map(|&item| Trial::Price(item).coins(&self.game)).sum();
-        let demands = self.wishes.hopeless.iter().map(|&(trial, _)| self.atlas.trials[trial]);
-        let shown = demands.filter(|trial| matches!(trial, Trial::Coins(_)));
-        prices + shown.map(|trial| trial.coins(&self.game)).fold(self.wishes.coins, u32::max)
+        let wanted = self.needs.wares.iter().filter(|&&item| !self.has(item));
+        let prices: u32 = wanted.map(|&item| Requirement::Price(item).coins(&self.game)).sum();
+        let demands = self
+            .needs
+            .hopeless
+            .iter()
+            .map(|&(requirement, _)| self.graph.requirements[requirement]);
+        let shown = demands.filter(|requirement| matches!(requirement, Requirement::Coins(_)));
+        prices
+            + shown
+                .map(|requirement| requirement.coins(&self.game))
+                .fold(self.needs.coins, u32::max)
     }
 
     fn has(&self, item: ItemId) -> bool {
@@ -103,7 +110,7 @@ impl Pilot<'_> {
 
     pub(super) fn shop(&mut self, list: u8) {
         self.sell();
-        for item in self.wishes.wares.clone() {
+        for item in self.needs.wares.clone() {
             let ware = self.game.wares(list).find(|ware| ware.item.id == item);
             let ware =
                 ware.filter(|ware| ware.price <= self.game.party().money() && !self.has(item));
@@ -113,7 +120,7 @@ impl Pilot<'_> {
             }
         }
         let mut armed = Vec::new();
-        for _ in 0..if self.manner.takes_care { MAX_PURCHASES } else { 0 } {
+        for _ in 0..if self.style.takes_care { MAX_PURCHASES } else { 0 } {
             self.work += 200;
             let spare = self.game.party().money().saturating_sub(self.savings());
             let appeal = |purchase: &Purchase| {
@@ -122,7 +129,9 @@ impl Pilot<'_> {
             };
             let within_means = purchases(&self.game, list, &armed).filter(|one| one.price <= spare);
             let Some(best) = within_means.max_by_key(appeal) else { break };
-            best.items.iter().for_each(|&item| self.act(Action::Buy { item, who: best.taker }));
+            for &item in best.items.iter() {
+                self.act(Action::Buy { item, who: best.taker });
+            }
             if best.kind.can_be_equipped() {
                 armed.push((best.taker, best.kind));
             }
@@ -132,13 +141,13 @@ impl Pilot<'_> {
     /// Sells what nobody would use. If the story is short of money, and selling all else would make
     /// up the sum, it sells what it must of that too.
     fn sell(&mut self) {
-        let (atlas, savings) = (self.atlas, self.savings());
-        let offer = |game: &Game, item| game.offer_for(item).filter(|_| !atlas.asks_for(item));
+        let (graph, savings) = (self.graph, self.savings());
+        let offer = |game: &Game, item| game.offer_for(item).filter(|_| !graph.asks_for(item));
         let mut goods: Vec<_> = belongings(&self.game)
             .filter_map(|(owner, pocket, held)| {
-                let item = atlas.world.item(held.item);
+                let item = graph.world.item(held.item);
                 let is_wanted = matches!(item.kind, ItemKind::Ammunition | ItemKind::Medical)
-                    || living(&self.game).any(|(_, member)| gain(member, item, &atlas.world) > 0);
+                    || living(&self.game).any(|(_, member)| gain(member, item, &graph.world) > 0);
                 let is_kept = is_wanted || !self.is_spare(owner, pocket, held);
                 Some((
                     is_kept,
@@ -153,7 +162,7 @@ impl Pilot<'_> {
         let could_pay = self.game.party().money() + all >= savings;
         for (is_kept, owner, pocket, _) in goods {
             let is_short = self.game.party().money() < savings;
-            if is_short && could_pay || !is_kept && self.manner.takes_care {
+            if is_short && could_pay || !is_kept && self.style.takes_care {
                 self.act(Action::Sell { who: owner, pocket });
             }
         }

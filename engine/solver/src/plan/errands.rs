@@ -2,8 +2,8 @@
 
 use super::story::Story;
 use super::{Link, Planner, Situation, Tree};
-use crate::atlas::{Atlas, Deed, Edge, NodeId, SiteId};
-use crate::trial::{CERTAIN, Trial};
+use crate::graph::{Edge, Effect, Graph, NodeId, SiteId};
+use crate::requirement::{CERTAIN, Requirement};
 use dryfork_core::Key;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
@@ -21,8 +21,8 @@ pub(crate) struct Errand {
     pub(crate) goals: Vec<NodeId>,
     /// The keys for each question that will be asked.
     pub(crate) replies: Vec<Vec<Key>>,
-    /// The trials that must be passed.
-    pub(crate) trials: Vec<Trial>,
+    /// The requirements that must be passed.
+    pub(crate) requirements: Vec<Requirement>,
     /// How many tries it takes, on average.
     pub(crate) tries: u32,
     pub(crate) distance: u32,
@@ -39,72 +39,72 @@ impl Errand {
         self.urgency.is_some()
     }
 
-    /// Whether a deed that `wanted` picks is on the way to the goal, or is another of the goals.
-    pub(crate) fn has(&self, atlas: &Atlas, wanted: impl Fn(Deed) -> bool) -> bool {
-        self.path.iter().chain(&self.goals).any(|&node| wanted(atlas.nodes[node].deed))
+    /// Whether an effect that `wanted` picks is on the way to the goal, or is another of the goals.
+    pub(crate) fn has(&self, graph: &Graph, wanted: impl Fn(Effect) -> bool) -> bool {
+        self.path.iter().chain(&self.goals).any(|&node| wanted(graph.nodes[node].effect))
     }
 
-    /// The deed that says best what the errand is for.
-    pub(crate) fn purpose(&self, atlas: &Atlas) -> Deed {
-        let deeds = self.goals.iter().map(|&node| atlas.nodes[node].deed);
-        deeds.max_by_key(|&deed| interest(deed)).unwrap_or(Deed::Pass)
+    /// The effect that says best what the errand is for.
+    pub(crate) fn purpose(&self, graph: &Graph) -> Effect {
+        let effects = self.goals.iter().map(|&node| graph.nodes[node].effect);
+        effects.max_by_key(|&effect| interest(effect)).unwrap_or(Effect::Pass)
     }
 }
 
-/// How much a deed is worth going to. At 0 it is never a goal for its own sake.
-fn interest(deed: Deed) -> u8 {
-    match deed {
-        Deed::Win { .. } => 8,
-        Deed::Join { .. } => 7,
-        Deed::Shop { .. } | Deed::Train { .. } | Deed::Heal { .. } => 6,
-        Deed::Fight { .. } => 5,
-        Deed::Find { .. } | Deed::Learn => 4,
-        Deed::Unlock => 3,
-        Deed::Change | Deed::Turn => 2,
-        Deed::Move | Deed::GoBack => 1,
+/// How much an effect is worth going to. At 0 it is never a goal for its own sake.
+fn interest(effect: Effect) -> u8 {
+    match effect {
+        Effect::Win { .. } => 8,
+        Effect::Join { .. } => 7,
+        Effect::Shop { .. } | Effect::Train { .. } | Effect::Heal { .. } => 6,
+        Effect::Fight { .. } => 5,
+        Effect::Find { .. } | Effect::Learn => 4,
+        Effect::Unlock => 3,
+        Effect::Change | Effect::Turn => 2,
+        Effect::Move | Effect::GoBack => 1,
         _ => 0,
     }
 }
 
 impl Planner<'_> {
-    /// Also gives the outlook's bearing.
+    /// Also gives the plan's hash.
     pub(super) fn errands(
         &mut self,
         situation: &Situation,
         story: &Story,
     ) -> (Vec<Rc<Errand>>, u64) {
-        let atlas = self.atlas;
-        let mut tree = Tree::new(atlas.nodes.len());
+        let graph = self.graph;
+        let mut tree = Tree::new(graph.nodes.len());
         // Whether the party has had to do more than walk, since the door of the node's site.
-        let mut is_busy = vec![false; atlas.nodes.len()];
+        let mut is_busy = vec![false; graph.nodes.len()];
         let (mut goals, mut doors) = (Vec::new(), 0u64);
         self.walk(&mut tree, situation.place, None);
         while let Some(id) = tree.next() {
-            let node = &atlas.nodes[id];
+            let node = &graph.nodes[id];
             self.work += 6;
             if let Some(Link { from, edge: Some(edge) }) = tree.links[id] {
                 is_busy[id] =
-                    is_busy[from] || self.detains(&atlas.nodes[from].edges[edge], situation);
+                    is_busy[from] || self.needs_stop(&graph.nodes[from].edges[edge], situation);
             }
-            let is_move = matches!(node.deed, Deed::Move | Deed::GoBack);
-            let is_goal = match node.deed {
+            let is_move = matches!(node.effect, Effect::Move | Effect::GoBack);
+            let is_goal = match node.effect {
                 _ if is_move => is_busy[id],
                 _ if story.urgency[id].is_some() => true,
-                Deed::Win { .. } => false,
-                Deed::Change | Deed::Turn => {
+                Effect::Win { .. } => false,
+                Effect::Change | Effect::Turn => {
                     node.gains.iter().any(|&fact| !situation.facts.has(fact))
                 }
-                deed => interest(deed) > 0,
+                effect => interest(effect) > 0,
             };
             goals.extend(is_goal.then_some(id));
             if is_move && is_goal {
                 continue;
             }
-            if node.deed == Deed::Door {
+            if node.effect == Effect::Door {
                 doors = doors
                     .wrapping_add((id as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(23));
             }
-            if let Some(place) = self.footing(id, situation) {
+            if let Some(place) = self.standing_place(id, situation) {
                 self.walk(&mut tree, place, Some(id));
             }
             for (index, edge) in node.edges.iter().enumerate() {
@@ -117,7 +117,7 @@ impl Planner<'_> {
 
         goals.sort_by_key(|&goal| {
             let urgency = story.urgency[goal].unwrap_or(u32::MAX);
-            (atlas.nodes[goal].site, urgency, !interest(atlas.nodes[goal].deed))
+            (graph.nodes[goal].site, urgency, !interest(graph.nodes[goal].effect))
         });
         let mut errands: Vec<Errand> = Vec::new();
         for goal in goals {
@@ -131,34 +131,39 @@ impl Planner<'_> {
     }
 
     /// Whether an edge is more than a walker would pass without a thought.
-    fn detains(&self, edge: &Edge, situation: &Situation) -> bool {
+    fn needs_stop(&self, edge: &Edge, situation: &Situation) -> bool {
         let is_idle = matches!(
-            self.atlas.nodes[edge.to].deed,
-            Deed::Pass
-                | Deed::Move
-                | Deed::GoBack
-                | Deed::Stand
-                | Deed::Turn
-                | Deed::Hurt { .. }
-                | Deed::Wait { .. }
+            self.graph.nodes[edge.to].effect,
+            Effect::Pass
+                | Effect::Move
+                | Effect::GoBack
+                | Effect::Stand
+                | Effect::Turn
+                | Effect::Hurt { .. }
+                | Effect::Wait { .. }
         );
         !is_idle
             || !edge.reply.is_empty()
             || situation.chance(edge) < CERTAIN
-            || edge.trial.is_some_and(|trial| self.atlas.trials[trial].needs_readying())
+            || edge
+                .requirement
+                .is_some_and(|requirement| self.graph.requirements[requirement].needs_preparing())
     }
 
     /// Whether the party could take an edge of `from` now.
     fn is_open(&self, edge: &Edge, from: NodeId, tree: &Tree, situation: &Situation) -> bool {
-        let atlas = self.atlas;
+        let graph = self.graph;
         let is_just_gained = |fact| {
-            let scene = tree.trail(atlas, from).map(|(node, _)| &atlas.nodes[node]);
-            scene.take_while(|node| node.deed != Deed::Door).any(|node| node.gains.contains(&fact))
+            let scene = tree.trail(graph, from).map(|(node, _)| &graph.nodes[node]);
+            scene
+                .take_while(|node| node.effect != Effect::Door)
+                .any(|node| node.gains.contains(&fact))
         };
-        let can_wait = |trial| matches!(atlas.trials[trial], Trial::Hours(..));
+        let can_wait =
+            |requirement| matches!(graph.requirements[requirement], Requirement::Hours(..));
         !edge.is_lead
             && edge.fact.is_none_or(|fact| situation.facts.has(fact) || is_just_gained(fact))
-            && (situation.chance(edge) > 0 || edge.trial.is_some_and(can_wait))
+            && (situation.chance(edge) > 0 || edge.requirement.is_some_and(can_wait))
     }
 
     /// Goals come by site, the best first. One that takes the same keys as a better one joins it.
@@ -170,25 +175,26 @@ impl Planner<'_> {
         situation: &Situation,
         story: &Story,
     ) {
-        let atlas = self.atlas;
-        let is_door = |node: NodeId| atlas.nodes[node].deed == Deed::Door;
+        let graph = self.graph;
+        let is_door = |node: NodeId| graph.nodes[node].effect == Effect::Door;
         let mut scene: Vec<_> =
-            tree.trail(atlas, goal).take_while(|&(node, _)| !is_door(node)).collect();
+            tree.trail(graph, goal).take_while(|&(node, _)| !is_door(node)).collect();
         scene.reverse();
         let edges = || scene.iter().filter_map(|&(_, edge)| edge);
         let replies = edges().filter(|edge| !edge.reply.is_empty()).map(|edge| edge.reply.clone());
         let replies: Vec<Vec<Key>> = replies.collect();
         self.work += 20;
 
-        let site = Some(&atlas.nodes[goal].site);
+        let site = Some(&graph.nodes[goal].site);
         let mut of_site = errands.iter_mut().rev().take_while(|errand| errand.hops.last() == site);
         if let Some(same) = of_site.find(|errand| errand.replies == replies) {
             return same.goals.insert(0, goal);
         }
-        let doors = tree.trail(atlas, goal).map(|(node, _)| node).filter(|&node| is_door(node));
-        let mut hops: Vec<SiteId> = doors.map(|door| atlas.nodes[door].site).collect();
+        let doors = tree.trail(graph, goal).map(|(node, _)| node).filter(|&node| is_door(node));
+        let mut hops: Vec<SiteId> = doors.map(|door| graph.nodes[door].site).collect();
         hops.reverse();
-        let trials = edges().filter(|edge| !edge.is_failure).filter_map(|edge| edge.trial);
+        let requirements =
+            edges().filter(|edge| !edge.is_failure).filter_map(|edge| edge.requirement);
         let chances =
             edges().map(|edge| u32::from(situation.chance(edge))).filter(|&chance| chance > 0);
         errands.push(Errand {
@@ -196,7 +202,7 @@ impl Planner<'_> {
             path: scene.iter().map(|&(node, _)| node).collect(),
             goals: vec![goal],
             replies,
-            trials: trials.map(|trial| atlas.trials[trial]).collect(),
+            requirements: requirements.map(|requirement| graph.requirements[requirement]).collect(),
             tries: chances.fold(1, |tries: u32, chance| (tries * 100).div_ceil(chance).min(400)),
             distance: tree.costs[goal],
             urgency: story.urgency[goal],

@@ -2,26 +2,26 @@
 //! be in every place that it has reached at once. Such a plan is quick to find, and points the way.
 
 use super::{Link, Planner, Situation, Tree};
-use crate::atlas::{Deed, Fact, NodeId, TrialId};
+use crate::graph::{Effect, Fact, NodeId, RequirementId};
 use dryfork_core::ItemId;
 
 pub(super) struct Story {
     /// For each node that the story needs, the cost of the nearest gain that it leads to.
     pub(super) urgency: Vec<Option<u32>>,
-    pub(super) wishes: Option<Wishes>,
+    pub(super) needs: Option<Needs>,
 }
 
 /// What the story will ask of the party.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Wishes {
-    /// The trials that it has no chance at yet, each with a node that it stands before.
-    pub(crate) hopeless: Vec<(TrialId, NodeId)>,
+pub(crate) struct Needs {
+    /// The requirements that it has no chance at yet, each with a node that it stands before.
+    pub(crate) hopeless: Vec<(RequirementId, NodeId)>,
     pub(crate) wares: Vec<ItemId>,
     /// The items that must be shown or handed over.
     pub(crate) keeps: Vec<ItemId>,
     /// For tolls and lessons.
     pub(crate) coins: u32,
-    /// How many fights, questions and trials stand in the way.
+    /// How many fights, questions and requirements stand in the way.
     pub(crate) hurdles: usize,
     /// The nodes that gain something needed, the nearest first. The last one wins.
     pub(crate) milestones: Vec<NodeId>,
@@ -29,53 +29,53 @@ pub(crate) struct Wishes {
 
 impl Planner<'_> {
     pub(super) fn story(&mut self, situation: &Situation) -> Story {
-        let atlas = self.atlas;
-        let mut tree = Tree::new(atlas.nodes.len());
-        let mut givers = vec![None; atlas.facts.len()];
-        let mut urgency = vec![None; atlas.nodes.len()];
+        let graph = self.graph;
+        let mut tree = Tree::new(graph.nodes.len());
+        let mut givers = vec![None; graph.facts.len()];
+        let mut urgency = vec![None; graph.nodes.len()];
         let Some(win) = self.reach_win(situation, &mut tree, &mut givers) else {
-            return Story { urgency, wishes: None };
+            return Story { urgency, needs: None };
         };
 
-        let mut wishes = Wishes { milestones: vec![win], ..Wishes::default() };
-        let (mut is_needed, mut next) = (vec![false; atlas.nodes.len()], 0);
-        while let Some(&milestone) = wishes.milestones.get(next) {
+        let mut needs = Needs { milestones: vec![win], ..Needs::default() };
+        let (mut is_needed, mut next) = (vec![false; graph.nodes.len()], 0);
+        while let Some(&milestone) = needs.milestones.get(next) {
             next += 1;
-            for (node, edge) in tree.trail(atlas, milestone) {
+            for (node, edge) in tree.trail(graph, milestone) {
                 if std::mem::replace(&mut is_needed[node], true) {
                     break;
                 }
                 let giver = edge.and_then(|edge| givers[edge.fact?]);
-                wishes.milestones.extend(giver.filter(|giver| !wishes.milestones.contains(giver)));
+                needs.milestones.extend(giver.filter(|giver| !needs.milestones.contains(giver)));
                 let hopeless = edge.filter(|edge| !edge.is_failure && situation.chance(edge) == 0);
-                wishes.hopeless.extend(hopeless.and_then(|edge| Some((edge.trial?, node))));
+                needs.hopeless.extend(hopeless.and_then(|edge| Some((edge.requirement?, node))));
                 if let Some(&Fact::Item(item, true)) =
-                    edge.and_then(|edge| Some(&atlas.facts[edge.fact?]))
+                    edge.and_then(|edge| Some(&graph.facts[edge.fact?]))
                 {
-                    wishes.keeps.push(item);
+                    needs.keeps.push(item);
                 }
                 let is_hurdle =
-                    edge.is_some_and(|edge| edge.trial.is_some() || !edge.reply.is_empty());
-                wishes.hurdles += usize::from(is_hurdle);
-                match atlas.nodes[node].deed {
-                    Deed::Fight { .. } => wishes.hurdles += 1,
-                    Deed::Buy(item) => wishes.wares.push(item),
-                    Deed::Pay(coins) | Deed::Train { fee: coins } => wishes.coins += coins,
+                    edge.is_some_and(|edge| edge.requirement.is_some() || !edge.reply.is_empty());
+                needs.hurdles += usize::from(is_hurdle);
+                match graph.nodes[node].effect {
+                    Effect::Fight { .. } => needs.hurdles += 1,
+                    Effect::Buy(item) => needs.wares.push(item),
+                    Effect::Pay(coins) | Effect::Train { fee: coins } => needs.coins += coins,
                     _ => {}
                 }
             }
         }
-        wishes.milestones.sort_by_key(|&node| (node == win, tree.costs[node]));
-        for &milestone in &wishes.milestones {
+        needs.milestones.sort_by_key(|&node| (node == win, tree.costs[node]));
+        for &milestone in &needs.milestones {
             let cost = Some(tree.costs[milestone]);
             urgency[milestone] = urgency[milestone].or(cost);
-            for (node, _) in tree.trail(atlas, milestone) {
-                if matches!(atlas.nodes[node].deed, Deed::Move | Deed::GoBack) {
+            for (node, _) in tree.trail(graph, milestone) {
+                if matches!(graph.nodes[node].effect, Effect::Move | Effect::GoBack) {
                     urgency[node] = urgency[node].or(cost);
                 }
             }
         }
-        Story { urgency, wishes: Some(wishes) }
+        Story { urgency, needs: Some(needs) }
     }
 
     /// Notes in `givers` which node first gives each fact that does not hold yet.
@@ -85,18 +85,18 @@ impl Planner<'_> {
         tree: &mut Tree,
         givers: &mut [Option<NodeId>],
     ) -> Option<NodeId> {
-        let atlas = self.atlas;
+        let graph = self.graph;
         let mut facts = situation.facts.clone();
-        let mut waiting: Vec<Vec<(NodeId, usize)>> = vec![Vec::new(); atlas.facts.len()];
+        let mut waiting: Vec<Vec<(NodeId, usize)>> = vec![Vec::new(); graph.facts.len()];
         let mut ready = Vec::new();
         self.walk(tree, situation.place, None);
         while let Some(id) = tree.next() {
-            let node = &atlas.nodes[id];
+            let node = &graph.nodes[id];
             self.work += 6;
-            if matches!(node.deed, Deed::Win { paragraph } if self.accepts(paragraph)) {
+            if matches!(node.effect, Effect::Win { paragraph } if self.accepts(paragraph)) {
                 return Some(id);
             }
-            if let Some(place) = self.footing(id, situation) {
+            if let Some(place) = self.standing_place(id, situation) {
                 self.walk(tree, place, Some(id));
             }
             for &fact in &node.gains {
@@ -116,7 +116,7 @@ impl Planner<'_> {
                 }
             }
             for (from, index) in ready.drain(..) {
-                let edge = &atlas.nodes[from].edges[index];
+                let edge = &graph.nodes[from].edges[index];
                 let cost = tree.costs[id].saturating_add(self.cost(edge, situation));
                 tree.offer(edge.to, cost, Some(Link { from, edge: Some(index) }));
             }

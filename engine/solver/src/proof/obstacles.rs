@@ -2,7 +2,7 @@
 
 use super::reach::{Premises, Reach, Want};
 use crate::Finding;
-use crate::atlas::{Atlas, Fact, FactId, Ground, NodeId, neighbours};
+use crate::graph::{Fact, FactId, Graph, Ground, NodeId, neighbours};
 use crate::words::{address, cell, demand, map_name};
 use dryfork_core::{Game, Place, probe};
 use std::cmp::Reverse;
@@ -12,19 +12,19 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 const MAX_SUSPECTS: usize = 40;
 
 /// There are none unless it is certain that the game cannot be won.
-pub(crate) fn obstacles(atlas: &Atlas, game: &Game, ending: Option<u16>) -> Vec<Finding> {
-    let premises = Premises::new(atlas, game, ending);
+pub(crate) fn obstacles(graph: &Graph, game: &Game, ending: Option<u16>) -> Vec<Finding> {
+    let premises = Premises::new(graph, game, ending);
     let Some(&win) = premises.wins.first() else {
         let what = "nothing wins the game. Give a `win` to a solid cell, or to a scene";
         return vec![Finding::new(what)];
     };
     let reach = premises.reach(&[]);
-    if atlas.is_partial || premises.wins_in(&reach) {
+    if graph.is_partial || premises.wins_in(&reach) {
         return Vec::new();
     }
     let suspects = suspects(&premises, &reach);
-    let trials = suspects.iter().map(|&(want, from)| (want, from, premises.reach(&[want])));
-    let cures: Vec<_> = trials.filter(|(.., wider)| premises.wins_in(wider)).collect();
+    let requirements = suspects.iter().map(|&(want, from)| (want, from, premises.reach(&[want])));
+    let cures: Vec<_> = requirements.filter(|(.., wider)| premises.wins_in(wider)).collect();
     let yields = |wider: &Reach, want| matches!(want, Want::Fact(fact) if wider.facts.has(fact));
     let deepest = cures.iter().filter(|(want, _, own)| {
         !cures.iter().any(|(other, _, wider)| yields(wider, *want) && !yields(own, *other))
@@ -33,9 +33,9 @@ pub(crate) fn obstacles(atlas: &Atlas, game: &Game, ending: Option<u16>) -> Vec<
     if culprits.is_empty() {
         let all: Vec<Want> = suspects.iter().map(|&(want, _)| want).collect();
         let widest = premises.reach(&all);
-        if suspects.is_empty() || !widest.touches(atlas.place_of(win)) {
-            let goal = atlas.place_of(win);
-            let what = format!("{} wins the game, and cannot be reached", cell(&atlas.world, goal));
+        if suspects.is_empty() || !widest.touches(graph.place_of(win)) {
+            let goal = graph.place_of(win);
+            let what = format!("{} wins the game, and cannot be reached", cell(&graph.world, goal));
             return vec![cut_off(&premises, &widest, Finding::new(what), goal)];
         }
         culprits = suspects;
@@ -45,10 +45,10 @@ pub(crate) fn obstacles(atlas: &Atlas, game: &Game, ending: Option<u16>) -> Vec<
 
 /// All that the party is asked for and cannot give, each with a node that asks.
 fn suspects(premises: &Premises, reach: &Reach) -> Vec<(Want, NodeId)> {
-    let (atlas, mut suspects) = (premises.atlas, BTreeMap::new());
+    let (graph, mut suspects) = (premises.graph, BTreeMap::new());
     for &(from, index) in &reach.refused {
-        match premises.lack(&atlas.nodes[from].edges[index], &reach.facts, &[]) {
-            Some(Want::Fact(fact)) if matches!(atlas.facts[fact], Fact::Guise(..)) => {}
+        match premises.lack(&graph.nodes[from].edges[index], &reach.facts, &[]) {
+            Some(Want::Fact(fact)) if matches!(graph.facts[fact], Fact::Variant(..)) => {}
             Some(want) => _ = suspects.entry(want).or_insert(from),
             None => {}
         }
@@ -57,19 +57,19 @@ fn suspects(premises: &Premises, reach: &Reach) -> Vec<(Want, NodeId)> {
 }
 
 fn explain(premises: &Premises, reach: &Reach, want: Want, from: NodeId) -> Finding {
-    let (atlas, world) = (premises.atlas, &premises.atlas.world);
-    let (place, asker) = (atlas.place_of(from), cell(world, atlas.place_of(from)));
+    let (graph, world) = (premises.graph, &premises.graph.world);
+    let (place, asker) = (graph.place_of(from), cell(world, graph.place_of(from)));
     let fact = match want {
         Want::Fact(fact) => fact,
-        Want::Trial(trial) => {
-            let demand = demand(premises.game, atlas.trials[trial]);
+        Want::Requirement(requirement) => {
+            let demand = demand(premises.game, graph.requirements[requirement]);
             return Finding::new(format!("{asker} asks for {demand}, past what anyone could have"))
                 .at(place, "make it easier, or give another way past");
         }
     };
-    let thing = thing(atlas, fact);
-    let giver = atlas.nodes.iter().position(|node| node.gains.contains(&fact));
-    let Some(source) = giver.map(|giver| atlas.place_of(giver)) else {
+    let thing = thing(graph, fact);
+    let giver = graph.nodes.iter().position(|node| node.gains.contains(&fact));
+    let Some(source) = giver.map(|giver| graph.place_of(giver)) else {
         return Finding::new(format!("{asker} needs {thing}, which nothing gives"))
             .at(place, "put it in some `loot`, a shop or a scene, or ask for something else");
     };
@@ -88,31 +88,31 @@ fn explain(premises: &Premises, reach: &Reach, want: Want, from: NodeId) -> Find
     finding.at(place, "it is needed here")
 }
 
-fn thing(atlas: &Atlas, fact: FactId) -> String {
-    match &atlas.facts[fact] {
-        &Fact::Item(item, _) => format!("the {}", atlas.world.item(item).name),
+fn thing(graph: &Graph, fact: FactId) -> String {
+    match &graph.facts[fact] {
+        &Fact::Item(item, _) => format!("the {}", graph.world.item(item).name),
         &Fact::Flag(flag, is_set) => {
-            let name = atlas.world.flags().get(usize::from(flag).wrapping_sub(1));
+            let name = graph.world.flags().get(usize::from(flag).wrapping_sub(1));
             let state = if is_set { "set" } else { "cleared" };
             format!("the flag \"{}\" {state}", name.map_or("", String::as_str))
         }
         Fact::Person(name, _) => name.to_string(),
-        Fact::Guise(..) | Fact::Taught(_) => "something".into(),
+        Fact::Variant(..) | Fact::Taught(_) => "something".into(),
     }
 }
 
 /// Marks what parts `goal` from the party.
 fn cut_off(premises: &Premises, reach: &Reach, finding: Finding, goal: Place) -> Finding {
-    let world = &premises.atlas.world;
+    let world = &premises.graph.world;
     if !reach.enters(goal.location) {
         let map = map_name(world, goal);
         return finding.at(goal, format!("it is here, and no exit within reach leads to {map}"));
     }
-    let Some(barrier) = barrier(premises.atlas, reach, goal) else {
+    let Some(barrier) = barrier(premises.graph, reach, goal) else {
         return finding.at(goal, "the party gets here, but never meets all that this asks");
     };
     let label = world.area(barrier.location).and_then(|area| probe::label(area, barrier));
-    let words = match premises.atlas.grid.at(barrier) {
+    let words = match premises.graph.grid.at(barrier) {
         Ground::Wall => {
             format!("{} is in the way, and nothing opens it", label.unwrap_or("a wall"))
         }
@@ -122,19 +122,19 @@ fn cut_off(premises: &Premises, reach: &Reach, finding: Finding, goal: Place) ->
 }
 
 /// The first cell that a party would have to break through, on the thinnest way to `goal`.
-fn barrier(atlas: &Atlas, reach: &Reach, goal: Place) -> Option<Place> {
+fn barrier(graph: &Graph, reach: &Reach, goal: Place) -> Option<Place> {
     let (mut frontier, mut seen) = (BinaryHeap::from([Reverse((0, goal))]), BTreeSet::from([goal]));
     while let Some(Reverse((thickness, place))) = frontier.pop() {
         if reach.touches(place) {
             return Some(place).filter(|&place| place != goal);
         }
         for (_, next) in neighbours(place) {
-            let more = match atlas.grid.at(next) {
+            let more = match graph.grid.at(next) {
                 Ground::Open { .. } => 0,
                 Ground::Site(_) => 1,
                 Ground::Wall => 2,
             };
-            if atlas.grid.index(next).is_some() && seen.insert(next) {
+            if graph.grid.index(next).is_some() && seen.insert(next) {
                 frontier.push(Reverse((thickness + more, next)));
             }
         }

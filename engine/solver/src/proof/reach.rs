@@ -1,8 +1,10 @@
 //! All that a party could ever reach, with the best of luck, and if nothing gained were ever lost.
 //! What lies outside it is out of every game's reach.
 
-use crate::atlas::{Atlas, Deed, Edge, Fact, FactId, FactSet, Ground, NodeId, TrialId, neighbours};
-use crate::trial::Trial;
+use crate::graph::{
+    Edge, Effect, Fact, FactId, FactSet, Graph, Ground, NodeId, RequirementId, neighbours,
+};
+use crate::requirement::Requirement;
 use dryfork_core::{Game, Place, probe};
 use std::collections::BTreeSet;
 
@@ -10,18 +12,18 @@ use std::collections::BTreeSet;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Want {
     Fact(FactId),
-    Trial(TrialId),
+    Requirement(RequirementId),
 }
 
 /// What every reach of one game has in common.
 pub(super) struct Premises<'a> {
-    pub(super) atlas: &'a Atlas,
+    pub(super) graph: &'a Graph,
     pub(super) game: &'a Game,
     /// The nodes that win.
     pub(super) wins: Vec<NodeId>,
     /// The maps from which no exits lead on to a win, so that what is gained there is of no use.
     pub(super) traps: BTreeSet<u8>,
-    /// For each trial.
+    /// For each requirement.
     is_beyond_anyone: Vec<bool>,
 }
 
@@ -34,17 +36,20 @@ pub(super) struct Reach {
 }
 
 impl<'a> Premises<'a> {
-    pub(super) fn new(atlas: &'a Atlas, game: &'a Game, ending: Option<u16>) -> Self {
-        let wanted = atlas.wins().filter(|&(_, own)| ending.is_none_or(|ending| ending == own));
+    pub(super) fn new(graph: &'a Graph, game: &'a Game, ending: Option<u16>) -> Self {
+        let wanted = graph.wins().filter(|&(_, own)| ending.is_none_or(|ending| ending == own));
         let wins: Vec<NodeId> = wanted.map(|(node, _)| node).collect();
-        let paragon = probe::paragon(&atlas.world);
-        let is_beyond = |trial: &Trial| {
-            let is_personal = trial.skill().is_some() || matches!(trial, Trial::Attribute(..));
+        let paragon = probe::paragon(&graph.world);
+        let is_beyond = |requirement: &Requirement| {
+            let is_personal =
+                requirement.skill().is_some() || matches!(requirement, Requirement::Attribute(..));
             is_personal
-                && trial.chance_of(&probe::master_of(&paragon, trial.skill()), &atlas.world) == 0
+                && requirement
+                    .chance_of(&probe::master_of(&paragon, requirement.skill()), &graph.world)
+                    == 0
         };
-        let is_beyond_anyone = atlas.trials.iter().map(is_beyond).collect();
-        Self { atlas, game, traps: traps(atlas, &wins), wins, is_beyond_anyone }
+        let is_beyond_anyone = graph.requirements.iter().map(is_beyond).collect();
+        Self { graph, game, traps: traps(graph, &wins), wins, is_beyond_anyone }
     }
 
     /// What keeps a party with these facts from taking an edge.
@@ -52,10 +57,13 @@ impl<'a> Premises<'a> {
         // Anything can be lost, and anyone.
         let is_missing = |&fact: &FactId| {
             !facts.has(fact)
-                && !matches!(self.atlas.facts[fact], Fact::Item(_, false) | Fact::Person(_, false))
+                && !matches!(self.graph.facts[fact], Fact::Item(_, false) | Fact::Person(_, false))
         };
-        let trial = edge.trial.filter(|&trial| !edge.is_failure && self.is_beyond_anyone[trial]);
-        let wants = [edge.fact.filter(is_missing).map(Want::Fact), trial.map(Want::Trial)];
+        let requirement = edge
+            .requirement
+            .filter(|&requirement| !edge.is_failure && self.is_beyond_anyone[requirement]);
+        let wants =
+            [edge.fact.filter(is_missing).map(Want::Fact), requirement.map(Want::Requirement)];
         wants.into_iter().flatten().find(|want| !granted.contains(want))
     }
 
@@ -64,14 +72,14 @@ impl<'a> Premises<'a> {
     }
 
     pub(super) fn reach(&self, granted: &[Want]) -> Reach {
-        let atlas = self.atlas;
+        let graph = self.graph;
         let mut reach = Reach {
-            nodes: vec![false; atlas.nodes.len()],
-            facts: atlas.facts_of(self.game),
+            nodes: vec![false; graph.nodes.len()],
+            facts: graph.facts_of(self.game),
             stood_on: BTreeSet::new(),
             refused: Vec::new(),
         };
-        let mut pending = reach.stand(atlas, self.game.place());
+        let mut pending = reach.stand(graph, self.game.place());
         while !pending.is_empty() {
             while let Some(id) = pending.pop() {
                 if !std::mem::replace(&mut reach.nodes[id], true) {
@@ -79,7 +87,7 @@ impl<'a> Premises<'a> {
                 }
             }
             reach.refused.retain(|&(from, index)| {
-                let edge = &atlas.nodes[from].edges[index];
+                let edge = &graph.nodes[from].edges[index];
                 let is_refused = self.lack(edge, &reach.facts, granted).is_some();
                 pending.extend((!is_refused).then_some(edge.to));
                 is_refused
@@ -90,15 +98,17 @@ impl<'a> Premises<'a> {
 
     /// Gives the nodes that can be walked to from this one.
     fn visit(&self, id: NodeId, reach: &mut Reach) -> Vec<NodeId> {
-        let (node, place) = (&self.atlas.nodes[id], self.atlas.place_of(id));
+        let (node, place) = (&self.graph.nodes[id], self.graph.place_of(id));
         if !self.traps.contains(&place.location) {
-            node.gains.iter().for_each(|&fact| reach.facts.set(fact, true));
+            for &fact in node.gains.iter() {
+                reach.facts.set(fact, true);
+            }
         }
         let edges = node.edges.iter().enumerate().filter(|(_, edge)| !edge.is_lead);
         reach.refused.extend(edges.map(|(index, _)| (id, index)));
-        match node.deed {
-            Deed::Stand => reach.stand(self.atlas, place),
-            Deed::GoBack => reach.stand(self.atlas, probe::previous(self.game)),
+        match node.effect {
+            Effect::Stand => reach.stand(self.graph, place),
+            Effect::GoBack => reach.stand(self.graph, probe::previous(self.game)),
             _ => Vec::new(),
         }
     }
@@ -117,19 +127,19 @@ impl Reach {
     }
 
     /// Spreads over the open ground around `start`, and gives the nodes that this leads to.
-    fn stand(&mut self, atlas: &Atlas, start: Place) -> Vec<NodeId> {
+    fn stand(&mut self, graph: &Graph, start: Place) -> Vec<NodeId> {
         let is_new_map = !self.enters(start.location);
-        let is_met = |&node: &NodeId| is_new_map && atlas.place_of(node).location == start.location;
-        let mut found: Vec<NodeId> = atlas.windfalls.iter().copied().filter(is_met).collect();
+        let is_met = |&node: &NodeId| is_new_map && graph.place_of(node).location == start.location;
+        let mut found: Vec<NodeId> = graph.encounter_nodes.iter().copied().filter(is_met).collect();
         let mut pending = vec![start];
         while let Some(place) = pending.pop() {
             if !self.stood_on.insert(place) {
                 continue;
             }
             for (_, next) in neighbours(place) {
-                match atlas.grid.at(next) {
+                match graph.grid.at(next) {
                     Ground::Open { .. } => pending.push(next),
-                    Ground::Site(site) => found.push(atlas.sites[site as usize].door),
+                    Ground::Site(site) => found.push(graph.sites[site as usize].door),
                     Ground::Wall => {}
                 }
             }
@@ -138,15 +148,17 @@ impl Reach {
     }
 }
 
-fn traps(atlas: &Atlas, wins: &[NodeId]) -> BTreeSet<u8> {
-    let map_of = |node| atlas.place_of(node).location;
-    let mut traps: BTreeSet<u8> = atlas.world.areas().map(|area| area.location).collect();
+fn traps(graph: &Graph, wins: &[NodeId]) -> BTreeSet<u8> {
+    let map_of = |node| graph.place_of(node).location;
+    let mut traps: BTreeSet<u8> = graph.world.areas().map(|area| area.location).collect();
     let mut freed: Vec<u8> = wins.iter().map(|&win| map_of(win)).collect();
     let mut exits = BTreeSet::new();
-    for (id, node) in atlas.nodes.iter().enumerate() {
-        match node.deed {
-            Deed::GoBack => freed.push(map_of(id)),
-            Deed::Move => exits.extend(node.edges.iter().map(|edge| (map_of(id), map_of(edge.to)))),
+    for (id, node) in graph.nodes.iter().enumerate() {
+        match node.effect {
+            Effect::GoBack => freed.push(map_of(id)),
+            Effect::Move => {
+                exits.extend(node.edges.iter().map(|edge| (map_of(id), map_of(edge.to))))
+            }
             _ => {}
         }
     }

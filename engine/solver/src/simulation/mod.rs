@@ -4,16 +4,16 @@ mod tally;
 
 pub use tally::{Fate, FightTally, STEPS_TO_A_SAMPLE, Sample, Tally};
 
-use crate::atlas::Atlas;
-use crate::pilot::{Manner, Pilot};
-use crate::plan::{Planner, Taste};
+use crate::graph::Graph;
+use crate::pilot::{Pilot, PlayStyle};
+use crate::plan::{Planner, Preferences};
 use crate::player::Player;
 use dryfork_core::{Game, Start, World};
 use std::sync::Arc;
-use tally::Diary;
+use tally::GameRecorder;
 
-/// Players of one habit differ in which way past an obstacle they prefer. The seed picks the whim.
-const WHIMS: u32 = 4;
+/// Players of one habit differ in which way past an obstacle they prefer. The seed picks the variation.
+const VARIATIONS: u32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,42 +35,43 @@ impl Habit {
     }
 
     /// Also how far it roams, and how much it fears a fight.
-    fn manner(self) -> (Manner, u32, u32) {
+    fn style(self) -> (PlayStyle, u32, u32) {
         match self {
-            Self::Careful => (Manner::CAREFUL, 45, 2),
-            Self::Careless => (Manner::CARELESS, 0, 0),
+            Self::Careful => (PlayStyle::CAREFUL, 45, 2),
+            Self::Careless => (PlayStyle::CARELESS, 0, 0),
         }
     }
 }
 
 /// A world, made ready for many games. Threads can share one.
 pub struct Simulation {
-    atlas: Atlas,
+    graph: Graph,
 }
 
 impl Simulation {
     pub fn new(world: &Arc<World>) -> Self {
-        Self { atlas: Atlas::new(world) }
+        Self { graph: Graph::new(world) }
     }
 
     /// Plays a game for each seed. A game depends on its habit and its seed alone.
     pub fn play(&self, habit: Habit, seeds: impl Iterator<Item = u32>) -> Tally {
-        let (manner, roams, fear) = habit.manner();
-        let planner = |whim| {
-            Planner::new(&self.atlas, Taste { impatience: 4, fear, ending: None }).with_whim(whim)
+        let (style, roams, fear) = habit.style();
+        let planner = |variation| {
+            Planner::new(&self.graph, Preferences { impatience: 4, fear, ending: None })
+                .with_variation(variation)
         };
-        let mut planners: Vec<Planner> = (0..WHIMS).map(planner).collect();
+        let mut planners: Vec<Planner> = (0..VARIATIONS).map(planner).collect();
         let mut tally = Tally::default();
         for seed in seeds {
-            let game = Game::new(self.atlas.world.clone(), Start { seed, create: false });
-            let mut diary = Diary::new(&mut tally);
-            let mut watcher = |game: &Game| diary.note(game);
-            let mut pilot = Pilot::new(&self.atlas, game, manner);
+            let game = Game::new(self.graph.world.clone(), Start { seed, create: false });
+            let mut recorder = GameRecorder::new(&mut tally);
+            let mut watcher = |game: &Game| recorder.note(game);
+            let mut pilot = Pilot::new(&self.graph, game, style);
             pilot.watcher = Some(&mut watcher);
             let mut player = Player::new(roams);
-            while player.turn(&mut pilot, &mut planners[(seed % WHIMS) as usize]).is_some() {}
+            while player.turn(&mut pilot, &mut planners[(seed % VARIATIONS) as usize]).is_some() {}
             let game = pilot.game;
-            diary.close(&game, seed);
+            recorder.close(&game, seed);
         }
         tally
     }

@@ -73,12 +73,15 @@ impl Tally {
     pub fn add(&mut self, other: &Self) {
         self.games += other.games;
         self.steps_to_win += other.steps_to_win;
-        other.fates.iter().for_each(|(&fate, &(count, seed))| self.count(fate, count, seed));
-        other
-            .fights
-            .iter()
-            .for_each(|(&key, fight)| self.fights.entry(key).or_default().add(fight));
-        other.samples.iter().enumerate().for_each(|(index, sample)| self.sample(index, sample));
+        for (&fate, &(count, seed)) in other.fates.iter() {
+            self.count(fate, count, seed);
+        }
+        for (&key, fight) in other.fights.iter() {
+            self.fights.entry(key).or_default().add(fight);
+        }
+        for (index, sample) in other.samples.iter().enumerate() {
+            self.sample(index, sample);
+        }
     }
 
     fn count(&mut self, fate: Fate, games: u64, seed: u32) {
@@ -108,7 +111,7 @@ impl FightTally {
 }
 
 /// Follows one game, key by key.
-pub(super) struct Diary<'t> {
+pub(super) struct GameRecorder<'t> {
     tally: &'t mut Tally,
     samples: usize,
     /// The cell that the party last walked into, if a fight there would be that cell's own.
@@ -117,13 +120,15 @@ pub(super) struct Diary<'t> {
     defeat: Option<Fate>,
 }
 
-impl<'t> Diary<'t> {
+impl<'t> GameRecorder<'t> {
     pub(super) fn new(tally: &'t mut Tally) -> Self {
         Self { tally, samples: 0, scene: None, fight: None, defeat: None }
     }
 
     pub(super) fn note(&mut self, game: &Game) {
-        game.events().iter().for_each(|event| self.note_event(event, game));
+        for event in game.events().iter() {
+            self.note_event(event, game);
+        }
         if self.samples < MAX_SAMPLES && game.steps() >= self.samples as u32 * STEPS_TO_A_SAMPLE {
             let members = game.party().members();
             let levels = members.iter().map(|member| u64::from(member.level)).sum();

@@ -27,8 +27,8 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
         let mut risen = [CHUNK; 3];
         for y in (top..top + size[1] - 4).rev() {
             let tier = usize::from(tiers.get(x, y));
-            for t in 1..3 {
-                risen[t] = if tier >= t { risen[t] + 1 } else { 0 };
+            for (level, pixels) in risen.iter_mut().enumerate().skip(1) {
+                *pixels = if tier >= level { *pixels + 1 } else { 0 };
             }
             if y >= top + CHUNK {
                 continue;
@@ -50,9 +50,7 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
                 face(y * 3, x * 5, FLANK, FLANK).shifted(-1)
             } else if lower(3 - FLANK, 0) {
                 face(y * 3, x * 5, FLANK, FLANK).shifted(1)
-            } else if below_rim > -3 || lower(1 - FLANK, 0) || lower(FLANK - 1, 0) {
-                ROCK.at(5)
-            } else if lower(0, -2) {
+            } else if below_rim > -3 || lower(1 - FLANK, 0) || lower(FLANK - 1, 0) || lower(0, -2) {
                 ROCK.at(5)
             } else if higher(-2, -3) {
                 ROCK.at(3)

@@ -1,25 +1,25 @@
-//! Haunts: a few plain cells that stand for all those on which random encounters happen.
+//! Encounter cells: a few plain cells that stand for all those on which random encounters happen.
 
+use super::builder::GraphBuilder;
 use super::cells::OPEN;
-use super::draft::Draft;
 use super::scenes::{Setting, passes_at};
-use super::{Deed, Ground, neighbours};
+use super::{Effect, Ground, neighbours};
 use dryfork_core::scene::{Act, Test};
 use dryfork_core::{Area, Place};
 use std::collections::BTreeMap;
 
 /// A map has one for each stretch of ground and each mix of encounters on it, up to this many.
-const MAX_HAUNTS: usize = 12;
+const MAX_ENCOUNTER_CELLS: usize = 12;
 
-impl Draft<'_> {
-    pub(super) fn draw_haunts(&mut self, area: &Area) {
+impl GraphBuilder<'_> {
+    pub(super) fn draw_encounter_cells(&mut self, area: &Area) {
         let steps = area.steps_from(area.wandering());
         let mut tests = Vec::new();
         for step in &steps {
             match step.act {
                 Act::Test(test @ (Test::Within(..) | Test::On(_))) => tests.push(test),
                 Act::Exit(_) | Act::Alter(_) | Act::Change { at: None, .. } => {
-                    self.atlas.is_partial = true
+                    self.graph.is_partial = true
                 }
                 _ => {}
             }
@@ -27,28 +27,28 @@ impl Draft<'_> {
         if steps.is_empty() {
             return;
         }
-        for place in self.choose_haunts(area, &tests) {
+        for place in self.choose_encounter_cells(area, &tests) {
             let Some(site) = self.site(place) else { continue };
-            let prowl = self.then(self.atlas.sites[site].door, Deed::Prowl);
-            self.draw_scene(prowl, area.wandering(), Setting::Haunt);
+            let seek = self.then(self.graph.sites[site].door, Effect::SeekEncounter);
+            self.draw_scene(seek, area.wandering(), Setting::EncounterCell);
         }
         if let Some(site) = self.site(Place { location: area.location, x: 0, y: 0 }) {
-            let entry = self.node(site, Deed::Pass);
+            let entry = self.node(site, Effect::Pass);
             self.draw_scene(entry, area.wandering(), Setting::Anywhere);
-            let drawn = entry..self.atlas.nodes.len();
-            let own = drawn.filter(|&node| self.atlas.nodes[node].site == site).collect::<Vec<_>>();
-            self.atlas.windfalls.extend(own);
+            let drawn = entry..self.graph.nodes.len();
+            let own = drawn.filter(|&node| self.graph.nodes[node].site == site).collect::<Vec<_>>();
+            self.graph.encounter_nodes.extend(own);
         }
     }
 
-    fn choose_haunts(&self, area: &Area, tests: &[Test]) -> Vec<Place> {
-        let grid = &self.atlas.grid;
+    fn choose_encounter_cells(&self, area: &Area, tests: &[Test]) -> Vec<Place> {
+        let grid = &self.graph.grid;
         let is_plain = |place: Place| {
             grid.at(place) == Ground::Open { harm: 0 }
                 && area.map.cell(place.x, place.y).is_some_and(|cell| cell.class == OPEN.0)
         };
         let mut is_seen = vec![false; grid.cell_count(area.location)];
-        let mut haunts = Vec::new();
+        let mut encounter_cells = Vec::new();
         for start in grid.places(area.location) {
             let mut zones: BTreeMap<Vec<Option<bool>>, Vec<Place>> = BTreeMap::new();
             grid.flood(start, |place| {
@@ -63,9 +63,9 @@ impl Draft<'_> {
                 }
                 is_new
             });
-            haunts.extend(zones.values().map(|zone| (zone.len(), zone[zone.len() / 2])));
+            encounter_cells.extend(zones.values().map(|zone| (zone.len(), zone[zone.len() / 2])));
         }
-        haunts.sort();
-        haunts.iter().rev().take(MAX_HAUNTS).map(|&(_, place)| place).collect()
+        encounter_cells.sort();
+        encounter_cells.iter().rev().take(MAX_ENCOUNTER_CELLS).map(|&(_, place)| place).collect()
     }
 }

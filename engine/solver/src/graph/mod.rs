@@ -1,18 +1,18 @@
-//! The atlas: all that can happen in a world, as one graph that is drawn once.
+//! All that can happen in a world, as one graph that is built once.
 //!
 //! A cell that can matter is a [`Site`], and all else is ground or wall. Whatever a site may do,
-//! in any guise that play can give it, is a path of [`Node`]s. The proof and the planner both read
-//! this graph, so each rule is described to them in one place.
+//! in any *variant* (a kind of cell that play can turn it into), is a path of [`Node`]s. The proof
+//! and the planner both read this graph, so each rule is described to them in one place.
 
+mod builder;
 mod cells;
-mod draft;
+mod encounter_cells;
 mod ground;
-mod haunts;
 mod scenes;
 
 pub(crate) use ground::{Grid, Ground, neighbours};
 
-use crate::trial::Trial;
+use crate::requirement::Requirement;
 use dryfork_core::{Game, ItemId, Key, Member, Place, SkillId, World, probe};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -20,50 +20,50 @@ use std::sync::Arc;
 pub(crate) type SiteId = usize;
 pub(crate) type NodeId = usize;
 pub(crate) type FactId = usize;
-pub(crate) type TrialId = usize;
+pub(crate) type RequirementId = usize;
 
 /// A cell's class and action, which decide all that it does.
 pub(crate) type Kind = (u8, u8);
 
-pub(crate) struct Atlas {
+pub(crate) struct Graph {
     pub(crate) world: Arc<World>,
     pub(crate) grid: Grid,
     pub(crate) sites: Vec<Site>,
     pub(crate) nodes: Vec<Node>,
     /// Only those that some edge asks for.
     pub(crate) facts: Vec<Fact>,
-    pub(crate) trials: Vec<Trial>,
+    pub(crate) requirements: Vec<Requirement>,
     /// The nodes of each map's random encounters, drawn once more with no thought for where they
     /// happen. No edge leads into them.
-    pub(crate) windfalls: Vec<NodeId>,
+    pub(crate) encounter_nodes: Vec<NodeId>,
     /// Whether a random encounter does something that the graph cannot hold, so that it proves
     /// nothing.
     pub(crate) is_partial: bool,
     fact_ids: BTreeMap<Fact, FactId>,
     /// The facts that cannot be read from a game's changed cells.
     party_facts: Vec<FactId>,
-    first_guises: FactSet,
+    first_variants: FactSet,
 }
 
 pub(crate) struct Site {
     pub(crate) place: Place,
     /// The party is on the cell.
     pub(crate) stand: NodeId,
-    /// The party walks into the cell. One edge leaves this node for each guise.
+    /// The party walks into the cell. One edge leaves this node for each variant.
     pub(crate) door: NodeId,
     /// The first is how the game begins.
-    pub(crate) guises: Vec<(Kind, FactId)>,
+    pub(crate) variants: Vec<(Kind, FactId)>,
 }
 
 pub(crate) struct Node {
     pub(crate) site: SiteId,
-    pub(crate) deed: Deed,
+    pub(crate) effect: Effect,
     pub(crate) gains: Vec<FactId>,
     pub(crate) edges: Vec<Edge>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum Effect {
     Stand,
     Door,
     /// Nothing that is worth a walk.
@@ -72,12 +72,12 @@ pub(crate) enum Deed {
     Move,
     /// An exit to where the party came from.
     GoBack,
-    /// The site takes another guise that does something.
+    /// The site takes another variant that does something.
     Turn,
     /// A flag or another cell changes.
     Change,
     /// Random encounters follow, so the party must pace up and down.
-    Prowl,
+    SeekEncounter,
     Unlock,
     Hurt {
         harm: u16,
@@ -120,10 +120,10 @@ pub(crate) enum Deed {
 pub(crate) struct Edge {
     pub(crate) to: NodeId,
     pub(crate) fact: Option<FactId>,
-    pub(crate) trial: Option<TrialId>,
-    /// The edge is taken when the trial is failed.
+    pub(crate) requirement: Option<RequirementId>,
+    /// The edge is taken when the requirement is failed.
     pub(crate) is_failure: bool,
-    /// The fact is not asked for by the rules. It is only a way to become fit for the trial.
+    /// The fact is not asked for by the rules. It is only a way to become fit for the requirement.
     pub(crate) is_lead: bool,
     /// The keys that answer a question.
     pub(crate) reply: Vec<Key>,
@@ -136,7 +136,7 @@ pub(crate) enum Fact {
     Flag(u8, bool),
     /// Whether someone of this name is in the party, and alive.
     Person(Arc<str>, bool),
-    Guise(SiteId, Kind),
+    Variant(SiteId, Kind),
     /// A trainer has been reached. It never holds in a game, so that lessons can go on.
     Taught(SkillId),
 }
@@ -159,15 +159,15 @@ impl FactSet {
     }
 }
 
-impl Atlas {
+impl Graph {
     pub(crate) fn new(world: &Arc<World>) -> Self {
-        draft::Draft::new(world).finish()
+        builder::GraphBuilder::new(world).finish()
     }
 
     pub(crate) fn facts_of(&self, game: &Game) -> FactSet {
-        let mut facts = self.first_guises.clone();
+        let mut facts = self.first_variants.clone();
         for &(place, [class, action, _]) in probe::changes(game) {
-            for &(kind, fact) in self.site_at(place).map_or(&[][..], |site| &site.guises) {
+            for &(kind, fact) in self.site_at(place).map_or(&[][..], |site| &site.variants) {
                 facts.set(fact, kind == (class, action));
             }
         }
@@ -185,7 +185,7 @@ impl Atlas {
             Fact::Person(ref name, is_in) => {
                 members.any(|member| member.name == *name && !member.is_dead()) == is_in
             }
-            Fact::Guise(site, kind) => self.kind_of(game, site) == kind,
+            Fact::Variant(site, kind) => self.kind_of(game, site) == kind,
             Fact::Taught(_) => false,
         }
     }
@@ -194,13 +194,16 @@ impl Atlas {
         let (site, changes) = (&self.sites[site], probe::changes(game));
         match changes.binary_search_by_key(&site.place, |&(place, _)| place) {
             Ok(index) => (changes[index].1[0], changes[index].1[1]),
-            Err(_) => site.guises[0].0,
+            Err(_) => site.variants[0].0,
         }
     }
 
-    /// The trials of the time of day.
-    pub(crate) fn hours(&self) -> impl Iterator<Item = Trial> {
-        self.trials.iter().copied().filter(|trial| matches!(trial, Trial::Hours(..)))
+    /// The requirements of the time of day.
+    pub(crate) fn hours(&self) -> impl Iterator<Item = Requirement> {
+        self.requirements
+            .iter()
+            .copied()
+            .filter(|requirement| matches!(requirement, Requirement::Hours(..)))
     }
 
     /// Whether anything in the world asks for an item.
@@ -227,8 +230,8 @@ impl Atlas {
 
     /// The paragraph of each way to win.
     pub(crate) fn wins(&self) -> impl Iterator<Item = (NodeId, u16)> {
-        self.nodes.iter().enumerate().filter_map(|(id, node)| match node.deed {
-            Deed::Win { paragraph } => Some((id, paragraph)),
+        self.nodes.iter().enumerate().filter_map(|(id, node)| match node.effect {
+            Effect::Win { paragraph } => Some((id, paragraph)),
             _ => None,
         })
     }

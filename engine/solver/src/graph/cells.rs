@@ -1,9 +1,9 @@
 //! The nodes of the published rules: each class of record, and each hook.
 
-use super::draft::Draft;
+use super::builder::GraphBuilder;
 use super::scenes::Setting;
-use super::{Deed, Fact, Ground, Kind, NodeId};
-use crate::trial::Trial;
+use super::{Effect, Fact, Ground, Kind, NodeId};
+use crate::requirement::Requirement;
 use dryfork_core::hook::{HookKind, Lock};
 use dryfork_core::probe::map::{Cell, Encounter, Loot, Record, Tail, Transition, class};
 use dryfork_core::{Area, ItemId, Place, SkillId, probe};
@@ -19,7 +19,7 @@ pub(super) fn kind_after(tail: Tail) -> Option<Kind> {
     (tail.class < 16).then_some((tail.class, tail.action))
 }
 
-impl Draft<'_> {
+impl GraphBuilder<'_> {
     /// What a cell is, if it never does more than show words or hurt.
     pub(super) fn ground(area: &Area, mut at: Cell) -> Option<Ground> {
         const LONGEST_CHAIN: usize = 64;
@@ -49,7 +49,7 @@ impl Draft<'_> {
 
     /// Draws what follows `entry`, when the party walks into its site as a cell of this kind.
     pub(super) fn draw_cell(&mut self, entry: NodeId, kind: Kind) {
-        let (area, place) = (self.area_of(entry), self.atlas.place_of(entry));
+        let (area, place) = (self.area_of(entry), self.graph.place_of(entry));
         if let Some(scene) = area.scene(cell(kind)) {
             return self.draw_scene(entry, scene.first, Setting::Cell { is_solid: scene.solid });
         }
@@ -69,7 +69,7 @@ impl Draft<'_> {
             Some(Record::Loot(loot)) => self.draw_cache(entry, loot),
             Some(Record::Encounter(encounter)) => self.draw_meeting(entry, encounter, kind),
             Some(&Record::Shop { list, tail, .. }) => {
-                let shop = self.then(entry, Deed::Shop { list });
+                let shop = self.then(entry, Effect::Shop { list });
                 self.draw_tail(shop, tail)
             }
             Some(record) => self.draw_tail(entry, record.tail()),
@@ -83,15 +83,15 @@ impl Draft<'_> {
 
     pub(super) fn draw_turn(&mut self, from: NodeId, kind: Kind) -> NodeId {
         let is_idle = Self::ground(self.area_of(from), cell(kind)).is_some();
-        let node = self.then(from, if is_idle { Deed::Pass } else { Deed::Turn });
-        self.change(node, self.atlas.place_of(from), kind);
+        let node = self.then(from, if is_idle { Effect::Pass } else { Effect::Turn });
+        self.change(node, self.graph.place_of(from), kind);
         node
     }
 
     pub(super) fn draw_exit(&mut self, from: NodeId, exit: &Transition) {
-        let here = self.atlas.place_of(from);
+        let here = self.graph.place_of(from);
         if exit.location == Transition::PREVIOUS {
-            self.then(from, Deed::GoBack);
+            self.then(from, Effect::GoBack);
             // With nowhere to go back to, the party stays.
             if self.world.area(0).is_none() {
                 self.move_to(from, here);
@@ -110,8 +110,10 @@ impl Draft<'_> {
         let items = || loot.items.iter().map(|&(item, _)| ItemId(item));
         let goods: u32 = items().map(|item| u32::from(self.world.item(item).price)).sum();
         let value = goods + loot.cash.map_or(0, |cash| u32::from(cash.value));
-        let found = self.then(from, Deed::Find { value });
-        items().for_each(|item| self.gain(found, Fact::Item(item, true)));
+        let found = self.then(from, Effect::Find { value });
+        for item in items() {
+            self.gain(found, Fact::Item(item, true));
+        }
         found
     }
 
@@ -137,23 +139,23 @@ impl Draft<'_> {
             kills += u32::from(count);
         }
         let threat = (hit_points * damage / 200).isqrt().min(10_000) as u32;
-        if kills == 0 { from } else { self.then(from, Deed::Fight { threat, kills }) }
+        if kills == 0 { from } else { self.then(from, Effect::Fight { threat, kills }) }
     }
 
     fn draw_hook(&mut self, from: NodeId, kind: Kind) {
-        let (area, place) = (self.area_of(from), self.atlas.place_of(from));
+        let (area, place) = (self.area_of(from), self.graph.place_of(from));
         match (probe::hook(area, place), probe::record(area, cell(kind))) {
             (Some(HookKind::Lock(lock)), Some(Record::Door(door))) if door.impassable => {
                 self.draw_lock(from, lock, door.tail)
             }
             (Some(HookKind::Recruit(recruit)), _) => {
                 let joined = self.draw_recruit(from, recruit.npc);
-                self.join_by(from, Trial::Charm(recruit.min_leader_cha), joined);
+                self.join_by(from, Requirement::Charm(recruit.min_leader_cha), joined);
                 self.change(joined, place, OPEN);
             }
-            (Some(&HookKind::Healer { price }), _) => _ = self.then(from, Deed::Heal { price }),
+            (Some(&HookKind::Healer { price }), _) => _ = self.then(from, Effect::Heal { price }),
             (Some(&HookKind::Win { item, win_paragraph, .. }), _) => {
-                let won = self.beside(from, Deed::Win { paragraph: win_paragraph });
+                let won = self.beside(from, Effect::Win { paragraph: win_paragraph });
                 self.join_if(from, Fact::Item(ItemId(item), true), won);
             }
             _ => {}
@@ -162,25 +164,27 @@ impl Draft<'_> {
 
     /// A node beside `other`, at which one of the map's people joins the party.
     pub(super) fn draw_recruit(&mut self, other: NodeId, npc: u8) -> NodeId {
-        let joined = self.beside(other, Deed::Join { npc });
+        let joined = self.beside(other, Effect::Join { npc });
         let person = &self.area_of(other).npcs[usize::from(npc)];
         self.gain(joined, Fact::Person(person.name.clone(), true));
-        person.items().for_each(|(_, held)| self.gain(joined, Fact::Item(held.item, true)));
+        for (_, held) in person.items() {
+            self.gain(joined, Fact::Item(held.item, true));
+        }
         joined
     }
 
     fn draw_lock(&mut self, from: NodeId, lock: &Lock, tail: Tail) {
-        let (place, opened) = (self.atlas.place_of(from), self.beside(from, Deed::Unlock));
+        let (place, opened) = (self.graph.place_of(from), self.beside(from, Effect::Unlock));
         if lock.key_item != 0 {
             self.join_if(from, Fact::Item(ItemId(lock.key_item), true), opened);
         }
         if lock.skill != 0 {
             let (skill, difficulty) = (SkillId(lock.skill), i32::from(lock.difficulty));
-            self.join_by(from, Trial::Roll { skill, difficulty, tool: None }, opened);
+            self.join_by(from, Requirement::Roll { skill, difficulty, tool: None }, opened);
             if lock.tool_item != 0 {
                 let (difficulty, tool) =
                     (difficulty - probe::TOOL_BONUS, Some(ItemId(lock.tool_item)));
-                self.join_by(from, Trial::Roll { skill, difficulty, tool }, opened);
+                self.join_by(from, Requirement::Roll { skill, difficulty, tool }, opened);
             }
         }
         if let Some(kind) = kind_after(tail) {

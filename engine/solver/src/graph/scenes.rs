@@ -1,9 +1,9 @@
 //! The nodes of the richer rules: each step of a scene.
 
+use super::builder::GraphBuilder;
 use super::cells::{OPEN, kind_after};
-use super::draft::Draft;
-use super::{Deed, Edge, Fact, Ground, Kind, NodeId};
-use crate::trial::Trial;
+use super::{Edge, Effect, Fact, Ground, Kind, NodeId};
+use crate::requirement::Requirement;
 use dryfork_core::probe::map::Question;
 use dryfork_core::scene::{Act, Cue, MAX_TYPED, Scene, Step, Test};
 use dryfork_core::{Area, Key, Place, SkillId};
@@ -16,7 +16,7 @@ pub(super) enum Setting {
         is_solid: bool,
     },
     /// As the random encounters of its site.
-    Haunt,
+    EncounterCell,
     /// As the random encounters of any cell.
     Anywhere,
 }
@@ -26,7 +26,7 @@ fn harm(dice: u8) -> u16 {
     (4 * u32::from(dice).pow(2)).min(2000) as u16
 }
 
-impl Draft<'_> {
+impl GraphBuilder<'_> {
     pub(super) fn ground_of_scene(area: &Area, scene: Scene) -> Option<Ground> {
         let mut total: u16 = 0;
         for step in area.steps_from(scene.first) {
@@ -44,12 +44,12 @@ impl Draft<'_> {
 
     pub(super) fn draw_scene(&mut self, entry: NodeId, first: Cue, setting: Setting) {
         let steps = self.area_of(entry).steps_from(first);
-        let end = self.beside(entry, Deed::Pass);
+        let end = self.beside(entry, Effect::Pass);
         if setting == (Setting::Cell { is_solid: false }) {
-            self.move_to(end, self.atlas.place_of(entry));
+            self.move_to(end, self.graph.place_of(entry));
         }
         let starts: BTreeMap<Cue, NodeId> =
-            steps.iter().map(|step| (step.cue, self.beside(entry, Deed::Pass))).collect();
+            steps.iter().map(|step| (step.cue, self.beside(entry, Effect::Pass))).collect();
         let start_of = |cue| starts.get(&cue).copied().unwrap_or(end);
         self.join(entry, Edge { to: start_of(first), ..Edge::default() });
         for step in steps {
@@ -69,16 +69,16 @@ impl Draft<'_> {
 
     /// Gives the node after which the scene goes on, if it does.
     fn draw_act(&mut self, from: NodeId, act: Act, fail: NodeId) -> Option<NodeId> {
-        let here = self.atlas.place_of(from);
+        let here = self.graph.place_of(from);
         Some(match act {
             Act::Say => from,
             Act::Pay(price) => {
-                let paid = self.beside(from, Deed::Pay(price));
-                self.fork_by(from, Trial::Coins(price), [paid, fail]);
+                let paid = self.beside(from, Effect::Pay(price));
+                self.fork_by(from, Requirement::Coins(price), [paid, fail]);
                 paid
             }
             Act::Take(item) => {
-                let taken = self.beside(from, Deed::HandOver(item));
+                let taken = self.beside(from, Effect::HandOver(item));
                 self.fork_if(from, |is_held| Fact::Item(item, is_held), [taken, fail]);
                 self.gain(taken, Fact::Item(item, false));
                 taken
@@ -87,17 +87,17 @@ impl Draft<'_> {
                 let joined = self.draw_recruit(from, npc);
                 self.fork_on_person(from, npc, [fail, joined]);
                 // A full party fails too, but that is never planned for.
-                self.join_by(from, Trial::Luck(0), fail);
+                self.join_by(from, Requirement::Luck(0), fail);
                 joined
             }
             Act::Give(loot) => self.draw_loot(from, loot),
             Act::Fight(encounter) => self.draw_fight(from, encounter),
-            Act::Experience(_) => self.then(from, Deed::Learn),
-            Act::Heal => self.then(from, Deed::Heal { price: 0 }),
-            Act::Hazard { dice, .. } => self.then(from, Deed::Hurt { harm: harm(dice) }),
-            Act::Wait(minutes) => self.then(from, Deed::Wait { minutes }),
+            Act::Experience(_) => self.then(from, Effect::Learn),
+            Act::Heal => self.then(from, Effect::Heal { price: 0 }),
+            Act::Hazard { dice, .. } => self.then(from, Effect::Hurt { harm: harm(dice) }),
+            Act::Wait(minutes) => self.then(from, Effect::Wait { minutes }),
             Act::Flag(flag, is_set) => {
-                let changed = self.then(from, Deed::Change);
+                let changed = self.then(from, Effect::Change);
                 self.gain(changed, Fact::Flag(flag, is_set));
                 changed
             }
@@ -113,11 +113,13 @@ impl Draft<'_> {
                 self.move_to(from, here);
                 from
             }
-            Act::Shop(list) => self.then(from, Deed::Shop { list }),
+            Act::Shop(list) => self.then(from, Effect::Shop { list }),
             Act::Train(trainer) => {
                 let fee = u32::from(trainer.price) * (1..=trainer.top_level.into()).sum::<u32>();
-                let lesson = self.then(from, Deed::Train { fee });
-                trainer.skills.iter().for_each(|&id| self.gain(lesson, Fact::Taught(SkillId(id))));
+                let lesson = self.then(from, Effect::Train { fee });
+                for &id in trainer.skills.iter() {
+                    self.gain(lesson, Fact::Taught(SkillId(id)));
+                }
                 lesson
             }
             _ => {
@@ -130,17 +132,17 @@ impl Draft<'_> {
     fn draw_last_act(&mut self, from: NodeId, act: Act) {
         match act {
             Act::Exit(exit) => self.draw_exit(from, exit),
-            Act::End { paragraph, won: true } => _ = self.then(from, Deed::Win { paragraph }),
+            Act::End { paragraph, won: true } => _ = self.then(from, Effect::Win { paragraph }),
             Act::End { .. } => {}
-            _ => self.atlas.is_partial = true,
+            _ => self.graph.is_partial = true,
         }
     }
 
     fn draw_change(&mut self, from: NodeId, at: Place, kind: Kind) -> NodeId {
-        if at == self.atlas.place_of(from) {
+        if at == self.graph.place_of(from) {
             return self.draw_turn(from, kind);
         }
-        let changed = self.then(from, Deed::Change);
+        let changed = self.then(from, Effect::Change);
         self.change(changed, at, kind);
         changed
     }
@@ -156,30 +158,30 @@ impl Draft<'_> {
     }
 
     fn draw_test(&mut self, from: NodeId, test: Test, ways: [NodeId; 2], setting: Setting) {
-        let trial = match test {
+        let requirement = match test {
             Test::Item(item) => return self.fork_if(from, |is| Fact::Item(item, is), ways),
             Test::Flag(flag) => return self.fork_if(from, |is| Fact::Flag(flag, is), ways),
             Test::Person(npc) => return self.fork_on_person(from, npc, ways),
             Test::Hours(since, until) => {
-                self.join_by(from, Trial::Hours(since, until), ways[0]);
-                return self.join_by(from, Trial::Hours(until, since), ways[1]);
+                self.join_by(from, Requirement::Hours(since, until), ways[0]);
+                return self.join_by(from, Requirement::Hours(until, since), ways[1]);
             }
             Test::Roll { skill, difficulty } => {
-                Trial::Roll { skill, difficulty: difficulty.into(), tool: None }
+                Requirement::Roll { skill, difficulty: difficulty.into(), tool: None }
             }
-            Test::Level(skill, level) => Trial::Level(skill, level),
-            Test::Attribute(attribute, least) => Trial::Attribute(attribute as usize, least),
-            Test::Coins(coins) => Trial::Coins(coins),
-            Test::Chance(chance) => Trial::Luck(chance),
-            _ => match passes_at(self.area_of(from), self.atlas.place_of(from), test) {
-                Some(passes) if setting == Setting::Haunt => {
+            Test::Level(skill, level) => Requirement::Level(skill, level),
+            Test::Attribute(attribute, least) => Requirement::Attribute(attribute as usize, least),
+            Test::Coins(coins) => Requirement::Coins(coins),
+            Test::Chance(chance) => Requirement::Luck(chance),
+            _ => match passes_at(self.area_of(from), self.graph.place_of(from), test) {
+                Some(passes) if setting == Setting::EncounterCell => {
                     let to = ways[usize::from(!passes)];
                     return self.join(from, Edge { to, ..Edge::default() });
                 }
-                _ => Trial::Luck(50),
+                _ => Requirement::Luck(50),
             },
         };
-        self.fork_by(from, trial, ways);
+        self.fork_by(from, requirement, ways);
     }
 
     fn draw_question(
@@ -210,7 +212,7 @@ impl Draft<'_> {
         replies.push((vec![Key::ESC], step.fail));
         for (reply, cue) in replies {
             // A node of its own lets the search steer clear of one answer.
-            let answered = self.beside(from, Deed::Pass);
+            let answered = self.beside(from, Effect::Pass);
             self.join(from, Edge { to: answered, reply, ..Edge::default() });
             self.join(answered, Edge { to: start_of(cue), ..Edge::default() });
         }

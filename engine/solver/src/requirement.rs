@@ -1,4 +1,4 @@
-//! Trials: what a cell can ask of the party's skills, purse, patience or luck.
+//! Requirements: what a cell can ask of the party's skills, purse, patience or luck.
 
 use dryfork_core::scene::Test;
 use dryfork_core::{Game, ItemId, Member, SkillId, Slot, World, probe};
@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 pub(crate) const CERTAIN: u8 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Trial {
+pub(crate) enum Requirement {
     /// The difficulty has the tool's help in it.
     Roll {
         skill: SkillId,
@@ -26,7 +26,7 @@ pub(crate) enum Trial {
     Luck(u8),
 }
 
-impl Trial {
+impl Requirement {
     /// The chance in 100 that the party passes now, once it has done what costs nothing.
     pub(crate) fn chance(self, game: &Game) -> u8 {
         match self {
@@ -39,7 +39,7 @@ impl Trial {
         }
     }
 
-    /// The same for one member. It is 0 for a trial that is not of a person.
+    /// The same for one member. It is 0 for a requirement that is not of a person.
     pub(crate) fn chance_of(self, member: &Member, world: &World) -> u8 {
         match self {
             Self::Roll { skill, difficulty, .. } => {
@@ -90,7 +90,7 @@ impl Trial {
     }
 
     /// Whether something may have to be done first, so that it cannot be passed in passing.
-    pub(crate) fn needs_readying(self) -> bool {
+    pub(crate) fn needs_preparing(self) -> bool {
         matches!(self, Self::Charm(_) | Self::Hours(..) | Self::Roll { tool: Some(_), .. })
     }
 }

@@ -1,6 +1,6 @@
 //! Walking over open ground, from any cell to the sites around it.
 
-use crate::atlas::{Atlas, Ground, SiteId, neighbours};
+use crate::graph::{Graph, Ground, SiteId, neighbours};
 use dryfork_core::{Key, Place};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -11,51 +11,51 @@ const MAX_REMEMBERED: usize = 6 << 20;
 
 const FAR: u32 = u32::MAX;
 
-pub(crate) struct Roads<'a> {
-    atlas: &'a Atlas,
+pub(crate) struct Pathfinder<'a> {
+    graph: &'a Graph,
     minds_harm: bool,
-    known: BTreeMap<Place, Rc<Spread>>,
+    known: BTreeMap<Place, Rc<Distances>>,
     remembered: usize,
     /// How many cells have been looked at.
     pub(crate) work: u64,
 }
 
 /// How far everything is from one cell.
-pub(crate) struct Spread {
+pub(crate) struct Distances {
     /// Each site that can be walked into without crossing another, and what that costs.
     pub(crate) sites: Vec<(SiteId, u32)>,
     /// For each cell of the map that can be stood on.
-    distances: Vec<u32>,
+    to_cell: Vec<u32>,
 }
 
-impl<'a> Roads<'a> {
-    pub(crate) fn new(atlas: &'a Atlas, minds_harm: bool) -> Self {
-        Self { atlas, minds_harm, known: BTreeMap::new(), remembered: 0, work: 0 }
+impl<'a> Pathfinder<'a> {
+    pub(crate) fn new(graph: &'a Graph, minds_harm: bool) -> Self {
+        Self { graph, minds_harm, known: BTreeMap::new(), remembered: 0, work: 0 }
     }
 
-    pub(crate) fn around(&mut self, start: Place) -> Rc<Spread> {
-        if let Some(spread) = self.known.get(&start) {
-            return spread.clone();
+    pub(crate) fn around(&mut self, start: Place) -> Rc<Distances> {
+        if let Some(distances) = self.known.get(&start) {
+            return distances.clone();
         }
-        let spread = Rc::new(self.spread(start));
-        self.remembered += spread.distances.len();
+        let distances = Rc::new(self.distances(start));
+        self.remembered += distances.to_cell.len();
         if self.remembered > MAX_REMEMBERED {
             self.known.clear();
             self.remembered = 0;
         }
-        self.known.insert(start, spread.clone());
-        spread
+        self.known.insert(start, distances.clone());
+        distances
     }
 
-    fn toll(&self, place: Place) -> u32 {
-        match self.atlas.grid.at(place) {
+    fn step_cost(&self, place: Place) -> u32 {
+        match self.graph.grid.at(place) {
             Ground::Open { harm } if self.minds_harm => 1 + u32::from(harm),
             _ => 1,
         }
     }
 
-    fn spread(&mut self, start: Place) -> Spread {
-        let grid = &self.atlas.grid;
+    fn distances(&mut self, start: Place) -> Distances {
+        let grid = &self.graph.grid;
         let mut distances = vec![FAR; grid.cell_count(start.location)];
         let mut sites = BTreeMap::new();
         let mut frontier = BinaryHeap::new();
@@ -73,21 +73,21 @@ impl<'a> Roads<'a> {
                         _ = sites.entry(site as SiteId).or_insert(distance + 1)
                     }
                     (Ground::Open { .. }, Some(index)) if distances[index] == FAR => {
-                        distances[index] = distance + self.toll(next);
+                        distances[index] = distance + self.step_cost(next);
                         frontier.push(Reverse((distances[index], next)));
                     }
                     _ => {}
                 }
             }
         }
-        Spread { sites: sites.into_iter().collect(), distances }
+        Distances { sites: sites.into_iter().collect(), to_cell: distances }
     }
 
     /// The arrows from `start` into the site at `target`, last first, each with the cell that it
     /// is pressed on. The way has few turns.
     pub(crate) fn way(&mut self, start: Place, target: Place) -> Option<Vec<(Key, Place)>> {
-        let (spread, grid) = (self.around(start), &self.atlas.grid);
-        let distance = |place| grid.index(place).map_or(FAR, |index| spread.distances[index]);
+        let (distances, grid) = (self.around(start), &self.graph.grid);
+        let distance = |place| grid.index(place).map_or(FAR, |index| distances.to_cell[index]);
         let mut way: Vec<(Key, Place)> = Vec::with_capacity(64);
         let mut place = target;
         while start.location == target.location && (place != start || way.is_empty()) {
