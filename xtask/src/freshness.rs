@@ -20,6 +20,7 @@ const CRATES: &[&str] = &[
     "engine/core",
     "engine/render",
     "engine/scenario",
+    "engine/compiler",
     "engine/wasm",
     "web-rich",
 ];
@@ -30,6 +31,7 @@ const OTHER_INPUTS: &[&str] = &[
     "Cargo.toml",
     "Cargo.lock",
     "scenario",
+    "editions",
     "xtask/src/assets.rs",
     "engine/wasm/build.rs",
     "xtask/src/font.rs",

@@ -1,9 +1,19 @@
 //! The web site that is built into the program, and where its parts are.
 
-use crate::{Failure, Site};
+use crate::Failure;
+
+/// The files of the web site, each with its path from the site's root.
+pub type Site = &'static [(&'static str, &'static [u8])];
+
+/// Where the pages fetch their scenario. The site's own is the built-in one.
+pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
 
 /// What the main page plays.
 pub(crate) const MAIN_PAGE_PACK: &str = "assets-generated/page/scenario.pack";
+
+/// The folder of the built-in adventures, and that of their earlier editions.
+pub(crate) const ADVENTURES: &str = "assets-generated/scenarios/";
+pub(crate) const EDITIONS: &str = "assets-generated/editions/";
 
 pub(crate) const TEXT: &str = "text/plain; charset=utf-8";
 

@@ -11,20 +11,17 @@ pub struct NotText {
 
 /// Reads UTF-8 or UTF-16, with or without a byte order mark. Every line ends in a line feed.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    // Not `encoding_rs`: any call to it links all its tables, 129 KB gzipped in each wasm module.
     let text: Cow<str> = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?.into(),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?.into(),
         // Our files start with ASCII, so a NUL gives away UTF-16 that has no mark.
         [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
         [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.into(),
-            Err(error) => {
-                return Err(NotText {
-                    line: rest[..error.valid_up_to()].split(|&byte| byte == b'\n').count(),
-                });
-            }
-        },
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
+            let line_at = |end| rest[..end].split(|&byte| byte == b'\n').count();
+            str::from_utf8(rest).map_err(|why| NotText { line: line_at(why.valid_up_to()) })?.into()
+        }
     };
     Ok(if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()
@@ -114,14 +111,8 @@ pub(crate) fn expand(template: &str, subject: Subject) -> String {
 }
 
 /// How many columns of a terminal a letter takes. A control code is drawn as a space.
-#[cfg(feature = "richer")]
 fn columns_of(letter: char) -> usize {
     unicode_width::UnicodeWidthChar::width(letter).unwrap_or(1)
-}
-
-#[cfg(not(feature = "richer"))]
-fn columns_of(_: char) -> usize {
-    1
 }
 
 pub(crate) fn columns(text: &str) -> usize {

@@ -5,7 +5,7 @@ use crate::rules::odds;
 use crate::scene::{Act, Cue, Test};
 use crate::text::plain;
 use crate::{Action, Menu};
-use crate::{Attribute, Clock, Event, Game, Key, Mode, Obstacle, Place, RICHER};
+use crate::{Attribute, Clock, Event, Game, Key, Mode, Obstacle, Place};
 use crate::{Skill, SkillId, Slot, TrainerStep};
 use dryfork_formats::map::Cell;
 
@@ -28,12 +28,12 @@ impl Game {
 
     /// Whether a flag is set. [`World::flags`](crate::World::flags) has their names.
     pub fn flag(&self, flag: u8) -> bool {
-        self.play.state.flag(flag)
+        self.play.state.flags.contains(flag)
     }
 
     /// The paragraph that ended a game under the richer rules. A party that falls has none.
     pub fn ending(&self) -> Option<u16> {
-        RICHER.then(|| self.play.state.ending())?
+        self.play.state.ending
     }
 
     /// When the game will be lost, unless there is no such time or it has been lifted.
@@ -58,7 +58,7 @@ impl Game {
 
     fn open_act(&self) -> Option<Act<'_>> {
         match *self.mode() {
-            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } if RICHER => {
+            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } => {
                 Some(self.area().step(cue)?.act)
             }
             _ => None,
@@ -171,7 +171,7 @@ impl Game {
                 Act::Say | Act::Wait(_) => continue,
                 Act::Test(Test::Roll { skill, difficulty }) => {
                     let skill = world.skill(skill);
-                    party[party.ablest(skill)?].prospect(skill, difficulty.into())
+                    party[party.best_at(skill)?].prospect(skill, difficulty.into())
                 }
                 Act::Test(Test::Level(skill, level)) => {
                     format!("{} {level}", world.skill(skill).name)
@@ -200,7 +200,7 @@ impl Game {
             Act::Give(loot) => self.loot_warning(loot),
             Act::Hazard { dice, ignores_armour } if is_marked => {
                 let could_fall = |member: &crate::Member| {
-                    u32::from(member.hp) + odds::shield(member, ignores_armour, self.world())
+                    u32::from(member.hp) + odds::hazard_armour(member, ignores_armour, self.world())
                         <= 6 * u32::from(dice)
                 };
                 let could_all_fall = self.party().conscious().all(|(_, member)| could_fall(member));

@@ -1,11 +1,11 @@
 //! Checking that all of a world's references hold, for every cell as play could ever leave it.
 
-use super::area::Kinds;
+use super::area::RoleSet;
 use super::hook::{self, Hook, HookKind};
-use super::{Area, DataError, World};
-use crate::member::MAX_TALLY;
+use super::{Area, DataError, LocatedError, Part, World};
+use crate::member::MAX_COINS_OR_XP;
 use crate::scene::{OPEN_SCENE, SOLID_SCENE};
-use crate::{ItemId, Member, Place, RICHER, SkillId, text};
+use crate::{ItemId, Member, Place, SkillId, text};
 use dryfork_formats::block::Disk;
 use dryfork_formats::map::{Cell, Record, Tail, Transition, class};
 
@@ -22,7 +22,7 @@ pub(super) fn require(holds: bool, what: &str, number: u8) -> Verdict {
 }
 
 impl World {
-    pub(super) fn check(&self) -> Result<(), DataError> {
+    pub(super) fn check(&self) -> Result<(), LocatedError> {
         for area in self.areas() {
             let disk =
                 self.tables.map_address(area.location)?.map_or(Disk::One, |address| address.disk);
@@ -30,7 +30,7 @@ impl World {
                 file,
                 problem: format!("{what} of {} (location {}) {why}", area.name, area.location),
             };
-            let mut checked = Kinds::default();
+            let mut checked = RoleSet::default();
             for (at, &cell) in area.places().zip(&area.map.cells) {
                 let what = || format!("cell ({},{})", at.x, at.y);
                 // Cells of one kind differ only in where a relative exit leads.
@@ -39,15 +39,23 @@ impl World {
                 } else {
                     Self::check_exits
                 };
-                check(self, area, at, cell).map_err(|why| fault(disk.game_file(), what(), why))?;
+                check(self, area, at, cell).map_err(|why| {
+                    let is_long = area.chain(cell).nth(MAX_CHAIN).is_some();
+                    let part = if is_long { Part::LongChain } else { Part::Map };
+                    fault(disk.game_file(), what(), why).about(part(area.location))
+                })?;
             }
             for hook in &area.hooks {
                 let what = || format!("the hook at ({},{})", hook.x, hook.y);
-                self.check_hook(area, hook).map_err(|why| fault(hook::FILE, what(), why))?;
+                self.check_hook(area, hook).map_err(|why| {
+                    fault(hook::FILE, what(), why).about(Part::Hooks(area.location))
+                })?;
             }
             for npc in &area.npcs {
-                self.check_member(npc)
-                    .map_err(|why| fault(disk.game_file(), text::excerpt(&npc.name), why))?;
+                self.check_member(npc).map_err(|why| {
+                    fault(disk.game_file(), text::excerpt(&npc.name), why)
+                        .about(Part::Map(area.location))
+                })?;
             }
         }
         let fault = |why| DataError::Content {
@@ -55,17 +63,17 @@ impl World {
             problem: format!("the starting party {why}"),
         };
         if self.start.party.members.is_empty() {
-            return Err(fault("has no members".into()));
+            return Err(fault("has no members".into()).about(Part::Party));
         }
         if !self.has_cell(self.start.place) {
-            return Err(fault("does not stand on any map".into()));
+            return Err(fault("does not stand on any map".into()).about(Part::Start));
         }
         self.start
             .party
             .members
             .iter()
             .try_for_each(|member| self.check_member(member))
-            .map_err(fault)
+            .map_err(|why| fault(why).about(Part::Party))
     }
 
     /// Checks a cell, and all that its tails can turn it into.
@@ -149,7 +157,7 @@ impl World {
         for pocket in [member.weapon, member.armour].into_iter().flatten() {
             require(member.held(pocket).is_some(), "the item in slot", pocket.0)?;
         }
-        if member.money.max(member.xp) > MAX_TALLY {
+        if member.money.max(member.xp) > MAX_COINS_OR_XP {
             return Err("has more money or experience than a record holds".into());
         }
         let is_fit = |name: &str| name.len() <= MAX_NAME && !name.contains(char::is_control);
@@ -177,7 +185,7 @@ fn check_action(area: &Area, Tail { class, action }: Tail) -> Verdict {
         class::PRINT | class::ENCOUNTER | class::LOOT | class::SHOP | class::TRANSITION => {
             area.record(Cell { class, action, image: 0 }).is_some()
         }
-        OPEN_SCENE | SOLID_SCENE if RICHER && !area.scenes.is_empty() => {
+        OPEN_SCENE | SOLID_SCENE if !area.scenes.is_empty() => {
             area.scene(Cell { class, action, image: 0 }).is_some()
         }
         _ => true,

@@ -7,7 +7,7 @@ pub(crate) use orders::auto_order;
 
 use super::{Turn, odds};
 use crate::event::{GroupStart, Outcome};
-use crate::scene::Stage;
+use crate::scene::{Stage, WaitingScene};
 use crate::{Event, Fight, Group, Mode, Place, SkillId};
 use arrayvec::ArrayVec;
 use dryfork_formats::map::{Encounter, Record};
@@ -18,16 +18,21 @@ pub(super) enum Progress {
 }
 
 impl Turn<'_> {
-    pub(super) fn start_fight(&mut self, encounter: &Encounter, came_from: Place) -> Mode {
-        let groups = self.muster(encounter);
-        let roll_call = groups.iter().map(|group| GroupStart {
+    pub(super) fn start_fight(
+        &mut self,
+        encounter: &Encounter,
+        came_from: Place,
+        waiting_scene: Option<WaitingScene>,
+    ) -> Mode {
+        let groups = self.roll_groups(encounter);
+        let starts = groups.iter().map(|group| GroupStart {
             monster: self.area.monster(group.monster).stem.clone(),
             count: group.hp.len() as u8,
             band: group.band,
             hp: group.hp.clone(),
             kind: group.monster,
         });
-        self.emit(Event::EncounterStart { groups: roll_call.collect() });
+        self.emit(Event::EncounterStart { groups: starts.collect() });
         self.say(encounter.message);
         if encounter.friendly {
             self.end_with(Outcome::Friendly);
@@ -35,8 +40,14 @@ impl Turn<'_> {
             return Mode::Map;
         }
 
-        let mut fight =
-            Fight { groups, round: 0, orders: Default::default(), typing: None, came_from };
+        let mut fight = Fight {
+            groups,
+            round: 0,
+            orders: Default::default(),
+            typing: None,
+            came_from,
+            waiting_scene,
+        };
         if self.is_decided(&fight) {
             return self.finish(&fight);
         }
@@ -46,7 +57,7 @@ impl Turn<'_> {
             .map(|group| self.area.monster(group.monster).rating)
             .max()
             .unwrap_or(0);
-        let lookout = self.state.party.ablest(self.world.skill(SkillId::LOOKOUT));
+        let lookout = self.state.party.best_at(self.world.skill(SkillId::LOOKOUT));
         if !lookout.is_some_and(|member| self.check(member, SkillId::LOOKOUT, rating.into())) {
             self.emit(Event::Surprised);
             if let Progress::Ended(mode) = self.play_round(&mut fight) {
@@ -58,7 +69,7 @@ impl Turn<'_> {
     }
 
     /// Every group is counted before any hit points are rolled.
-    fn muster(&mut self, encounter: &Encounter) -> ArrayVec<Group, 3> {
+    fn roll_groups(&mut self, encounter: &Encounter) -> ArrayVec<Group, 3> {
         let dice = &mut self.state.dice;
         let mut counts = ArrayVec::<_, 3>::new();
         for group in encounter.groups {
@@ -92,7 +103,6 @@ impl Turn<'_> {
         if roll > need {
             return self.play_round(fight);
         }
-        self.state.take_sequel();
         self.end_with(Outcome::Fled);
         self.move_to(fight.came_from);
         Progress::Ended(Mode::Map)
@@ -108,7 +118,6 @@ impl Turn<'_> {
 
     /// Ends a fight that is decided. If both sides are down, the party has won.
     fn finish(&mut self, fight: &Fight) -> Mode {
-        let sequel = self.state.take_sequel();
         if fight.living_groups().next().is_some() {
             self.end_with(Outcome::Defeat);
             self.emit(Event::GameOver);
@@ -126,8 +135,8 @@ impl Turn<'_> {
         }
         self.find_money(5 * u32::from(self.state.party.best(SkillId::SALVAGE)) * kills);
 
-        if let Some((cue, at)) = sequel {
-            return self.play(cue, Stage { at, from: fight.came_from });
+        if let Some(WaitingScene { next, at }) = fight.waiting_scene {
+            return self.play(next, Stage { at, from: fight.came_from });
         }
         let here = self.state.place;
         if let Some(record) = self.record_at(here) {
