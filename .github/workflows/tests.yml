@@ -33,9 +33,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The semver stage reads the released commit.
-          fetch-depth: ${{ matrix.job != 'libraries' && 1 || 0 }}
       - name: Install the oldest Rust that is supported
         run: |
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown

@@ -78,6 +78,7 @@ fn another_scenario_takes_the_pack_s_address_and_is_gzipped_on_request() {
     let server = Server::start(&mut program(["serve", "--scenario", GULCH]));
     let pack = dryfork_scenario::open(GULCH).unwrap().to_pack();
     assert!(server.get(PACK).1 == pack);
+    assert!(!str::from_utf8(&server.get("/").1).unwrap().contains("<h1>Dry Fork"));
     assert_says(str::from_utf8(&server.get("/web/scenario.json").1).unwrap(), PACK);
     assert!(server.ask(&format!("GET {PACK} HTTP/1.1\r\nAccept-Encoding: gzip;q=0")).1 == pack);
     let (head, body) = server.ask(&format!("GET {PACK} HTTP/1.1\r\naccept-encoding: br, gzip"));

@@ -26,6 +26,7 @@ fn a_title_is_text_in_a_page_that_names_no_other_file() {
     source.run("pack . --out a.html --html").last_line();
     let page = source.read("a.html");
     assert_says(&page, "<title>&lt;/title>&lt;b>&amp;</title>");
+    assert!(!page.contains("<h1>Dry Fork"));
     assert!(!page.contains("</title><b>") && !page.contains(r#"href="assets-generated"#));
 }
 

@@ -6,7 +6,7 @@ use crate::frame_loop::FrameLoop;
 use crate::pictures::Pictures;
 use crate::screen::{Screen, Title};
 use crate::shell::Shell;
-use crate::stage::Stage;
+use crate::viewport::Viewport;
 use crate::{host, html};
 use dryfork_core::World;
 use std::{cell::RefCell, sync::Arc};
@@ -22,7 +22,7 @@ pub(crate) struct App {
     pub(crate) world: Arc<World>,
     pub(crate) screen: Screen,
     pub(crate) shell: Shell,
-    pub(crate) stage: Stage,
+    pub(crate) viewport: Viewport,
     pub(crate) pictures: Pictures,
     pub(crate) frames: FrameLoop,
     regions: Regions,
@@ -35,7 +35,7 @@ impl App {
             screen: Screen::Title(Title::default()),
             world,
             shell: Shell::new(),
-            stage: Stage::new(),
+            viewport: Viewport::new(),
             pictures: Pictures::default(),
             frames: FrameLoop::new(),
             regions: Regions::default(),
@@ -51,8 +51,8 @@ impl App {
 
     /// What was drawn of one world must not be shown in another.
     pub(crate) fn forget_drawings(&mut self) {
-        (self.stage, self.pictures, self.regions) =
-            (Stage::new(), Pictures::default(), Regions::default());
+        (self.viewport, self.pictures, self.regions) =
+            (Viewport::new(), Pictures::default(), Regions::default());
     }
 
     /// `None` if the page is busy further up the stack, as it stays for good after a panic.
@@ -106,7 +106,7 @@ impl App {
         if let Some(view) = self.screen.view().filter(|_| has_changed) {
             self.pictures.paint_new(view);
         }
-        self.stage.unsettle();
+        self.viewport.unsettle();
     }
 
     /// Sets the attributes by which the styles and `gestures.js` know what is on screen.

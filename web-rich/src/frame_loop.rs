@@ -83,7 +83,7 @@ impl App {
 
         let camera = |app: &Self| app.screen.view().map(|view| view.procession.camera);
         let camera_before = camera(self);
-        if self.screen.advance(seconds, self.stage.size(), &mut self.shell) {
+        if self.screen.advance(seconds, self.viewport.size(), &mut self.shell) {
             self.refresh();
             self.frames.last_activity = now;
         }
@@ -95,7 +95,7 @@ impl App {
             let started = dom::now();
             self.draw();
             self.shell.timings.draws.add_since(started);
-            self.stage.settle();
+            self.viewport.settle();
         }
         self.shell.sound.keep_time(self.screen.view().map(GameView::game));
 
@@ -119,21 +119,21 @@ impl App {
     }
 
     fn draw(&mut self) {
-        let (stage, still) = (&mut self.stage, self.shell.settings.is_still());
+        let (viewport, still) = (&mut self.viewport, self.shell.settings.is_still());
         let time = if still { 0.0 } else { self.frames.time };
         match &mut self.screen {
             Screen::Title(_) => {
-                stage.fit(true);
-                vista::draw(&mut stage.frame, time, still);
+                viewport.fit(true);
+                vista::draw(&mut viewport.frame, time, still);
             }
             _ if self.shell.is_text_view => return,
             Screen::Play(play) => {
                 let route: Vec<_> = play.walking.cells().collect();
-                play.view.draw(stage, time, still, &route, play.hover);
+                play.view.draw(viewport, time, still, &route, play.hover);
             }
-            Screen::Watch(watch) => watch.view.draw(stage, time, still, &[], None),
+            Screen::Watch(watch) => watch.view.draw(viewport, time, still, &[], None),
         }
-        stage.present();
+        viewport.present();
         if !still {
             self.pictures.animate(time);
         }

@@ -24,8 +24,8 @@ mod screen;
 mod settings;
 mod shell;
 mod sound;
-mod stage;
 mod timings;
+mod viewport;
 
 use app::App;
 use command::Command;

@@ -2,7 +2,7 @@
 //! shows in its `data-art` attribute.
 
 use crate::game_view::GameView;
-use crate::{dom, stage};
+use crate::{dom, viewport};
 use dryfork_core::{Condition, ItemId, Member, Mode, Place};
 use dryfork_render::people::{Health, Look, portrait, portrait_moves};
 use dryfork_render::{icons, world};
@@ -38,13 +38,13 @@ impl Pictures {
             };
             if let Some(member) = person {
                 let (look, health) = (Look::of_member(game.world(), member), health(member));
-                stage::paint(&canvas, &portrait(&look, health, 0.0));
+                viewport::paint(&canvas, &portrait(&look, health, 0.0));
                 self.faces.push(Face { canvas, look, health, time: 0.0 });
             } else if kind == "item" {
-                stage::paint(&canvas, &icons::item(game.world(), ItemId(number)));
+                viewport::paint(&canvas, &icons::item(game.world(), ItemId(number)));
             } else if kind == "chart" {
                 let is_seen = |x, y| view.session.has_seen(Place { x, y, ..game.place() });
-                stage::paint(&canvas, &world::chart(game, is_seen));
+                viewport::paint(&canvas, &world::chart(game, is_seen));
             }
         }
     }
@@ -56,7 +56,7 @@ impl Pictures {
             && portrait_moves(&face.look, face.health, face.time, time)
         {
             face.time = time;
-            stage::paint(&face.canvas, &portrait(&face.look, face.health, time));
+            viewport::paint(&face.canvas, &portrait(&face.look, face.health, time));
         }
     }
 }

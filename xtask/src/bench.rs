@@ -6,7 +6,8 @@ mod engine;
 mod limits;
 mod original;
 
-use crate::{checks, shell, tools};
+use crate::shell::{self, Run};
+use crate::{assets, checks, tools};
 use anyhow::{Context, Result, bail, ensure};
 
 use std::io::{BufRead, BufReader, read_to_string};
@@ -24,7 +25,11 @@ const AREAS: &[Area] = &[
     ("authoring", authoring::rows),
     ("arena", arena::rows),
     ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),
+    (COLD_TEST, cold_test),
 ];
+
+/// The area that takes longer than all the rest, and so runs only when it is named.
+const COLD_TEST: &str = "cold-test";
 
 enum Budget {
     AtLeast(f64),
@@ -59,10 +64,20 @@ pub(crate) fn run(chosen: &[&str]) -> Result<()> {
         bail!("there is no area called {unknown}; choose from {}", names.join(", "));
     }
     let mut table = Table::default();
-    for (_, rows) in AREAS.iter().filter(|(name, _)| chosen.is_empty() || chosen.contains(name)) {
+    let is_wanted = |name| chosen.contains(&name) || chosen.is_empty() && name != COLD_TEST;
+    for (_, rows) in AREAS.iter().filter(|&&(name, _)| is_wanted(name)) {
         rows(&mut table)?;
     }
     ensure!(table.missed == 0, "budgets missed: {}", table.missed);
+    Ok(())
+}
+
+/// Every check and test as CI runs them, with nothing compiled.
+fn cold_test(table: &mut Table) -> Result<()> {
+    let (target, start) = (assets::empty_folder("cold")?, Instant::now());
+    shell::command(shell::root().join(".ci/run")).env("CARGO_TARGET_DIR", target).run()?;
+    let minutes = start.elapsed().as_secs_f64() / 60.0;
+    table.row("`cargo xtask test` from cold", minutes, Budget::AtMost(40.0), "min");
     Ok(())
 }
 

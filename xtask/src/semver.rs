@@ -3,63 +3,41 @@
 //! cargo-semver-checks takes longer to build than these tests take to run, so this reads the same
 //! rustdoc JSON. A library is described as a set of promises, and each released one must be kept.
 
-use crate::shell::{self, Run};
+use crate::shell::{self, Run, cargo};
 use anyhow::{Context, Result, ensure};
 use public_api::PublicItem;
 use public_api::tokens::Token;
 use rustdoc_types::{Attribute, Crate, Id, Item, ItemEnum, StructKind, VariantKind};
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
 
-/// The commit of version 0.1.0.
-const RELEASE: &str = "ea50e679214879240ecdfce6cb4d029739082e5e";
+/// Each has a file of promises for each library.
+const RELEASES: [&str; 1] = ["tests/samples/release-0.1.0"];
 
 const LIBRARIES: [&str; 2] = ["dryfork-formats", "dryfork-core"];
 
 pub(crate) fn check() -> Result<()> {
-    let (release, mut broken) = (release_checkout()?, 0);
+    let mut broken = 0;
     for library in LIBRARIES {
-        // Cargo takes the two checkouts for one package if they share a target folder.
-        let released = promises(library, &release, &release.join("target"))?;
-        let kept = promises(library, &shell::root(), &shell::target_dir())?;
-        for promise in released.difference(&kept) {
-            eprintln!("{library} no longer has: {promise}");
-            broken += 1;
+        let (kept, file) = (promises(library)?, format!("{library}.api"));
+        // A release copies this among its samples.
+        let lines: String = kept.iter().flat_map(|promise| [promise, "\n"]).collect();
+        shell::write(shell::target_dir().join("xtask").join(&file), lines.as_bytes())?;
+
+        for release in RELEASES {
+            let released = String::from_utf8(shell::read(format!("{release}/{file}"))?)?;
+            for promise in released.lines().filter(|&promise| !kept.contains(promise)) {
+                eprintln!("{library} no longer has: {promise}");
+                broken += 1;
+            }
+            eprintln!("{release}/{file}: {} promises checked", released.lines().count());
         }
-        eprintln!("{library}: {} released promises checked", released.len());
     }
     ensure!(broken == 0, "{broken} of the released libraries' promises are broken");
     Ok(())
 }
 
-fn release_checkout() -> Result<PathBuf> {
-    let folder = shell::target_dir().join("release-checkout").join(RELEASE);
-    let is_whole = folder.join("unpacked");
-    if !is_whole.exists() {
-        fs::create_dir_all(&folder)?;
-        let archive = folder.with_extension("tar");
-        shell::command("git")
-            .args(["archive", RELEASE, "--output"])
-            .arg(&archive)
-            .run()
-            .with_context(|| {
-                format!("the released commit is missing: run `git fetch origin {RELEASE}`")
-            })?;
-        tar::Archive::new(fs::File::open(&archive)?).unpack(&folder)?;
-        fs::remove_file(archive)?;
-        fs::write(is_whole, "")?;
-    }
-    Ok(folder)
-}
-
 /// Each a line of text: a cargo feature, a public item's signature, or something in [`shape`].
-fn promises(library: &str, checkout: &Path, target: &Path) -> Result<BTreeSet<String>> {
-    let cargo = || {
-        let mut cargo = shell::cargo();
-        cargo.current_dir(checkout).env("CARGO_TARGET_DIR", target);
-        cargo
-    };
+fn promises(library: &str) -> Result<BTreeSet<String>> {
     let crate_name = library.replace('-', "_");
     cargo()
         .args(["rustdoc", "--locked", "--quiet", "--lib", "--all-features", "--package", library])
@@ -67,7 +45,7 @@ fn promises(library: &str, checkout: &Path, target: &Path) -> Result<BTreeSet<St
         // Named, so that it changes the build of nothing else.
         .env("RUSTC_BOOTSTRAP", &crate_name)
         .run()?;
-    let path = target.join(format!("doc/{crate_name}.json"));
+    let path = shell::target_dir().join(format!("doc/{crate_name}.json"));
     let docs: Crate = serde_json::from_slice(&shell::read(&path)?).with_context(|| {
         format!("cannot read {}: use Rust 1.95, or update `public-api`", path.display())
     })?;

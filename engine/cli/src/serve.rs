@@ -12,7 +12,7 @@ use clap::Args;
 use flate2::{Compression, write::GzEncoder};
 
 use crate::http::{self, Request, Response};
-use crate::site::{MAIN_PAGE_PACK, PACK, TEXT, media_type};
+use crate::site::{self, MAIN_PAGE_PACK, PACK, TEXT, media_type};
 use crate::watch::Watch;
 use crate::{Failure, Site, terminal};
 
@@ -70,6 +70,7 @@ pub(crate) fn serve(options: &Serve, site: Site) -> Result<(), Failure> {
         }
     }
     if options.watch || options.scenario.is_some() {
+        server.put("index.html", site::page_without_cover(site)?.into_bytes());
         server.put(CLASSIC_CHOICE, format!("{{\"pack\":\"../{PACK}\"}}\n").into_bytes());
     }
 

@@ -54,7 +54,7 @@ pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
   "#
     );
 
-    let page = text("index.html")?;
+    let page = site::page_without_cover(site)?;
     let marks = page.split_once(r#"<script id="boot">"#).zip(page.split_once("</head>"));
     let ((top, _), (_, body)) =
         marks.ok_or_else(|| Failure::other("index.html has no boot script in its head"))?;

@@ -23,6 +23,15 @@ pub(crate) fn file(site: Site, path: &str) -> Result<&'static [u8], Failure> {
     found.map(|&(_, bytes)| bytes).ok_or_else(|| Failure::other(missing()))
 }
 
+/// The main page without the built-in game's title, which it shows until the engine has arrived.
+pub(crate) fn page_without_cover(site: Site) -> Result<String, Failure> {
+    let page = String::from_utf8_lossy(file(site, "index.html")?);
+    let parts = page
+        .split_once(r#"<header id="cover">"#)
+        .and_then(|(before, rest)| Some([before, rest.split_once("</header>")?.1]));
+    Ok(parts.ok_or_else(|| Failure::other("index.html has no cover"))?.concat())
+}
+
 pub(crate) fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next().unwrap_or_default() {
         "html" => "text/html; charset=utf-8",

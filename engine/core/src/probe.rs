@@ -3,7 +3,7 @@
 
 use crate::hook::{HookKind, Recruit};
 use crate::rules::odds;
-use crate::{Area, Game, Item, ItemId, Member, Monster, Place, Skill, SkillId, World};
+use crate::{Area, Game, Item, ItemId, Key, Member, Monster, Place, Skill, SkillId, World};
 use map::{Cell, Record, Transition};
 
 pub use dryfork_formats::map;
@@ -13,6 +13,11 @@ pub const TOOL_BONUS: i32 = odds::TOOL_BONUS;
 pub const SMOOTH_TALK: SkillId = SkillId::SMOOTH_TALK;
 pub const BONESETTING: SkillId = SkillId::BONESETTING;
 pub const GRAPPLING: SkillId = SkillId::GRAPPLING;
+
+/// The key of a question's answer, for a route that is planned before the question is asked.
+pub fn answer_key(index: usize) -> Key {
+    Key::for_entry(index)
+}
 
 pub fn record(area: &Area, cell: Cell) -> Option<&Record> {
     area.record(cell)

@@ -76,7 +76,7 @@ impl GameView {
             return None;
         }
         let (at, [across, down]) = match before.mode() {
-            Mode::Ask(asking) => (asking.stage.at, [0, 0]),
+            Mode::Ask(asking) => (asking.viewport.at, [0, 0]),
             _ => (before.place(), key.direction()?),
         };
         let speaker = before.sight(i16::from(at.x) + across, i16::from(at.y) + down);

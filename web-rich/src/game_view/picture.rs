@@ -1,7 +1,7 @@
 //! Drawing the game: its map, or its fight.
 
 use super::GameView;
-use crate::stage::Stage;
+use crate::viewport::Viewport;
 use dryfork_core::Mode;
 use dryfork_render::fight::FightShot;
 use dryfork_render::world::{CELL, Shot};
@@ -10,32 +10,32 @@ impl GameView {
     /// `route` is the cells still to be walked, and `hover` the one under the mouse.
     pub(crate) fn draw(
         &mut self,
-        stage: &mut Stage,
+        viewport: &mut Viewport,
         time: f32,
         still: bool,
         route: &[[u8; 2]],
         hover: Option<[i16; 2]>,
     ) {
         let game = self.session.game();
-        stage.fit(self.playback.is_some());
+        viewport.fit(self.playback.is_some());
         if let Some(playback) = &mut self.playback {
             let asking =
                 game.combat().filter(|_| !playback.is_playing()).map(|combat| combat.member);
-            let (progress, floor) = (playback.progress(), stage.floor());
+            let (progress, floor) = (playback.progress(), viewport.floor());
             playback.scene.draw(
-                &mut stage.frame,
+                &mut viewport.frame,
                 &FightShot { time, progress, asking, target: None, still, floor },
             );
         } else {
             let hover = hover.and_then(|[x, y]| Some([x.try_into().ok()?, y.try_into().ok()?]));
             let (centre, walkers) =
                 (self.procession.camera, &self.procession.walkers(game.party().members().len()));
-            stage.world.draw(
-                &mut stage.frame,
+            viewport.world.draw(
+                &mut viewport.frame,
                 game,
                 &Shot { time, centre, walkers, route, hover, still },
             );
-            stage.place_signs(centre);
+            viewport.place_signs(centre);
         }
     }
 

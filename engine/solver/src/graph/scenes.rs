@@ -4,7 +4,7 @@ use super::builder::GraphBuilder;
 use super::cells::{OPEN, kind_after};
 use super::{Edge, Effect, Fact, Ground, Kind, NodeId};
 use crate::requirement::Requirement;
-use dryfork_core::probe::map::Question;
+use dryfork_core::probe::{answer_key, map::Question};
 use dryfork_core::scene::{Act, Cue, MAX_TYPED, Scene, Step, Test};
 use dryfork_core::{Area, Key, Place, SkillId};
 use std::collections::BTreeMap;
@@ -194,14 +194,8 @@ impl GraphBuilder<'_> {
         let area = self.area_of(from);
         let words = || question.answers.iter().map(|answer| area.string(answer.string));
         let mut replies: Vec<(Vec<Key>, Cue)> = Vec::new();
-        for ((answer, word), letter) in
-            question.answers.iter().zip(words()).zip(('a'..='z').cycle())
-        {
-            let keys = if question.single_key {
-                Vec::from_iter(Key::from_char(letter))
-            } else {
-                typed(word)
-            };
+        for (index, (answer, word)) in question.answers.iter().zip(words()).enumerate() {
+            let keys = if question.single_key { vec![answer_key(index)] } else { typed(word) };
             replies.push((keys, answer.tail.into()));
         }
         if !question.single_key {

@@ -4,7 +4,7 @@ use super::Play;
 use super::walk::HeldArrow;
 use crate::command::Command;
 use crate::keyboard::shortcut;
-use crate::stage::Stage;
+use crate::viewport::Viewport;
 use dryfork_core::{Action, Direction, Key, KeySet, Mode, Slot, Typing};
 
 impl Play {
@@ -56,16 +56,20 @@ impl Play {
         })
     }
 
-    pub(crate) fn command_for_click(&self, stage: &Stage, point: [i32; 2]) -> Option<Command> {
+    pub(crate) fn command_for_click(
+        &self,
+        viewport: &Viewport,
+        point: [i32; 2],
+    ) -> Option<Command> {
         let (view, game) = (&self.view, self.view.game());
-        let cell = stage.cell_at(point, view.procession.camera);
+        let cell = viewport.cell_at(point, view.procession.camera);
         if view.cards.front().is_some_and(|card| card.is_typing() || view.playback.is_some()) {
             return Some(Command::Dismiss);
         }
         let action = match (game.mode(), &view.playback) {
             (_, Some(playback)) if playback.is_playing() => return Some(Command::Skip),
             (Mode::Combat(fight), Some(playback)) => {
-                let clicked = stage.group_at(&playback.scene, point)?;
+                let clicked = viewport.group_at(&playback.scene, point)?;
                 let group =
                     game.combat()?.groups.into_iter().find(|group| group.group == clicked)?;
                 match fight.typing {

@@ -8,7 +8,7 @@ use dryfork_render::world::{self, WorldView};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
 
-pub(crate) struct Stage {
+pub(crate) struct Viewport {
     pub(crate) frame: Frame,
     pub(crate) world: WorldView,
     /// CSS pixels to one of the buffer's.
@@ -20,7 +20,7 @@ pub(crate) struct Stage {
     is_settled: bool,
 }
 
-impl Stage {
+impl Viewport {
     pub(crate) fn new() -> Self {
         Self {
             frame: Frame::new(1, 1),
