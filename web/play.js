@@ -5,7 +5,7 @@ import { catchBack, setAddress } from "./back.js";
 import { closeCard, showParagraphs, showWarning } from "./card.js";
 import { button, notify, offerFile, showScreen } from "./dom.js";
 import { startReplay, stopReplay } from "./replay.js";
-import { draw, say, timeOf } from "./screen.js";
+import { draw, say } from "./screen.js";
 
 /** @import { Driver, GameEvent, Key, Walkthrough } from "../assets-generated/driver/dryfork.js" */
 /** @import { Kept } from "./autosave.js" */
@@ -156,14 +156,9 @@ function showNewParagraphs(events) {
 
 /** Gives the trouble, if there is any. @param {Autosave | undefined} keeper */
 function write(keeper) {
-  const state = current().state();
-  const names = state.party.map((member) => member.name).join(", ");
-  const label = [current().status().place, `day ${timeOf(state)}`, names]
-    .filter(Boolean)
-    .join(" · ");
   lastSave = current().save();
   lastSaveName = fileName(current().scenario().id, "");
-  return keeper?.write(current().scenario().id, label, lastSave);
+  return keeper?.write(current().scenario().id, current().status().label, lastSave);
 }
 
 function keep() {

@@ -13,7 +13,7 @@ import { healthOf, panelFor } from "./panels.js";
 const LIST_MODES = /^(create|shop_|char_(?!member)|question|trainer)/;
 
 /** @param {State} state */
-export function timeOf({ day, hour, minute }) {
+function timeOf({ day, hour, minute }) {
   return `${day} ${[hour, minute].map((part) => String(part).padStart(2, "0")).join(":")}`;
 }
 

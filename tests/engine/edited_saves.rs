@@ -222,6 +222,17 @@ fn a_renamed_thing_is_followed_if_nothing_else_changes_or_its_old_name_is_given(
     assert_eq!((belongings(&opened), opened.journal()), (before, &[1][..]));
 }
 
+#[test]
+fn a_name_that_passes_to_another_item_does_not_make_two_of_it() {
+    let before = belongings(&played(&world(GULCH), TO_THE_CRATE));
+    let after = belongings(&unharmed(reopened(GULCH, TO_THE_CRATE, |source| {
+        rename(rename(source, "Handle", "Crank"), "Spade", "Handle")
+    })));
+    let renamed =
+        before.iter().map(|name| name.replace("Handle", "Crank").replace("Spade", "Handle"));
+    assert_eq!(after, renamed.collect::<Vec<_>>());
+}
+
 fn remove_spade(source: &Scratch) -> &Scratch {
     source.edit("items.toml", SPADE, "").write("shops.toml", "Stall = { sells = [\"Shells\"] }");
     source.edit("people.toml", "items = [\"Spade\"]\nweapon = \"Spade\"", "")
@@ -313,6 +324,7 @@ fn the_party_and_its_deeds_move_with_a_map_that_has_grown() {
     assert_eq!((bare.game().place(), with_keys.keys()), ([0, 5, 42].into(), session.keys()));
     assert_eq!(bare.game(), with_keys.game());
     assert!(bare.game().has_changed([0, 6, 43].into()), "the gate is open");
+    assert!(bare.has_seen([0, 5, 42].into()) && !bare.has_seen([0, 5, 2].into()));
 
     let back = unharmed(Session::load(crate::support::world(GULCH), &bare.save()));
     assert_eq!(back.game(), session.game());

@@ -64,7 +64,7 @@ pub(crate) enum Command {
     /// Keys for the engine. The player is asked first if one of them would lose something.
     Keys(Vec<Key>),
     /// Keys that the player has been warned of.
-    Insist(Vec<Key>),
+    PlayAnyway(Vec<Key>),
     WalkTo([i16; 2]),
     FollowNeedle,
     Trade,

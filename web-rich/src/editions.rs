@@ -18,6 +18,8 @@ impl App {
         let Some(edition) = edition.filter(|&edition| edition < latest.edition()) else {
             return open(self, latest);
         };
+        self.shell.tell(format!("Fetching edition {edition}, which that game was made in…"));
+        let asked_on = self.shell.screens_shown;
         let answer = move |pack: Option<Vec<u8>>, trouble: Option<String>| {
             let world = match (pack, trouble) {
                 (_, Some(trouble)) => Err(trouble),
@@ -27,7 +29,12 @@ impl App {
                 (None, None) => Ok(latest),
             };
             App::update(|app| match world {
-                Ok(world) => open(app, world),
+                // The player has gone on to something else.
+                Ok(_) if app.shell.screens_shown != asked_on => {}
+                Ok(world) => {
+                    app.shell.toast = None;
+                    open(app, world);
+                }
                 Err(why) => app.shell.tell(format!("That game cannot be opened: {why}.")),
             });
         };

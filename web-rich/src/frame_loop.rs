@@ -81,7 +81,7 @@ impl App {
         (self.frames.last_frame, self.frames.is_requested) = (now, false);
         self.frames.time += seconds;
 
-        let camera = |app: &Self| app.screen.view().map(|view| view.procession.camera);
+        let camera = |app: &Self| app.screen.view().map(|view| view.party_walk.camera);
         let camera_before = camera(self);
         if self.screen.advance(seconds, self.viewport.size(), &mut self.shell) {
             self.refresh();

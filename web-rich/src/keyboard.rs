@@ -67,14 +67,19 @@ impl App {
             return uncovered.is_some();
         }
         let is_for_the_game = uncovered.is_some() && matches!(self.screen, Screen::Play(_));
+        if closes_card {
+            self.obey(Command::Dismiss);
+            return true;
+        }
         let command = match (&self.shell.panel, &mut self.screen) {
-            _ if closes_card => Some(Command::Dismiss),
             (Some(panel), _) => panel.command_for(key),
             (None, Screen::Title(_)) => Title::command_for(key),
             (None, Screen::Play(play)) => play.command_for(key),
             (None, Screen::Watch(watch)) => watch.command_for(key),
         };
-        command.map(|command| self.obey(command)).is_some() || is_for_the_game
+        let Some(command) = command else { return is_for_the_game };
+        self.obey(command);
+        true
     }
 
     fn key_of(&self, event: &KeyboardEvent) -> Option<Key> {

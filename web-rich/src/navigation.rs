@@ -55,8 +55,10 @@ impl App {
 
     /// The command that closes what is uppermost, if anything is open. The browser's Back gives it.
     pub(crate) fn way_back(&self) -> Option<Command> {
+        if self.shell.panel.is_some() {
+            return Some(Command::Close);
+        }
         match &self.screen {
-            _ if self.shell.panel.is_some() => Some(Command::Close),
             Screen::Title(_) => None,
             Screen::Play(play) => play.way_back(),
             Screen::Watch(watch) => watch.is_own().then_some(Command::StopWatching),
@@ -68,7 +70,9 @@ impl App {
         if let Some(view) = self.screen.view_mut() {
             view.cards.finish_typing();
         }
-        self.way_back().map(|command| self.obey(command)).is_some()
+        let Some(command) = self.way_back() else { return false };
+        self.obey(command);
+        true
     }
 
     fn show(&mut self, screen: Screen) {
@@ -80,6 +84,7 @@ impl App {
         }
         self.screen = screen;
         self.shell.panel = None;
+        self.shell.screens_shown += 1;
         self.shell.drop_old_toast();
     }
 

@@ -61,7 +61,7 @@ impl App {
         let is_on_stage = target::<Element>(event).is_some_and(|element| element.id() == "stage");
         let is_on_map = is_on_stage && view.playback.is_none() && *view.game().mode() == Mode::Map;
         let hover = is_on_map.then(|| {
-            view.cell_meant_by(self.viewport.cell_at(point_of(event), view.procession.camera))
+            view.cell_meant_by(self.viewport.cell_at(point_of(event), view.party_walk.camera))
         });
         if std::mem::replace(&mut play.hover, hover) != hover {
             self.refresh();

@@ -52,7 +52,7 @@ pub(crate) fn export(world: &World, name: &str, bytes: &[u8]) {
 
 /// Gives whether it was kept. If not, the player is told.
 pub(crate) fn write(place: &Autosave, session: &Session, shell: &mut Shell) -> bool {
-    let trouble = place.write(session.game().world().id(), &label(session), &session.save());
+    let trouble = place.write(session.game().world().id(), &session.label(), &session.save());
     if let Some(trouble) = &trouble {
         shell.tell_of_failed_save(trouble);
     }
@@ -75,12 +75,4 @@ pub(crate) fn save_slot(session: &Session, shell: &mut Shell) {
         dom::announce(&format!("Saved as {name}."));
     }
     shell.panel = Some(Panel::Saves(SaveList::of(session.game().world())));
-}
-
-/// Such as `Saltwell · day 1 08:24 · Hessa Brand, Tobin Ash`.
-fn label(session: &Session) -> String {
-    let game = session.game();
-    let names: Vec<&str> = game.party().members().iter().map(|member| &*member.name).collect();
-    let party = if names.is_empty() { "No party yet".into() } else { names.join(", ") };
-    format!("{} · {} · {party}", game.area().name, game.clock())
 }

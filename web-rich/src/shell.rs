@@ -18,6 +18,8 @@ pub(crate) struct Shell {
     pub(crate) panel: Option<Panel>,
     pub(crate) toast: Option<Toast>,
     pub(crate) timings: Timings,
+    /// Counts up, so that a late answer can tell that its screen has gone.
+    pub(crate) screens_shown: u32,
 }
 
 /// Trouble, across the top of the page. It lasts until the next key.
@@ -37,6 +39,7 @@ impl Shell {
             panel: None,
             toast: None,
             timings: Timings::default(),
+            screens_shown: 0,
         }
     }
 

@@ -166,9 +166,9 @@ impl Job {
 
         // Only a save needs the game's history, which takes time to keep.
         let (game, played, saved) = if let Some(save) = save {
-            let mut keeper = save.new_game(self.world.clone(), start);
-            let played = play_logged(&self.script, &mut keeper, &mut log);
-            let (game, saved) = keeper.finish();
+            let mut saved_game = save.new_game(self.world.clone(), start);
+            let played = play_logged(&self.script, &mut saved_game, &mut log);
+            let (game, saved) = saved_game.finish();
             (game, played, saved)
         } else {
             let mut game = Game::new(self.world.clone(), start);

@@ -17,12 +17,12 @@ pub(crate) struct SaveFile {
 }
 
 /// A game that keeps its save in a file.
-pub(crate) struct Keeper {
+pub(crate) struct SavedGame {
     path: PathBuf,
     session: Session,
     keys_since_save: Option<usize>,
     /// Why the file could not be read. It matters only if the script tries to load it.
-    flaw: Option<Failure>,
+    failure: Option<Failure>,
     has_failed_to_load: bool,
 }
 
@@ -50,13 +50,19 @@ impl SaveFile {
         &self.path
     }
 
-    pub(crate) fn new_game(self, world: Arc<World>, start: Start) -> Keeper {
-        let (session, flaw) = match self.content {
+    pub(crate) fn new_game(self, world: Arc<World>, start: Start) -> SavedGame {
+        let (session, failure) = match self.content {
             Ok(Some(earlier)) => (Session::with_save_of(&with_a_save(earlier), start), None),
             Ok(None) => (Session::new(world, start), None),
-            Err(flaw) => (Session::new(world, start), Some(flaw)),
+            Err(failure) => (Session::new(world, start), Some(failure)),
         };
-        Keeper { path: self.path, session, keys_since_save: None, flaw, has_failed_to_load: false }
+        SavedGame {
+            path: self.path,
+            session,
+            keys_since_save: None,
+            failure,
+            has_failed_to_load: false,
+        }
     }
 }
 
@@ -73,11 +79,11 @@ fn with_a_save(session: Session) -> Session {
     calm
 }
 
-impl Keeper {
+impl SavedGame {
     /// Writes the file, if the game was saved. Gives the game as it ended.
     pub(crate) fn finish(self) -> (Game, Result<(), Failure>) {
-        let written = match (self.flaw, self.keys_since_save) {
-            (Some(flaw), _) if self.has_failed_to_load => Err(flaw),
+        let written = match (self.failure, self.keys_since_save) {
+            (Some(failure), _) if self.has_failed_to_load => Err(failure),
             (_, None) => Ok(()),
             (_, Some(since)) => {
                 // Rewound to the save, so that a page which imports the file opens there too.
@@ -90,10 +96,11 @@ impl Keeper {
     }
 }
 
-impl Player for Keeper {
+impl Player for SavedGame {
     fn press(&mut self, key: Key) -> &[Event] {
         let game = self.session.game();
-        let is_loading = matches!(game.mode(), Mode::Confirm(Question::Load)) && key.name() == "Y";
+        let is_loading = matches!(game.mode(), Mode::Confirm(Question::Load))
+            && game.is_key_for(key, Action::Yes);
         self.has_failed_to_load |= is_loading && !game.has_save();
         let events = self.session.press(key);
         let has_saved = events.iter().any(|event| matches!(event, Event::Save { .. }));

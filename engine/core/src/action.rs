@@ -215,6 +215,11 @@ impl Game {
         }
     }
 
+    /// Whether `key` is all that it takes to do `action` now.
+    pub fn is_key_for(&self, key: Key, action: Action) -> bool {
+        self.keys_for(action).is_some_and(|keys| keys == [key])
+    }
+
     /// The one key of an action that answers what is being asked.
     fn reply(&self, action: Action, menu: Option<Menu>) -> Option<Key> {
         let is_yes_or_no = matches!(self.mode(), Mode::Confirm(_))
@@ -282,7 +287,12 @@ impl Game {
             Menu::Sheet(_, SheetStep::Dismiss) => letters::DISMISS,
             Menu::Orders(Some(Typing::Attack)) => letters::ATTACK,
             Menu::Orders(Some(Typing::Advance)) => letters::ADVANCE,
-            _ => return None,
+            // `path_to` deals with these.
+            Menu::Map
+            | Menu::Shop(ShopStep::Counter)
+            | Menu::Trainer(TrainerStep::Who)
+            | Menu::Sheet(_, SheetStep::Open)
+            | Menu::Orders(None | Some(Typing::Patient(_))) => return None,
         })
     }
 
@@ -332,7 +342,19 @@ impl Game {
             Action::Treat { who, remedy, patient } => {
                 (Menu::Treat(UseStep::OnWhom(who, remedy)), patient.key())
             }
-            _ => return None,
+
+            // These answer what is being asked, in `reply`, and no menu leads to them.
+            Action::Back
+            | Action::Yes
+            | Action::No
+            | Action::Answer(_)
+            | Action::Done
+            | Action::Erase
+            | Action::Gender(_)
+            | Action::Nationality(_)
+            | Action::KeepAttributes
+            | Action::RollAgain
+            | Action::Learn(_) => return None,
         };
         Some(self.path_to(menu)?.then(key))
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dryfork_core::{Action, Key, Menu, Mode, Session, SheetStep, Slot, Start, World};
 use ratatui::crossterm::event::KeyCode;
 
-use crate::card::{Card, Deed};
+use crate::card::{Card, Command};
 use crate::{Shelf, keyboard};
 
 /// How many rows PgUp and PgDn move by. The smallest window shows this many of a card.
@@ -21,11 +21,11 @@ pub(crate) struct App<'a> {
 
 pub(crate) enum Scene {
     Title(Vec<Result<Session, String>>),
-    Game(Box<Table>),
+    Game(Box<GameView>),
 }
 
 /// A game, and how it is being looked at.
-pub(crate) struct Table {
+pub(crate) struct GameView {
     pub(crate) session: Session,
     pub(crate) shows_frame: bool,
     /// Rows of messages below the window, and of the menu above it. Drawing brings them in range.
@@ -38,7 +38,7 @@ pub(crate) struct Table {
 
 impl Scene {
     fn game(session: Session) -> Self {
-        Self::Game(Box::new(Table {
+        Self::Game(Box::new(GameView {
             session,
             shows_frame: false,
             log_scroll: 0,
@@ -68,15 +68,15 @@ impl<'a> App<'a> {
     pub(crate) fn into_session(self) -> Option<Session> {
         match self.scene {
             Scene::Title(_) => None,
-            Scene::Game(table) => Some(table.session),
+            Scene::Game(view) => Some(view.session),
         }
     }
 
     pub(crate) fn autosave(&mut self) {
-        let Scene::Game(table) = &mut self.scene else { return };
-        if !table.is_kept {
-            table.trouble = self.shelf.keep(&table.session).err();
-            table.is_kept = table.trouble.is_none();
+        let Scene::Game(view) = &mut self.scene else { return };
+        if !view.is_kept {
+            view.trouble = self.shelf.keep(&view.session).err();
+            view.is_kept = view.trouble.is_none();
         }
     }
 
@@ -91,11 +91,11 @@ impl<'a> App<'a> {
 
     fn press_on_card(&mut self, mut card: Card, press: KeyCode, letter: Option<char>) {
         if let Some(offer) = card.offer.take_if(|offer| Some(offer.letter) == letter) {
-            let Scene::Game(table) = &mut self.scene else { return };
-            match offer.deed {
-                Deed::Send(key) => self.card = table.send(key),
-                Deed::Rewind(count) => table.rewind(count),
-                Deed::Hint(shown) => self.card = Some(Card::hint(&table.session, shown)),
+            let Scene::Game(view) = &mut self.scene else { return };
+            match offer.command {
+                Command::Send(key) => self.card = view.send(key),
+                Command::Rewind(count) => view.rewind(count),
+                Command::Hint(shown) => self.card = Some(Card::hint(&view.session, shown)),
             }
             return;
         }
@@ -142,41 +142,41 @@ impl<'a> App<'a> {
     }
 
     fn press_in_game(&mut self, press: KeyCode, letter: Option<char>) {
-        let Scene::Game(table) = &mut self.scene else { return };
-        let game = table.session.game();
+        let Scene::Game(view) = &mut self.scene else { return };
+        let game = view.session.game();
         let (is_on_map, is_over) = (*game.mode() == Mode::Map, game.mode().is_over());
         let is_idle = is_on_map || is_over;
         match (press, letter) {
-            (KeyCode::PageUp, _) if table.menu_scroll == 0 => table.log_scroll += PAGE,
-            (KeyCode::PageUp, _) => table.menu_scroll = table.menu_scroll.saturating_sub(PAGE),
-            (KeyCode::PageDown, _) if table.log_scroll == 0 => table.menu_scroll += PAGE,
-            (KeyCode::PageDown, _) => table.log_scroll = table.log_scroll.saturating_sub(PAGE),
+            (KeyCode::PageUp, _) if view.menu_scroll == 0 => view.log_scroll += PAGE,
+            (KeyCode::PageUp, _) => view.menu_scroll = view.menu_scroll.saturating_sub(PAGE),
+            (KeyCode::PageDown, _) if view.log_scroll == 0 => view.menu_scroll += PAGE,
+            (KeyCode::PageDown, _) => view.log_scroll = view.log_scroll.saturating_sub(PAGE),
             (KeyCode::F(1), _) => self.card = Some(Card::help()),
             (_, Some('?')) if !game.mode().is_typing() => self.card = Some(Card::help()),
-            (_, Some('J')) if is_idle => self.card = Some(Card::journal(&table.session)),
-            (_, Some('H')) if is_on_map => self.card = Some(Card::hint(&table.session, 1)),
-            (_, Some('V')) if is_idle => table.shows_frame ^= true,
+            (_, Some('J')) if is_idle => self.card = Some(Card::journal(&view.session)),
+            (_, Some('H')) if is_on_map => self.card = Some(Card::hint(&view.session, 1)),
+            (_, Some('V')) if is_idle => view.shows_frame ^= true,
             (_, Some('Q')) if is_idle => self.quit(),
-            (_, Some('B')) if table.can_go_back() => table.rewind(table.session.last_calm()),
+            (_, Some('B')) if view.can_go_back() => view.rewind(view.session.last_calm()),
             (_, Some('N')) if is_over => {
                 self.autosave();
                 self.scene = Scene::Title(self.shelf.games());
             }
-            (_, Some(digit @ '1'..='7')) if is_on_map => table.open_sheet(Slot(digit as u8 - b'0')),
+            (_, Some(digit @ '1'..='7')) if is_on_map => view.open_sheet(Slot(digit as u8 - b'0')),
             _ if is_over => {}
-            _ => self.card = keyboard::token(press, game).and_then(|key| table.offer(key)),
+            _ => self.card = keyboard::token(press, game).and_then(|key| view.offer(key)),
         }
     }
 }
 
-impl Table {
+impl GameView {
     /// Sends a key, unless the player should be asked first.
     fn offer(&mut self, key: Key) -> Option<Card> {
         if let Some(objection) = self.session.game().objection(key) {
             return Some(Card::notice("Not now", objection));
         }
         let Some(warning) = self.session.game().warning(key) else { return self.send(key) };
-        Some(Card::notice("Wait", warning).offering('Y', "Do it anyway", Deed::Send(key)))
+        Some(Card::notice("Wait", warning).offering('Y', "Do it anyway", Command::Send(key)))
     }
 
     /// Gives a card if the key has made the game one that cannot be won.
@@ -186,7 +186,7 @@ impl Table {
         self.note_change();
         let loss = self.session.loss().filter(|_| !had_loss)?;
         let text = loss.sentence(self.session.game().world());
-        let back = Deed::Rewind(loss.before as usize);
+        let back = Command::Rewind(loss.before as usize);
         Some(Card::notice("A dead end", text).offering('B', "Go back to before", back))
     }
 

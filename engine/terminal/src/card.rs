@@ -19,10 +19,10 @@ pub(crate) struct Passage {
 pub(crate) struct Offer {
     pub(crate) letter: char,
     pub(crate) label: &'static str,
-    pub(crate) deed: Deed,
+    pub(crate) command: Command,
 }
 
-pub(crate) enum Deed {
+pub(crate) enum Command {
     Send(Key),
     /// Goes back to when so many keys had been played.
     Rewind(usize),
@@ -72,8 +72,8 @@ impl Card {
         Self::notice("About this save", warning)
     }
 
-    pub(crate) fn offering(self, letter: char, label: &'static str, deed: Deed) -> Self {
-        Self { offer: Some(Offer { letter, label, deed }), ..self }
+    pub(crate) fn offering(self, letter: char, label: &'static str, command: Command) -> Self {
+        Self { offer: Some(Offer { letter, label, command }), ..self }
     }
 
     pub(crate) fn help() -> Self {
@@ -85,7 +85,7 @@ impl Card {
         let has_more = hints.len() > shown;
         let card =
             Self::new("A hint", hints.into_iter().take(shown).map(|hint| (String::new(), hint)));
-        if has_more { card.offering('H', "Tell me more", Deed::Hint(shown + 1)) } else { card }
+        if has_more { card.offering('H', "Tell me more", Command::Hint(shown + 1)) } else { card }
     }
 
     /// What to do next, and then all that has been read, the latest first.

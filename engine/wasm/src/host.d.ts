@@ -45,6 +45,8 @@ export interface Status {
   keys_played: number;
   /** `after(last_calm)` is the game when it was last on the map: after a defeat, before the fight. */
   last_calm: number;
+  /** The place, the time and the party, for a list of saves. */
+  label: string;
 }
 
 export interface Control extends Choice {

@@ -27,6 +27,7 @@ struct Status<'a> {
     loss: Option<Loss<'a>>,
     keys_played: usize,
     last_calm: usize,
+    label: String,
 }
 
 #[derive(Serialize)]
@@ -86,6 +87,7 @@ impl Driver {
             }),
             keys_played: session.keys().len(),
             last_calm: session.last_calm(),
+            label: session.label(),
         })
     }
 

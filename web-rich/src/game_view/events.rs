@@ -18,9 +18,9 @@ impl GameView {
         let (before, pages_known) = (self.game().clone(), self.session.journal().len());
         host::note_keys(&[script_word(key), " "].concat(), false);
         let events = self.session.press(key).to_vec();
-        self.bearings.take();
+        self.markers.take();
         self.log.remark = None;
-        self.procession.follow(self.session.game(), &before, key);
+        self.party_walk.follow(self.session.game(), &before, key);
         let is_new_mode = self.game().mode() != before.mode();
         if is_new_mode {
             self.cards.clear();
@@ -76,7 +76,7 @@ impl GameView {
             return None;
         }
         let (at, [across, down]) = match before.mode() {
-            Mode::Ask(asking) => (asking.viewport.at, [0, 0]),
+            Mode::Ask(asking) => (asking.stage.at, [0, 0]),
             _ => (before.place(), key.direction()?),
         };
         let speaker = before.sight(i16::from(at.x) + across, i16::from(at.y) + down);

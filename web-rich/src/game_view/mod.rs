@@ -1,40 +1,40 @@
 //! A game on screen, whether it is played or watched: its session, and all that shows it.
 
-mod bearings;
 mod cards;
 mod events;
 mod log;
+mod markers;
+mod party_walk;
 mod picture;
 mod playback;
-mod procession;
 
 pub(crate) use cards::Card;
-pub(crate) use procession::CELLS_A_SECOND;
+pub(crate) use party_walk::CELLS_A_SECOND;
 
 use crate::command::Command;
 use crate::panel::Panel;
 use crate::shell::Shell;
 use crate::{dom, hint, host, html};
-use bearings::Bearings;
 use cards::Cards;
 use dryfork_core::view::Tone;
 use dryfork_core::{Event, Game, Key, Member, Mode, Party, Session, World};
 use log::Log;
+use markers::Markers;
+use party_walk::PartyWalk;
 use playback::Playback;
-use procession::Procession;
 use std::cell::OnceCell;
 
 pub(crate) struct GameView {
     pub(crate) session: Session,
     /// Emptied at each key.
-    bearings: OnceCell<Bearings>,
+    markers: OnceCell<Markers>,
     pub(crate) cards: Cards,
     pub(crate) log: Log,
     /// The paragraph that came with the open question, or with the win.
     pub(crate) preamble: Option<u16>,
     /// Present while a fight is on screen.
     pub(crate) playback: Option<Playback>,
-    pub(crate) procession: Procession,
+    pub(crate) party_walk: PartyWalk,
 }
 
 impl GameView {
@@ -47,12 +47,12 @@ impl GameView {
             _ => None,
         });
         let mut view = Self {
-            bearings: OnceCell::new(),
+            markers: OnceCell::new(),
             cards: Cards::default(),
             log: Log::default(),
             preamble: last_read.or(latest.filter(|_| *game.mode() == Mode::Won)),
             playback: Playback::resumed(game),
-            procession: Procession::gathered(game),
+            party_walk: PartyWalk::gathered(game),
             session,
         };
         if view.playback.is_some() {
@@ -82,7 +82,7 @@ impl GameView {
         // Playing the last keys again also gives the game its latest events.
         let mut view =
             Self::new(if past.game() == session.game() { past } else { session.clone() }, shell);
-        view.procession.retrace(&places, session.game().party().members().len());
+        view.party_walk.retrace(&places, session.game().party().members().len());
         view
     }
 
@@ -149,7 +149,7 @@ impl GameView {
             }
             None => shell.panel.is_none() && self.advance_playback(seconds * pace, shell),
         };
-        self.procession.advance(seconds, pace, self.camera_offset(size), shell.settings.is_still());
+        self.party_walk.advance(seconds, pace, self.camera_offset(size), shell.settings.is_still());
         // In a fight, or under a menu or a card, messages are kept to be read.
         let is_covered =
             *self.game().mode() != Mode::Map || self.playback.is_some() || !self.cards.is_empty();

@@ -29,7 +29,7 @@ impl GameView {
         } else {
             let hover = hover.and_then(|[x, y]| Some([x.try_into().ok()?, y.try_into().ok()?]));
             let (centre, walkers) =
-                (self.procession.camera, &self.procession.walkers(game.party().members().len()));
+                (self.party_walk.camera, &self.party_walk.walkers(game.party().members().len()));
             viewport.world.draw(
                 &mut viewport.frame,
                 game,
@@ -47,7 +47,7 @@ impl GameView {
             Mode::Won if width > height => [width * 0.19, -1.0],
             Mode::Won => [0.0, height * 0.22],
             Mode::Map if width > height && self.game().steps() == 0 && !self.cards.is_empty() => {
-                let goal = self.bearings().destination;
+                let goal = self.markers().destination;
                 let south =
                     f32::from(goal.map_or(0, |goal| goal.y - i16::from(self.game().place().y)));
                 [width * -0.04, south.clamp(height * -0.33, height * 0.33)]

@@ -21,11 +21,11 @@ pub(super) fn bearing(game: &Game, sight: &Sight) -> (String, i32) {
 }
 
 fn known_landmarks(view: &GameView) -> Vec<Sight> {
-    let (game, goal) = (view.game(), view.bearings().destination);
+    let (game, goal) = (view.game(), view.markers().destination);
     let is_known = |sight: &Sight| {
         view.session.has_seen(Place { x: sight.x as u8, y: sight.y as u8, ..game.place() })
     };
-    view.bearings()
+    view.markers()
         .landmarks
         .iter()
         .copied()
@@ -77,7 +77,7 @@ pub(super) fn chart(view: &GameView, is_played: bool) -> Markup {
                     @let is_east = sight.x * 2 > game.area().size().into();
                     span.name.east[is_east] aria-hidden="true" style={ "--x:" (sight.x) ";--y:" (sight.y) } { (game.name_of(sight)) }
                 }
-                @if let Some(goal) = view.bearings().destination { (pin("goal", goal.x, goal.y)) }
+                @if let Some(goal) = view.markers().destination { (pin("goal", goal.x, goal.y)) }
                 (pin("party", here.x.into(), here.y.into()))
             }
             div.legend.scrolls {

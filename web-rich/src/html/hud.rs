@@ -79,7 +79,7 @@ pub(super) fn objective(view: &GameView, is_played: bool) -> Markup {
 
 fn needle(view: &GameView, is_played: bool) -> Markup {
     let game = view.game();
-    let (label, picture) = match view.bearings().destination {
+    let (label, picture) = match view.markers().destination {
         Some(sight) => {
             let (words, degrees) = bearing(game, &sight);
             let needle =

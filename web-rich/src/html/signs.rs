@@ -9,7 +9,7 @@ const NEAR: u16 = 9;
 
 pub(super) fn signs(view: &GameView, hover: Option<[i16; 2]>) -> Markup {
     let game = view.game();
-    let goal = view.bearings().destination;
+    let goal = view.markers().destination;
     let pointed_at = hover.map(|[x, y]| game.sight(x, y));
     let pointed_at =
         pointed_at.filter(|sight| sight.feature.is_some_and(|feature| feature != Feature::Note));
@@ -18,7 +18,7 @@ pub(super) fn signs(view: &GameView, hover: Option<[i16; 2]>) -> Markup {
         (1..=NEAR).contains(&game.distance_to(sight)) && sight.feature != Some(Feature::Loot)
     };
     let mut signed: Vec<Sight> =
-        view.bearings().landmarks.iter().copied().filter(is_signed).collect();
+        view.markers().landmarks.iter().copied().filter(is_signed).collect();
     for sight in [goal, pointed_at].into_iter().flatten() {
         signed.retain(|other| {
             other.feature != sight.feature

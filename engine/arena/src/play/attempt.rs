@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dryfork_core::view::Choice;
-use dryfork_core::{Game, Key, Mode, Session, Start};
+use dryfork_core::{Action, Game, Key, Session, Start};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -136,7 +136,7 @@ impl Attempt {
     }
 
     fn forbids(&self, key: Key) -> bool {
-        self.terms != Terms::FreePlay && *self.game().mode() == Mode::Map && key.name() == "O"
+        self.terms != Terms::FreePlay && self.game().is_key_for(key, Action::QuickLoad)
     }
 
     pub(crate) fn choices(&self) -> Vec<Choice> {

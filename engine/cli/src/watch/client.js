@@ -1,6 +1,6 @@
 // Follows `dryfork serve --watch`, which alone adds this script to the pages. See mod.rs.
 
-/** @typedef {{ id: number, edition: number, error: string | null }} News */
+/** @typedef {{ id: number, version: number, error: string | null }} News */
 /**
  * What both pages put on `window`.
  * @typedef {object} Page
@@ -21,7 +21,7 @@ const STYLE = `
   button { float: right; padding: 0.3rem 0.9rem; font: inherit; }`;
 
 /** The checksum of the pack that the page is playing. */
-let edition = Number(new URL(import.meta.url).search.slice(1));
+let version = Number(new URL(import.meta.url).search.slice(1));
 
 const overlay = Object.assign(document.createElement("div"), { id: "watch-error" });
 // The page's own styles and clicks stay out of it.
@@ -52,13 +52,13 @@ const isSame = (one, other) =>
   one?.length === other?.length && (one ?? []).every((byte, index) => byte === other?.[index]);
 
 /**
- * Moves the game into the latest edition.
+ * Moves the game into the latest version.
  * @returns {Promise<string | null>} The trouble, if the page will not take it.
  */
 async function carry() {
   while (!page.dryforkReopen) await pause(20);
   const body = page.dryfork?.save();
-  const answer = await fetch(`/watch/carry?${edition}`, { method: "POST", body });
+  const answer = await fetch(`/watch/carry?${version}`, { method: "POST", body });
   const bytes = await answer.arrayBuffer();
   // A key that was pressed meanwhile would be lost.
   if (!isSame(body, page.dryfork?.save())) return carry();
@@ -67,7 +67,7 @@ async function carry() {
   const save = new Uint8Array(bytes, 8 + pack.length);
   try {
     page.dryforkReopen(pack, save.length ? save : undefined);
-    edition = head.getUint32(0, true);
+    version = head.getUint32(0, true);
     return null;
   } catch (error) {
     return String(error);
@@ -84,7 +84,7 @@ async function follow() {
       /** @type {News} */
       const news = await (await fetch(`/watch/news?${known}`, { cache: "no-store" })).json();
       if (String(news.id) === known || isElsewhere()) continue;
-      const trouble = news.edition === edition ? null : await carry();
+      const trouble = news.version === version ? null : await carry();
       show(news.error ?? trouble);
       known = String(news.id);
     } catch {

@@ -134,7 +134,7 @@ impl Watch {
         let is_known = |state: &mut State| Some(state.id()) == known;
         let waited = self.changed.wait_timeout_while(self.state(), LONGEST_WAIT, is_known);
         let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        json!({ "id": state.id(), "edition": state.versions[0].id, "error": state.error })
+        json!({ "id": state.id(), "version": state.versions[0].id, "error": state.error })
             .to_string()
     }
 

@@ -84,6 +84,6 @@ fn wrong_key_in(events: &[Event]) -> Option<String> {
 
 fn position_in_words(game: &Game) -> String {
     let (place, area) = (game.place(), &game.area().name);
-    let doing = if game.mode().name().starts_with("combat") { ", in a fight" } else { "" };
+    let doing = if matches!(game.mode(), Mode::Combat(_)) { ", in a fight" } else { "" };
     format!("at [{}, {}] of {area}{doing}", place.x, place.y)
 }

@@ -6,7 +6,7 @@ use crate::{Key, UnknownKey, text};
 pub(super) const BAD_SEED: &str = "a seed is a whole number from 0 to 4294967295";
 
 /// A problem, and the word of the line that has it.
-type Flaw<'a> = (&'a str, String);
+type Mistake<'a> = (&'a str, String);
 
 pub(super) fn parse(text: &str) -> Result<Script, Located> {
     let (mut script, mut steps) = (Script::default(), Steps::default());
@@ -22,7 +22,7 @@ pub(super) fn parse(text: &str) -> Result<Script, Located> {
     Ok(Script { steps: steps.list, ..script })
 }
 
-fn read_line<'a>(line: &'a str, script: &mut Script, steps: &mut Steps) -> Result<(), Flaw<'a>> {
+fn read_line<'a>(line: &'a str, script: &mut Script, steps: &mut Steps) -> Result<(), Mistake<'a>> {
     let mut push = |step| steps.push(step).map_err(|problem| (line, problem));
     let caption = line.trim_start().strip_prefix('>');
     if let Some(caption) = caption.filter(|rest| rest.starts_with(char::is_whitespace)) {
@@ -71,7 +71,7 @@ fn read_line<'a>(line: &'a str, script: &mut Script, steps: &mut Steps) -> Resul
 const MAX_IN_REPEAT: usize = 200;
 
 /// Reads `UP` or `UP*8`.
-fn run_of_keys(word: &str) -> Result<(Key, usize), Flaw<'_>> {
+fn run_of_keys(word: &str) -> Result<(Key, usize), Mistake<'_>> {
     let (token, count) = match word.rsplit_once('*').filter(|(token, _)| !token.is_empty()) {
         Some((token, count)) => {
             let count: u32 =

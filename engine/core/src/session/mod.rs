@@ -233,6 +233,14 @@ impl Session {
         self.story.last_calm as usize
     }
 
+    /// For a list of saves, such as `Saltwell · day 1 08:24 · Hessa Brand, Tobin Ash`.
+    pub fn label(&self) -> String {
+        let game = &self.game;
+        let names: Vec<&str> = game.party().members().iter().map(|member| &*member.name).collect();
+        let party = if names.is_empty() { "No party yet".into() } else { names.join(", ") };
+        format!("{} · {} · {party}", game.area().name, game.clock())
+    }
+
     /// What the scenario asks of the player now.
     pub fn objective(&self) -> Option<&Objective> {
         let carries =

@@ -31,10 +31,10 @@ pub(crate) struct Landmark {
 pub(crate) enum Outcome {
     /// Bare floor or wall.
     Plain,
-    /// One of the [stages](Area::stages) that the cell goes through.
-    Stage(u16),
+    /// One of the [stages](Area::stages) that the cell goes through, and its signature.
+    Stage(u16, u32),
     /// A stage of the entry of the legend that has this name.
-    Entry(String, u16),
+    Entry(String, u16, u32),
     /// Something that has only a signature, such as the doorway that a scene opens.
     Unnamed(u32),
 }
@@ -117,7 +117,7 @@ impl CellDirectory {
             if cell.action == 0 && label.is_none() && hook.is_none() {
                 continue;
             }
-            let role = self.signatures.get(&[cell.class, cell.action]).copied().unwrap_or(0);
+            let role = self.signature([cell.class, cell.action]);
             let mut landmark = Landmark {
                 label: shortened(label.unwrap_or(&"")),
                 class: cell.class,
@@ -185,15 +185,29 @@ impl CellDirectory {
         if role[1] == 0 {
             return Outcome::Plain;
         }
+        let signature = self.signature(role);
         let stage_in =
             |stages: &[Role]| Some(stages.iter().position(|&stage| stage == role)? as u16);
         let of_entry = |(name, stages): &(String, Vec<Role>)| {
-            stage_in(stages).map(|stage| Outcome::Entry(name.clone(), stage))
+            stage_in(stages).map(|stage| Outcome::Entry(name.clone(), stage, signature))
         };
         stage_in(&self.stages_at(area, at))
-            .map(Outcome::Stage)
+            .map(|stage| Outcome::Stage(stage, signature))
             .or_else(|| self.legend.iter().find_map(of_entry))
-            .unwrap_or_else(|| Outcome::Unnamed(self.signatures.get(&role).copied().unwrap_or(0)))
+            .unwrap_or(Outcome::Unnamed(signature))
+    }
+
+    fn signature(&self, role: Role) -> u32 {
+        self.signatures.get(&role).copied().unwrap_or(0)
+    }
+
+    /// The stage that does what the saved one did, nearest to its old place. If none does, the one
+    /// in that place has been edited.
+    fn find_stage(&self, stages: &[Role], index: u16, signature: u32) -> Option<Role> {
+        let alike =
+            stages.iter().enumerate().filter(|&(_, &role)| self.signature(role) == signature);
+        let nearest = alike.min_by_key(|(at, _)| at.abs_diff(index.into()));
+        nearest.map(|(_, role)| role).or(stages.get(usize::from(index))).copied()
     }
 
     /// What an outcome of another version of this map is here. It was `old` there.
@@ -206,17 +220,19 @@ impl CellDirectory {
     ) -> Option<Role> {
         let role = match outcome {
             Outcome::Plain => [old.class, 0],
-            Outcome::Stage(stage) => *self.stages_at(area, at).get(usize::from(*stage))?,
-            Outcome::Entry(name, stage) => {
+            Outcome::Stage(stage, signature) => {
+                self.find_stage(&self.stages_at(area, at), *stage, *signature)?
+            }
+            Outcome::Entry(name, stage, signature) => {
                 let (_, stages) = self.legend.iter().find(|(own, _)| own == name)?;
-                *stages.get(usize::from(*stage))?
+                self.find_stage(stages, *stage, *signature)?
             }
             Outcome::Unnamed(signature) => {
                 let of_class = self.signatures.range([old.class, 0]..=[old.class, u8::MAX]);
-                let mut same = of_class.filter(|(_, own)| *own == signature).map(|(&role, _)| role);
+                let same = of_class.filter(|(_, own)| *own == signature).map(|(&role, _)| role);
                 // Doorways differ only in their pictures. Anything else must be the only one.
                 let doorway = same.clone().find(|&role| area.door_image(role) == Some(old.image));
-                doorway.or(same.next().filter(|_| same.next().is_none()))?
+                doorway.or_else(|| only(same))?
             }
         };
         (role[0] == old.class).then_some(role)
@@ -236,9 +252,14 @@ impl CellDirectory {
         // Without the side file, a scene has no name to be known by.
         let has_name =
             |scene: &NamedScene| !is_known || name.scene.is_empty() || scene.name == name.scene;
-        let mut same =
+        let same =
             self.scenes.iter().filter(|scene| scene.signature == name.signature && has_name(scene));
-        let only = same.next().filter(|_| same.next().is_none())?;
-        Some(area.steps_from(only.first).get(usize::from(name.index))?.cue)
+        Some(area.steps_from(only(same)?.first).get(usize::from(name.index))?.cue)
     }
+}
+
+/// The one item, if there is exactly one.
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next()?;
+    items.next().is_none().then_some(first)
 }

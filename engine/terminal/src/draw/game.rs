@@ -10,29 +10,29 @@ use ratatui::text::Span;
 
 use super::text::{self, Row, put, wrap};
 use super::{BAD, FAINT, GOOD, HEADING, STORY, cut_bottom, cut_top, keys, map, menu, party};
-use crate::app::Table;
+use crate::app::GameView;
 
 /// The messages keep this many rows however tall the map could be, and a menu leaves them one.
 const USUAL_LOG: usize = 9;
 
 const BAR: Style = Style::new().yellow().reversed();
 
-pub(super) fn draw(table: &mut Table, mut area: Rect, buffer: &mut Buffer) {
-    let keys = text::flow(keys::line(table), area.width);
+pub(super) fn draw(view: &mut GameView, mut area: Rect, buffer: &mut Buffer) {
+    let keys = text::flow(keys::line(view), area.width);
     put(&keys, cut_bottom(&mut area, keys.len()), buffer);
-    let frame = table.session.text_frame();
+    let frame = view.session.text_frame();
     let mut frame = frame.lines().map(|row| Row::raw(row.to_owned()));
-    if table.shows_frame {
+    if view.shows_frame {
         return draw_frame(frame.collect(), area, buffer);
     }
     let status = cut_top(&mut area, 1);
     put(frame.next().as_slice(), status, buffer);
     buffer.set_style(status, BAR);
 
-    let question = wrap(question(table), area.width);
+    let question = wrap(question(view), area.width);
     put(&question, cut_bottom(&mut area, question.len().min(3)), buffer);
-    let rows_hidden = draw_panel(table, &mut area, buffer);
-    draw_log(table, rows_hidden, area, buffer);
+    let rows_hidden = draw_panel(view, &mut area, buffer);
+    draw_log(view, rows_hidden, area, buffer);
 }
 
 /// The engine's own frame. A short window loses the oldest messages first.
@@ -44,15 +44,15 @@ fn draw_frame(mut rows: Vec<Row>, area: Rect, buffer: &mut Buffer) {
 }
 
 /// What the game asks. When it asks nothing, what matters most.
-fn question(table: &Table) -> Span<'static> {
-    let game = table.session.game();
+fn question(view: &GameView) -> Span<'static> {
+    let game = view.session.game();
     if *game.mode() != Mode::Map {
         return Span::styled(game.prompt(), HEADING);
     }
-    let trouble = table.trouble.as_ref().map(|why| format!("The game is not saved. {why}"));
+    let trouble = view.trouble.as_ref().map(|why| format!("The game is not saved. {why}"));
     match trouble.or_else(|| game.notices().into_iter().next()) {
         Some(notice) => Span::styled(notice, BAD),
-        None => Span::styled(objective(&table.session).unwrap_or_default(), HEADING),
+        None => Span::styled(objective(&view.session).unwrap_or_default(), HEADING),
     }
 }
 
@@ -72,8 +72,8 @@ fn objective(session: &Session) -> Option<String> {
 
 /// Draws the map or the menu at the top of `area`, with the party beside it if there is room.
 /// Gives how many rows of the menu are still below.
-fn draw_panel(table: &mut Table, area: &mut Rect, buffer: &mut Buffer) -> usize {
-    let game = table.session.game();
+fn draw_panel(view: &mut GameView, area: &mut Rect, buffer: &mut Buffer) -> usize {
+    let game = view.session.game();
     let party = party::rows(game, area.width);
     let party_width = party.iter().map(Row::width).max().unwrap_or(0) as u16;
     let narrow = area.width.saturating_sub(party_width + 2);
@@ -90,34 +90,34 @@ fn draw_panel(table: &mut Table, area: &mut Rect, buffer: &mut Buffer) -> usize 
     let panel = cut_top(area, usual.max(needed).min(tallest));
 
     let hidden = needed.saturating_sub(panel.height.into());
-    table.menu_scroll = table.menu_scroll.min(hidden);
+    view.menu_scroll = view.menu_scroll.min(hidden);
     match menu {
-        Some(rows) => put(&rows[table.menu_scroll..], panel, buffer),
+        Some(rows) => put(&rows[view.menu_scroll..], panel, buffer),
         None => map::draw(game, Rect { width: narrow, ..panel }, buffer),
     }
     if has_party {
         put(&party, Rect { x: panel.right() - party_width, width: party_width, ..panel }, buffer);
     }
-    hidden - table.menu_scroll
+    hidden - view.menu_scroll
 }
 
 /// A rule, and under it the messages, with the newest at the bottom.
-fn draw_log(table: &mut Table, menu_rows_hidden: usize, mut area: Rect, buffer: &mut Buffer) {
+fn draw_log(view: &mut GameView, menu_rows_hidden: usize, mut area: Rect, buffer: &mut Buffer) {
     let rule = cut_top(&mut area, 1);
-    let (rows, news) = log_rows(&table.session, area.width);
+    let (rows, news) = log_rows(&view.session, area.width);
     let height = usize::from(area.height);
-    table.log_scroll = table.log_scroll.min(rows.len().saturating_sub(height));
-    let end = rows.len() - table.log_scroll;
+    view.log_scroll = view.log_scroll.min(rows.len().saturating_sub(height));
+    let end = rows.len() - view.log_scroll;
     let start = end.saturating_sub(height);
     put(&rows[start..end], cut_bottom(&mut area, end - start), buffer);
 
     let mut line = Row::from(Span::styled("──", FAINT));
     if menu_rows_hidden > 0 {
         line.extend(keys::entry(" PgDn", "More choices "));
-    } else if start > rows.len() - news || table.log_scroll > 0 && start > 0 {
+    } else if start > rows.len() - news || view.log_scroll > 0 && start > 0 {
         line.extend(keys::entry(" PgUp", "Earlier "));
     }
-    if table.log_scroll > 0 {
+    if view.log_scroll > 0 {
         line.extend(keys::entry(" PgDn", "Later "));
     }
     put(&[line + Span::styled("─".repeat(rule.width.into()), FAINT)], rule, buffer);

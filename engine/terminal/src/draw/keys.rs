@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::KEY;
 use super::text::Row;
-use crate::app::Table;
+use crate::app::GameView;
 
 pub(super) fn entry(cap: &str, label: &str) -> Row {
     Row::from(vec![Span::styled(cap.to_owned(), KEY), Span::raw(format!(" {label}"))])
@@ -18,8 +18,8 @@ pub(super) fn choices(game: &Game) -> (Vec<Choice>, Vec<Choice>) {
 }
 
 /// The game's commands, and then the terminal's own.
-pub(super) fn line(table: &Table) -> Vec<Row> {
-    let game = table.session.game();
+pub(super) fn line(view: &GameView) -> Vec<Row> {
+    let game = view.session.game();
     let (_, commands) = choices(game);
     let is_typing = game.mode().is_typing();
     let commands = commands.iter().filter_map(|Choice { key, label, .. }| match key.direction() {
@@ -28,7 +28,7 @@ pub(super) fn line(table: &Table) -> Vec<Row> {
     });
     let (is_over, is_on_map) = (game.mode().is_over(), *game.mode() == Mode::Map);
     let own = [
-        (table.can_go_back(), "B", "Go back to before"),
+        (view.can_go_back(), "B", "Go back to before"),
         (is_over, "N", "New game"),
         (is_over || is_on_map, "J", "Journal"),
         (is_on_map, "H", "Hint"),

@@ -38,7 +38,7 @@ pub(crate) fn screen(app: &mut App, buffer: &mut Buffer) {
     let area = centred(buffer.area, LARGEST.0, LARGEST.1);
     match &mut app.scene {
         Scene::Title(games) => title::draw(&app.world, games, area, buffer),
-        Scene::Game(table) => game::draw(table, area, buffer),
+        Scene::Game(view) => game::draw(view, area, buffer),
     }
     if let Some(card) = &mut app.card {
         card::draw(card, area, buffer);

@@ -62,7 +62,7 @@ impl Play {
         point: [i32; 2],
     ) -> Option<Command> {
         let (view, game) = (&self.view, self.view.game());
-        let cell = viewport.cell_at(point, view.procession.camera);
+        let cell = viewport.cell_at(point, view.party_walk.camera);
         if view.cards.front().is_some_and(|card| card.is_typing() || view.playback.is_some()) {
             return Some(Command::Dismiss);
         }

@@ -61,7 +61,7 @@ impl Play {
                 shell.panel = None;
                 self.play(&keys, shell);
             }
-            Command::Insist(keys) => {
+            Command::PlayAnyway(keys) => {
                 shell.panel = None;
                 for key in keys {
                     self.press(key, shell);
@@ -75,7 +75,7 @@ impl Play {
                 shell.panel = None;
                 self.walk_to(cell, shell);
             }
-            Command::FollowNeedle => match self.view.bearings().destination {
+            Command::FollowNeedle => match self.view.markers().destination {
                 Some(sight) => self.walk_to([sight.x, sight.y], shell),
                 // Where the needle has nowhere to point, a hint is the next best thing.
                 None => self.view.obey(Command::Hint, shell),
@@ -116,7 +116,7 @@ impl Play {
             if let Some(warning) = self.view.game().warning(key) {
                 self.walking.stop();
                 shell.panel =
-                    Some(Panel::Warning(warning, Command::Insist(keys[index..].to_vec())));
+                    Some(Panel::Warning(warning, Command::PlayAnyway(keys[index..].to_vec())));
                 return;
             }
             self.press(key, shell);

@@ -29,16 +29,7 @@ fn strides_in(key_count: usize) -> usize {
 impl<'a> History<'a> {
     pub(super) fn write(session: &Session, bytes: &mut Vec<u8>) {
         bytes.reserve_exact(2 * session.keys.len() + size_of::<u32>());
-        // Eight at a time, as a build for size would otherwise make a call for every key.
-        let (eights, rest) = session.keys.as_chunks();
-        let at = bytes.len();
-        bytes.resize(at + 8 * eights.len(), 0);
-        for (codes, &[a, b, c, d, e, f, g, h]) in
-            bytes[at..].as_chunks_mut().0.iter_mut().zip(eights)
-        {
-            *codes = [a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0];
-        }
-        bytes.extend(rest.iter().map(|key| key.0));
+        bytes.extend(session.keys.iter().map(|key| key.0));
         let (early, late) = session.proofs.split_at(STRIDE * strides_in(session.keys.len()));
         bytes.extend(early.as_chunks::<STRIDE>().0.iter().map(|stride| stride[STRIDE - 1]));
         bytes.extend_from_slice(late);
@@ -102,9 +93,21 @@ pub(super) fn arrives_at(played: &Play, saved: &Play, world: &World) -> bool {
 
 fn is_same_state(played: &State, saved: &State, world: &World) -> bool {
     let figures = |state: &State| {
-        let State { dice, place, previous, steps, clock, serial, flags, ending, .. } = *state;
+        // Every field is named, so that a new one cannot be overlooked.
+        let State {
+            dice,
+            place,
+            previous,
+            steps,
+            clock,
+            serial,
+            flags,
+            ending,
+            ref party,
+            changes: _,
+        } = *state;
         let unnamed = |one: &Member| Member { name: "".into(), own_rank: None, ..one.clone() };
-        let party: Vec<_> = state.party.members().iter().map(unnamed).collect();
+        let party: Vec<_> = party.members().iter().map(unnamed).collect();
         (dice, place, previous, steps, clock, serial, flags, ending, party)
     };
     // The keys may have changed more cells than the save could name, and those are welcome.

@@ -1,5 +1,6 @@
-//! A game as a save holds it. These types are the file format: the live ones may change freely,
-//! and a change to one of these needs a new version. A new variant at the end of its list does not.
+//! A game as a save holds it. These types are the file format, with the plain numbers that they
+//! borrow (`Place`, `Cue` and the ids). A change to one needs a new version, unless it is a new
+//! variant at the end of its list. Version 1 shares some, so copy a type there before changing it.
 //!
 //! Things are numbered here as the scenario numbered them then. [`super::names`] says what each
 //! number meant.
@@ -186,15 +187,26 @@ impl Stop {
 
 impl From<&state::State> for State {
     fn from(live: &state::State) -> Self {
-        let state::State { dice, place, previous, steps, clock, serial, flags, ending, .. } = *live;
+        let state::State {
+            dice,
+            place,
+            previous,
+            steps,
+            clock,
+            serial,
+            flags,
+            ending,
+            ref party,
+            ref changes,
+        } = *live;
         Self {
             dice: dice.state,
             place,
             previous,
             steps,
             seconds: clock.seconds,
-            party: live.party.members().iter().map(Member::from).collect(),
-            changes: live.changes.clone(),
+            party: party.members().iter().map(Member::from).collect(),
+            changes: changes.clone(),
             serial,
             flags: flags.iter().collect(),
             ending,

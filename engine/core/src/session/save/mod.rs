@@ -111,7 +111,7 @@ impl Session {
     /// The scenario and the edition that a save was made in, so that a host can fetch that one.
     pub fn origin_of(save: &[u8]) -> Result<Origin, SaveError> {
         let (version, Header { scenario, edition, .. }, _) = unwrap(save)?;
-        Ok(Origin { scenario: text::abridged(&scenario), edition, has_names: version == VERSION })
+        Ok(Origin { scenario: text::abridged(&scenario), edition, has_names: version > 1 })
     }
 
     /// Opens what [`Self::save`] wrote, in that scenario or in an edited one. Show the player any
@@ -124,10 +124,9 @@ impl Session {
                 current: world.id().into(),
             });
         }
-        if version == VERSION {
-            load_by_name(&world, &header, body)
-        } else {
-            load_by_number(&world, &header, body)
+        match version {
+            1 => load_by_number(&world, &header, body),
+            _ => load_by_name(&world, &header, body),
         }
     }
 }
@@ -159,7 +158,7 @@ fn load_by_name(world: &Arc<World>, header: &Header, mut body: &[u8]) -> Result<
     let mut warnings = report.losses();
     // Keys that lead to the same game have done for themselves whatever the names could not.
     if replayed.is_err() || !has_keys || report.has_closed_mode {
-        warnings.extend(report.upsets());
+        warnings.extend(report.side_effects());
     }
     Ok(opened(replayed, last, has_keys, warnings))
 }
@@ -245,11 +244,13 @@ fn unwrap(bytes: &[u8]) -> Result<(u16, Header, &[u8]), SaveError> {
     {
         return Err(SaveError::Damaged("its checksum does not match"));
     }
-    let header = if version == VERSION {
-        take(&mut body, MAX_CONTENTS)?
-    } else {
-        let (scenario, checksum) = take(&mut body, MAX_CONTENTS)?;
-        Header { scenario, edition: 1, checksum }
+    let header = match version {
+        0 => return Err(SaveError::Damaged("it has no version")),
+        1 => {
+            let (scenario, checksum) = take(&mut body, MAX_CONTENTS)?;
+            Header { scenario, edition: 1, checksum }
+        }
+        _ => take(&mut body, MAX_CONTENTS)?,
     };
     Ok((version, header, body))
 }

@@ -68,7 +68,7 @@ impl Collector<'_> {
         }
     }
 
-    fn foothold(&mut self, at: Place, state: &State) {
+    fn standing_place(&mut self, at: Place, state: &State) {
         self.place(at);
         if state.is_blocked(self.world, at) {
             self.names.climbed.insert(at);
@@ -76,8 +76,8 @@ impl Collector<'_> {
     }
 
     fn state(&mut self, state: &State) {
-        self.foothold(state.place, state);
-        self.foothold(state.previous, state);
+        self.standing_place(state.place, state);
+        self.standing_place(state.previous, state);
         for member in state.party.members() {
             self.member(member);
         }
@@ -130,7 +130,7 @@ impl Collector<'_> {
             }
             Mode::Confirm(Question::Transition { at }) => self.place(at),
             Mode::Combat(ref fight) => {
-                self.foothold(fight.came_from, state);
+                self.standing_place(fight.came_from, state);
                 for group in &fight.groups {
                     self.thing(Kind::Monster(location), group.monster);
                 }
@@ -141,7 +141,7 @@ impl Collector<'_> {
             }
             Mode::Ask(ref asking) => {
                 self.place(asking.stage.at);
-                self.foothold(asking.stage.from, state);
+                self.standing_place(asking.stage.from, state);
                 self.step(state, asking.cue);
             }
             Mode::Trainer { cue, .. } => self.step(state, cue),

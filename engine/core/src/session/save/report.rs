@@ -50,7 +50,7 @@ impl<'a> Report<'a> {
     }
 
     /// The sentences about what a redrawn map or a rewritten scene has done to the game.
-    pub(super) fn upsets(&self) -> Vec<String> {
+    pub(super) fn side_effects(&self) -> Vec<String> {
         let cells = listed(self.lost_cells.iter().map(|&at| self.describe_cell(at)));
         let moved = "The party has been moved to the nearest open ground.";
         let closed = "The fight, scene or menu that was open has changed, and has been closed.";

@@ -16,8 +16,7 @@ use std::sync::Arc;
 pub(in crate::session) struct Translation<'a> {
     names: &'a Names,
     world: &'a World,
-    /// Whether the scenario plays as it did. Its cells and steps then have the same numbers, and a
-    /// thing that is not found by name has only been renamed.
+    /// Whether the scenario plays as it did. Its cells and steps then have the same numbers.
     plays_alike: bool,
     /// Today's number of each thing that is still there.
     numbers: BTreeMap<Thing, u16>,
@@ -36,11 +35,21 @@ impl<'a> Translation<'a> {
             anchors: BTreeMap::new(),
             report: Report::new(names),
         };
+        // Look-alike items or skills can change places and leave play as it was. But if one of their
+        // names is gone, the edit was to the names, and another of them may be on something else.
+        let directory = world.directory();
+        let reordered = [Kind::Item, Kind::Skill].map(|kind| {
+            let mut saved = names.things.iter().filter(|(thing, _)| thing.0 == kind);
+            saved.all(|(_, name)| directory.find(kind, name).is_some()).then_some(kind)
+        });
         // Maps come first in this order, and monsters and people are looked for on theirs.
-        for &thing in names.things.keys() {
-            if let Some(number) = translation.find(thing) {
-                translation.numbers.insert(thing, number);
-            }
+        for &thing @ Thing(kind, old) in names.things.keys() {
+            let number = if translation.plays_alike && !reordered.contains(&Some(kind)) {
+                directory.name(thing).map(|_| old)
+            } else {
+                translation.find_by_name(thing)
+            };
+            translation.numbers.extend(number.map(|number| (thing, number)));
         }
         if !translation.plays_alike {
             translation.find_anchors();
@@ -48,16 +57,13 @@ impl<'a> Translation<'a> {
         translation
     }
 
-    fn find(&self, thing @ Thing(kind, old): Thing) -> Option<u16> {
+    fn find_by_name(&self, thing @ Thing(kind, _): Thing) -> Option<u16> {
         let kind = match kind {
             Kind::Monster(location) => Kind::Monster(self.location(location)?),
             Kind::Person(location) => Kind::Person(self.location(location)?),
             _ => kind,
         };
-        let directory = self.world.directory();
-        let number = directory.find(kind, &self.names.things[&thing]);
-        let number = number.or(self.plays_alike.then_some(old))?;
-        directory.name(Thing(kind, number)).map(|_| number)
+        self.world.directory().find(kind, &self.names.things[&thing])
     }
 
     fn find_anchors(&mut self) {
@@ -104,8 +110,8 @@ impl<'a> Translation<'a> {
             self.report.has_closed_mode = true;
             // Stepping back lets the party walk into the fight or the scene again.
             let before = match &play.mode {
-                Mode::Combat(fight) => self.foothold(fight.came_from, &state),
-                Mode::Ask(asking) => self.foothold(asking.stage.from, &state),
+                Mode::Combat(fight) => self.standing_place(fight.came_from, &state),
+                Mode::Ask(asking) => self.standing_place(asking.stage.from, &state),
                 _ => None,
             };
             state.place = before.unwrap_or(state.place);
@@ -135,9 +141,9 @@ impl<'a> Translation<'a> {
         let start = &self.world.start;
         // Before the first exit, there is no place that it leads back to.
         if old.previous != Place::default() {
-            state.previous = self.foothold(old.previous, &state).unwrap_or(start.previous);
+            state.previous = self.standing_place(old.previous, &state).unwrap_or(start.previous);
         }
-        let place = self.foothold(old.place, &state);
+        let place = self.standing_place(old.place, &state);
         if place.is_none() {
             self.report.needed.insert(Thing(Kind::Map, old.place.location.into()));
         }
@@ -197,7 +203,7 @@ impl<'a> Translation<'a> {
     }
 
     /// Where the party can stand that is nearest to where it did.
-    fn foothold(&mut self, old: Place, state: &State) -> Option<Place> {
+    fn standing_place(&mut self, old: Place, state: &State) -> Option<Place> {
         self.number(Kind::Map, old.location)?;
         let (world, at) = (self.world, self.shifted(old)?);
         let is_clear = !state.is_blocked(world, at) || self.names.climbed.contains(&old);
@@ -268,7 +274,7 @@ impl<'a> Translation<'a> {
             }
             Mode::Confirm(Question::Transition { at }) => *at = self.cell(*at)?,
             Mode::Combat(fight) => {
-                fight.came_from = self.foothold(fight.came_from, state)?;
+                fight.came_from = self.standing_place(fight.came_from, state)?;
                 for group in &mut fight.groups {
                     group.monster = self.byte(Kind::Monster(location), group.monster)?;
                 }
@@ -283,7 +289,8 @@ impl<'a> Translation<'a> {
             Mode::Ask(asking) => {
                 let Stage { at, from } = asking.stage;
                 asking.cue = self.step(location, asking.cue)?;
-                asking.stage = Stage { at: self.cell(at)?, from: self.foothold(from, state)? };
+                asking.stage =
+                    Stage { at: self.cell(at)?, from: self.standing_place(from, state)? };
             }
             Mode::Trainer { cue, .. } => *cue = self.step(location, *cue)?,
             _ => {}
@@ -299,11 +306,27 @@ impl<'a> Translation<'a> {
         self.world.cell_directory(area).find_step(area, self.names.steps.get(&(location, old))?)
     }
 
+    /// The explored cells of a map, a bit for each, moved as far as its first anchor has.
+    fn shifted_rows(&self, location: u8, rows: Vec<u64>) -> Vec<u64> {
+        let anchor = self.anchors.get(&location).and_then(|anchors| anchors.first());
+        let Some((was, now)) = anchor.and_then(|&(was, _)| Some((was, self.shifted(was)?))) else {
+            return rows;
+        };
+        let row_at = |y: usize| {
+            let bits = *rows.get((y + usize::from(was.y)).checked_sub(now.y.into())?)?;
+            let [left, right] = [was.x.saturating_sub(now.x), now.x.saturating_sub(was.x)];
+            bits.checked_shr(left.into())?.checked_shl(right.into())
+        };
+        (0..rows.len()).map(|y| row_at(y).unwrap_or(0)).collect()
+    }
+
     fn story(&mut self, mut story: Story) -> Story {
         let journal = story.journal.iter();
         story.journal = journal.filter_map(|&n| self.number(Kind::Paragraph, n)).collect();
         story.seen = (story.seen.into_iter())
-            .filter_map(|(location, rows)| Some((self.byte(Kind::Map, location)?, rows)))
+            .filter_map(|(location, rows)| {
+                Some((self.byte(Kind::Map, location)?, self.shifted_rows(location, rows)))
+            })
             .collect();
         for mut loss in std::mem::take(&mut story.losses) {
             if let Some(id) = self.byte(Kind::Item, loss.item.0) {

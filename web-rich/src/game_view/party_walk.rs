@@ -7,7 +7,7 @@ use dryfork_render::world::Walker;
 /// At the usual pace. A little under the time between steps, so that a walk never stutters.
 pub(crate) const CELLS_A_SECOND: f32 = 7.0;
 
-pub(crate) struct Procession {
+pub(crate) struct PartyWalk {
     location: u8,
     /// The cells that the leader has stood on, the latest first. Member `n` belongs on cell `n`.
     trail: Vec<[f32; 2]>,
@@ -33,7 +33,7 @@ fn facing(from: [f32; 2], to: [f32; 2]) -> Option<Facing> {
     })
 }
 
-impl Procession {
+impl PartyWalk {
     /// A party that has just appeared. It lines up on open ground, straight where it can.
     pub(crate) fn gathered(game: &Game) -> Self {
         let mut trail = vec![cell_of(game)];

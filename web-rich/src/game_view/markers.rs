@@ -4,7 +4,7 @@
 use super::GameView;
 use dryfork_core::view::{Feature, Sight};
 
-pub(crate) struct Bearings {
+pub(crate) struct Markers {
     /// The nearest first.
     pub(crate) landmarks: Vec<Sight>,
     /// What the objective points to, or else whatever must be got past first.
@@ -12,8 +12,8 @@ pub(crate) struct Bearings {
 }
 
 impl GameView {
-    pub(crate) fn bearings(&self) -> &Bearings {
-        self.bearings.get_or_init(|| Bearings {
+    pub(crate) fn markers(&self) -> &Markers {
+        self.markers.get_or_init(|| Markers {
             landmarks: self.game().landmarks(),
             destination: self.session.shown_objective().and_then(|goal| self.game().lead_to(goal)),
         })
@@ -48,7 +48,7 @@ impl GameView {
             }
         };
         let meant =
-            self.bearings().landmarks.iter().find(is_meant).filter(|_| clicked.feature.is_none());
+            self.markers().landmarks.iter().find(is_meant).filter(|_| clicked.feature.is_none());
         meant.map_or([x, y], |sight| [sight.x, sight.y])
     }
 }
