@@ -55,6 +55,10 @@ fn promises(library: &str) -> Result<BTreeSet<String>> {
         public_api::Builder::from_rustdoc_json(path).omit_blanket_impls(true).build()?.items()
     {
         let signature = signature(item);
+        // No program on stable Rust can name this trait.
+        if signature.contains("Freeze for ") {
+            continue;
+        }
         let facts = docs.index.get(&item.id()).map(|item| shape(item, &docs)).unwrap_or_default();
         promises.extend(facts.iter().map(|fact| format!("{signature}, {fact}")));
         // A function may become `const`, and not the other way.

@@ -102,7 +102,7 @@ fn menu(view: &GameView, is_played: bool) -> Markup {
         Mode::Confirm(question) => dialogs::question(view, question),
         // What leads up to a question is read first.
         Mode::Ask(_) if !view.cards.is_empty() => return html! {},
-        Mode::Ask(ref asking) => scenes::question(view, [asking.stage.at.x, asking.viewport.at.y]),
+        Mode::Ask(ref asking) => scenes::question(view, [asking.stage.at.x, asking.stage.at.y]),
         Mode::Trainer { step, .. } => scenes::trainer(view, step),
         _ => dialogs::choices(view.game()),
     };
