@@ -52,6 +52,7 @@ export interface Member {
     next_level_xp: number;
     hp: number;
     max_hp: number;
+    badly_hurt: boolean;
     /** Conscious, unconscious or dead. */
     cond: 0 | 1 | 2;
     ac: number;
@@ -277,9 +278,13 @@ export interface Options {
 export interface Scenario {
     /** Stays the same while the scenario's prose and art change. */
     id: string;
+    /** From 1. It goes up when a released scenario changes how it plays. */
+    edition: number;
     title: string;
     tagline: string;
     has_walkthrough: boolean;
+    /** Differs between any two packs. */
+    checksum: string;
 }
 
 export interface Status {
@@ -288,6 +293,8 @@ export interface Status {
     prompt: string;
     /** To go under the text frame. */
     key_line: string;
+    /** Which set of a player's own keys holds now. Under "text", characters go as they are typed. */
+    key_set: "map" | "fight" | "text" | "menu";
     objective: string | null;
     /** What the player should know about the party, the most pressing first. */
     notices: string[];
@@ -300,10 +307,21 @@ export interface Status {
     /** Until the scenario's deadline, such as "2d 5h left". */
     time_left: string | null;
     /** A needed item that is gone for good. `after(before)` is the game just before it went. */
-    loss: { item: string; before: number } | null;
+    loss: { item: string; before: number; sentence: string } | null;
     keys_played: number;
     /** `after(last_calm)` is the game when it was last on the map: after a defeat, before the fight. */
     last_calm: number;
+    /** The place, the time and the party, for a list of saves. */
+    label: string;
+}
+
+export interface Control extends Choice {
+    /** What to press, as it is printed on a keyboard. */
+    cap: string;
+    /** What `describe` gives. */
+    detail: string | null;
+    /** Whether a double click means it twice. */
+    repeats: boolean;
 }
 
 export interface Message {
@@ -345,9 +363,17 @@ export class Driver {
      */
     combat(): Combat | null;
     /**
+     * `choices`, with what a host needs to make a button of each.
+     */
+    controls(): Control[];
+    /**
      * More about one of the choices in a shop: a ware's figures, or what it would change.
      */
     describe(key: Key): string | undefined;
+    /**
+     * The edition of its scenario that a save, or the text of a link, was made in.
+     */
+    static editionOf(game: Bytes | string): number;
     /**
      * The first frame of the closing animation.
      */
@@ -357,6 +383,10 @@ export class Driver {
      */
     events(): GameEvent[];
     /**
+     * The last 500 messages, oldest first. It is slower than `messages`.
+     */
+    history(): Message[];
+    /**
      * The picture for each `image` that a cell of this map can have: ten sprites, then the tiles.
      */
     images(): Picture[];
@@ -365,9 +395,17 @@ export class Driver {
      */
     journal(): Paragraph[];
     /**
+     * The keys that close whatever is open, or else take back one choice. There may be none.
+     */
+    keysToBackOut(): Key[];
+    /**
      * Every key that has been played.
      */
     keys(): Key[];
+    /**
+     * What to tell the player, if `load` could not give the game back just as it was saved.
+     */
+    loadWarning(): string | undefined;
     /**
      * The game that `save` wrote. One from another scenario needs that scenario's pack.
      */
@@ -377,6 +415,10 @@ export class Driver {
      */
     mapWindow(width: number, height: number): MapWindow;
     /**
+     * What a player means by a key, if anything: itself, its other case, or the word on its cap.
+     */
+    meaningOf(key: Key): Key | null;
+    /**
      * The latest messages, oldest first.
      */
     messages(): Message[];
@@ -385,9 +427,17 @@ export class Driver {
      */
     constructor(options?: Options);
     /**
+     * Why to hold a key back and say this instead: it would do nothing, or the wrong thing.
+     */
+    objection(key: Key): string | undefined;
+    /**
      * The full record of each member, in marching order.
      */
     party(): Member[];
+    /**
+     * Plays what follows `#game=` in a link to a game of this scenario, as far as it still replays.
+     */
+    replayLink(link: string): Walkthrough;
     /**
      * Plays a whole script, and gives its events. If it fails, none of it is played.
      *
@@ -429,13 +479,17 @@ export class Driver {
      */
     walkthrough(): Walkthrough;
     /**
-     * Why to ask the player before sending a key: it would lose a needed item, or the game.
+     * Why to ask the player before sending a key: it would lose more than they expect.
      */
     warning(key: Key): string | undefined;
+    /**
+     * While a party is made: a separate game, with the last choice taken back and no other.
+     */
+    withoutLastChoice(): Driver | undefined;
 }
 
 /**
- * A scenario's walkthrough, played through.
+ * A scenario's walkthrough, or a link's game, played through.
  */
 export class Walkthrough {
     private constructor();

@@ -1,5 +1,8 @@
 /* @ts-self-types="./dryfork.d.ts" */
 
+/**
+ * One game. A bad argument throws an `Error`, and leaves the game as it was.
+ */
 export class Driver {
     static __wrap(ptr) {
         const obj = Object.create(Driver.prototype);
@@ -17,6 +20,11 @@ export class Driver {
         const ptr = this.__destroy_into_raw();
         wasm.__wbg_driver_free(ptr, 0);
     }
+    /**
+     * A separate game: this one as it was after its first `count` keys.
+     * @param {number} count
+     * @returns {Driver}
+     */
     after(count) {
         const ret = wasm.driver_after(this.__wbg_ptr, count);
         if (ret[2]) {
@@ -24,14 +32,35 @@ export class Driver {
         }
         return Driver.__wrap(ret[0]);
     }
+    /**
+     * The keys that do something now, each with a label.
+     * @returns {Choice[]}
+     */
     choices() {
         const ret = wasm.driver_choices(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * The fight, or `null`.
+     * @returns {Combat | null}
+     */
     combat() {
         const ret = wasm.driver_combat(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * `choices`, with what a host needs to make a button of each.
+     * @returns {Control[]}
+     */
+    controls() {
+        const ret = wasm.driver_controls(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * More about one of the choices in a shop: a ware's figures, or what it would change.
+     * @param {Key} key
+     * @returns {string | undefined}
+     */
     describe(key) {
         const ret = wasm.driver_describe(this.__wbg_ptr, key);
         if (ret[3]) {
@@ -44,6 +73,22 @@ export class Driver {
         }
         return v1;
     }
+    /**
+     * The edition of its scenario that a save, or the text of a link, was made in.
+     * @param {Bytes | string} game
+     * @returns {number}
+     */
+    static editionOf(game) {
+        const ret = wasm.driver_editionOf(game);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0];
+    }
+    /**
+     * The first frame of the closing animation.
+     * @returns {Picture}
+     */
     endingPicture() {
         const ret = wasm.driver_endingPicture(this.__wbg_ptr);
         if (ret[2]) {
@@ -51,10 +96,26 @@ export class Driver {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * The events of the last key, or those that opened the game.
+     * @returns {GameEvent[]}
+     */
     events() {
         const ret = wasm.driver_events(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * The last 500 messages, oldest first. It is slower than `messages`.
+     * @returns {Message[]}
+     */
+    history() {
+        const ret = wasm.driver_history(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * The picture for each `image` that a cell of this map can have: ten sprites, then the tiles.
+     * @returns {Picture[]}
+     */
     images() {
         const ret = wasm.driver_images(this.__wbg_ptr);
         if (ret[3]) {
@@ -64,14 +125,49 @@ export class Driver {
         wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
         return v1;
     }
+    /**
+     * The paragraphs that have been shown, in the order they first were.
+     * @returns {Paragraph[]}
+     */
     journal() {
         const ret = wasm.driver_journal(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * The keys that close whatever is open, or else take back one choice. There may be none.
+     * @returns {Key[]}
+     */
+    keysToBackOut() {
+        const ret = wasm.driver_keysToBackOut(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * Every key that has been played.
+     * @returns {Key[]}
+     */
     keys() {
         const ret = wasm.driver_keys(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * What to tell the player, if `load` could not give the game back just as it was saved.
+     * @returns {string | undefined}
+     */
+    loadWarning() {
+        const ret = wasm.driver_loadWarning(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
+     * The game that `save` wrote. One from another scenario needs that scenario's pack.
+     * @param {Bytes} bytes
+     * @param {{ scenario?: Bytes }} [options]
+     * @returns {Driver}
+     */
     static load(bytes, options) {
         const ret = wasm.driver_load(bytes, options);
         if (ret[2]) {
@@ -79,6 +175,12 @@ export class Driver {
         }
         return Driver.__wrap(ret[0]);
     }
+    /**
+     * The cells around the party, which stands in the middle. Each side is from 1 to 255.
+     * @param {number} width
+     * @param {number} height
+     * @returns {MapWindow}
+     */
     mapWindow(width, height) {
         const ret = wasm.driver_mapWindow(this.__wbg_ptr, width, height);
         if (ret[2]) {
@@ -86,10 +188,30 @@ export class Driver {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * What a player means by a key, if anything: itself, its other case, or the word on its cap.
+     * @param {Key} key
+     * @returns {Key | null}
+     */
+    meaningOf(key) {
+        const ret = wasm.driver_meaningOf(this.__wbg_ptr, key);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The latest messages, oldest first.
+     * @returns {Message[]}
+     */
     messages() {
         const ret = wasm.driver_messages(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * A new game.
+     * @param {Options} [options]
+     */
     constructor(options) {
         const ret = wasm.driver_new(options);
         if (ret[2]) {
@@ -99,10 +221,51 @@ export class Driver {
         DriverFinalization.register(this, this.__wbg_ptr, this);
         return this;
     }
+    /**
+     * Why to hold a key back and say this instead: it would do nothing, or the wrong thing.
+     * @param {Key} key
+     * @returns {string | undefined}
+     */
+    objection(key) {
+        const ret = wasm.driver_objection(this.__wbg_ptr, key);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
+     * The full record of each member, in marching order.
+     * @returns {Member[]}
+     */
     party() {
         const ret = wasm.driver_party(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * Plays what follows `#game=` in a link to a game of this scenario, as far as it still replays.
+     * @param {string} link
+     * @returns {Walkthrough}
+     */
+    replayLink(link) {
+        const ret = wasm.driver_replayLink(this.__wbg_ptr, link);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Walkthrough.__wrap(ret[0]);
+    }
+    /**
+     * Plays a whole script, and gives its events. If it fails, none of it is played.
+     *
+     * Before the first key, the script's `seed` and `start` apply unless the constructor was given
+     * its own, and the events begin with `new_game`. Later, it plays on from where the game is.
+     * @param {Script | string | Bytes} script
+     * @returns {GameEvent[]}
+     */
     runScript(script) {
         const ret = wasm.driver_runScript(this.__wbg_ptr, script);
         if (ret[2]) {
@@ -110,16 +273,29 @@ export class Driver {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * The whole game as bytes, in any mode, with the keys that led to it.
+     * @returns {Uint8Array}
+     */
     save() {
         const ret = wasm.driver_save(this.__wbg_ptr);
         var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
         return v1;
     }
+    /**
+     * Which scenario this is.
+     * @returns {Scenario}
+     */
     scenario() {
         const ret = wasm.driver_scenario(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * Plays one key, and gives its events, `input` first.
+     * @param {Key} key
+     * @returns {GameEvent[]}
+     */
     send(key) {
         const ret = wasm.driver_send(this.__wbg_ptr, key);
         if (ret[2]) {
@@ -127,18 +303,34 @@ export class Driver {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * The member whose character screen is open, or the character being made; otherwise `null`.
+     * @returns {Member | null}
+     */
     sheet() {
         const ret = wasm.driver_sheet(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * The snapshot that a checkpoint would log now.
+     * @returns {State}
+     */
     state() {
         const ret = wasm.driver_state(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * How things stand, in words.
+     * @returns {Status}
+     */
     status() {
         const ret = wasm.driver_status(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * The whole game as 24 lines of 80 columns.
+     * @returns {string}
+     */
     textFrame() {
         let deferred1_0;
         let deferred1_1;
@@ -151,6 +343,9 @@ export class Driver {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
     }
+    /**
+     * @returns {Picture}
+     */
     titlePicture() {
         const ret = wasm.driver_titlePicture(this.__wbg_ptr);
         if (ret[2]) {
@@ -158,6 +353,10 @@ export class Driver {
         }
         return takeFromExternrefTable0(ret[0]);
     }
+    /**
+     * Plays the scenario's walkthrough as a separate game. Throws if there is none.
+     * @returns {Walkthrough}
+     */
     walkthrough() {
         const ret = wasm.driver_walkthrough(this.__wbg_ptr);
         if (ret[2]) {
@@ -165,6 +364,11 @@ export class Driver {
         }
         return Walkthrough.__wrap(ret[0]);
     }
+    /**
+     * Why to ask the player before sending a key: it would lose more than they expect.
+     * @param {Key} key
+     * @returns {string | undefined}
+     */
     warning(key) {
         const ret = wasm.driver_warning(this.__wbg_ptr, key);
         if (ret[3]) {
@@ -177,9 +381,20 @@ export class Driver {
         }
         return v1;
     }
+    /**
+     * While a party is made: a separate game, with the last choice taken back and no other.
+     * @returns {Driver | undefined}
+     */
+    withoutLastChoice() {
+        const ret = wasm.driver_withoutLastChoice(this.__wbg_ptr);
+        return ret === 0 ? undefined : Driver.__wrap(ret);
+    }
 }
 if (Symbol.dispose) Driver.prototype[Symbol.dispose] = Driver.prototype.free;
 
+/**
+ * A scenario's walkthrough, or a link's game, played through.
+ */
 export class Walkthrough {
     static __wrap(ptr) {
         const obj = Object.create(Walkthrough.prototype);
@@ -197,6 +412,11 @@ export class Walkthrough {
         const ptr = this.__destroy_into_raw();
         wasm.__wbg_walkthrough_free(ptr, 0);
     }
+    /**
+     * The caption that goes with the game after `count` keys.
+     * @param {number} count
+     * @returns {string | undefined}
+     */
     captionAfter(count) {
         const ret = wasm.walkthrough_captionAfter(this.__wbg_ptr, count);
         if (ret[3]) {
@@ -209,10 +429,19 @@ export class Walkthrough {
         }
         return v1;
     }
+    /**
+     * The game at its end. Its `keys` and `after` give all that came before.
+     * @returns {Driver}
+     */
     game() {
         const ret = wasm.walkthrough_game(this.__wbg_ptr);
         return Driver.__wrap(ret);
     }
+    /**
+     * How many keys it takes to make a step, or all of them if it is never made.
+     * @param {number} step
+     * @returns {number}
+     */
     keysToStep(step) {
         const ret = wasm.walkthrough_keysToStep(this.__wbg_ptr, step);
         if (ret[2]) {
@@ -225,30 +454,45 @@ if (Symbol.dispose) Walkthrough.prototype[Symbol.dispose] = Walkthrough.prototyp
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        _6: function(arg0, arg1) {
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        _17: function(arg0) {
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+            const ret = Number(arg0);
+            return ret;
+        },
+        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+            const ret = debugString(arg1);
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
             const val = arg0;
             const ret = typeof(val) === 'object' && val !== null;
             return ret;
         },
-        _18: function(arg0) {
+        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+            const ret = typeof(arg0) === 'string';
+            return ret;
+        },
+        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
             const ret = arg0 === undefined;
             return ret;
         },
-        _13: function(arg0, arg1) {
+        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
             const ret = arg0 === arg1;
             return ret;
         },
-        _15: function(arg0, arg1) {
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
             const obj = arg1;
             const ret = typeof(obj) === 'number' ? obj : undefined;
             getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
         },
-        _14: function(arg0, arg1) {
+        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
             const obj = arg1;
             const ret = typeof(obj) === 'string' ? obj : undefined;
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -256,18 +500,37 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        _19: function(arg0, arg1) {
+        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        _12: function(arg0) {
+        __wbg___wbindgen_typeof_ee4990276e02f607: function(arg0) {
             const ret = typeof arg0;
             return ret;
         },
-        _0: function() { return handleError(function (arg0, arg1, arg2) {
-            const ret = Reflect.get(arg0, getStringFromWasm0(arg1, arg2));
+        __wbg_error_757e9472f8410341: function(arg0, arg1) {
+            let deferred0_0;
+            let deferred0_1;
+            try {
+                deferred0_0 = arg0;
+                deferred0_1 = arg1;
+                console.error(getStringFromWasm0(arg0, arg1));
+            } finally {
+                wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
+            }
+        },
+        __wbg_fromCodePoint_84793ae8d520c4b9: function() { return handleError(function (arg0) {
+            const ret = String.fromCodePoint(arg0 >>> 0);
             return ret;
         }, arguments); },
-        _8: function(arg0) {
+        __wbg_get_2080c49015e35254: function() { return handleError(function (arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+        }, arguments); },
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+            const ret = arg0[arg1 >>> 0];
+            return ret;
+        },
+        __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
             let result;
             try {
                 result = arg0 instanceof ArrayBuffer;
@@ -277,7 +540,7 @@ function __wbg_get_imports() {
             const ret = result;
             return ret;
         },
-        _7: function(arg0) {
+        __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
             let result;
             try {
                 result = arg0 instanceof Uint8Array;
@@ -287,56 +550,90 @@ function __wbg_get_imports() {
             const ret = result;
             return ret;
         },
-        _16: function(arg0) {
+        __wbg_isArray_181eee9e42397260: function(arg0) {
             const ret = Array.isArray(arg0);
             return ret;
         },
-        _1: function() { return handleError(function (arg0, arg1) {
-            const ret = Object.keys(arg1);
-            const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        }, arguments); },
-        _4: function(arg0) {
+        __wbg_length_186163212ffe79c3: function(arg0) {
             const ret = arg0.length;
             return ret;
         },
-        _3: function() { return handleError(function (arg0) {
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
             const ret = new Uint8Array(arg0);
             return ret;
-        }, arguments); },
-        _10: function(arg0, arg1) {
+        },
+        __wbg_new_37eb45aaf5eeb820: function() {
+            const ret = new Array();
+            return ret;
+        },
+        __wbg_new_7075786089b89c5e: function() {
+            const ret = new Map();
+            return ret;
+        },
+        __wbg_new_bb74001155cb8ca8: function() {
+            const ret = new Error();
+            return ret;
+        },
+        __wbg_new_cd4348290afae586: function() {
+            const ret = new Object();
+            return ret;
+        },
+        __wbg_new_from_slice_c7cf3126a626653c: function(arg0, arg1) {
             const ret = new Uint8ClampedArray(getArrayU8FromWasm0(arg0, arg1));
             return ret;
         },
-        _9: function(arg0, arg1) {
-            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
+        __wbg_ownKeys_c9890d5405932253: function() { return handleError(function (arg0) {
+            const ret = Reflect.ownKeys(arg0);
+            return ret;
+        }, arguments); },
+        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+            Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = Reflect.set(arg0, arg1, arg2);
+            return ret;
+        }, arguments); },
+        __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+            const ret = arg0.set(arg1, arg2);
             return ret;
         },
-        _11: function(arg0, arg1, arg2, arg3) {
-            Reflect.set(arg0, getStringFromWasm0(arg1, arg2), arg3);
+        __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+            arg0[arg1 >>> 0] = arg2;
         },
-        _5: function(arg0, arg1) {
-            const ret = arg1.slice();
-            const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+            arg0[arg1] = arg2;
+        },
+        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+            const ret = arg1.stack;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        _2: function() { return handleError(function (arg0, arg1) {
-            const ret = JSON.stringify(arg1);
-            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            var len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        __wbg_stringify_0a0fbf2ef722380a: function() { return handleError(function (arg0) {
+            const ret = JSON.stringify(arg0);
+            return ret;
         }, arguments); },
-        _21: function(arg0, arg1) {
+        __wbindgen_generic_0000000000000001: function(arg0) {
+            // Cast intrinsic for `F64 -> Externref`.
+            const ret = arg0;
+            return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
         },
-        _20: function() {
+        __wbindgen_generic_0000000000000003: function(arg0) {
+            // Cast intrinsic for `U64 -> Externref`.
+            const ret = BigInt.asUintN(64, arg0);
+            return ret;
+        },
+        __wbindgen_init_externref_table: function() {
             const table = wasm.__wbindgen_externrefs;
             table.set(0, undefined);
             table.set(1024, undefined);
@@ -362,6 +659,64 @@ function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
     return idx;
+}
+
+function debugString(val) {
+    switch (typeof val) {
+        // primitive types
+        case 'number':
+        case 'boolean':
+        case 'undefined':
+        return `${val}`;
+        case 'string':
+        return JSON.stringify(val);
+        case 'bigint':
+        return `${val}n`;
+        case 'symbol':
+        return val.description !== undefined
+            ? `Symbol(${val.description})`
+            : 'Symbol';
+        case 'function':
+        return typeof val.name === 'string' && val.name !== ''
+            ? `Function(${val.name})`
+            : 'Function';
+        case 'object': {
+            if (val === null) {
+                return 'null';
+            }
+            // objects
+            if (Array.isArray(val)) {
+                return '[' + Array.from(val, debugString).join(', ') + ']';
+            }
+            // errors
+            if (val instanceof Error) {
+                return `${val.name}: ${val.message}\n${val.stack}`;
+            }
+
+            const toStringOutput = toString.call(val);
+            // Test for built-in
+            const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+
+            // Failed to match the standard '[object ClassName]'
+            if (className === undefined) {
+                return toStringOutput;
+            }
+            if (className === 'Object') {
+                // we're a user defined class or Object
+                // JSON.stringify avoids problems with cycles, and is generally much
+                // easier than looping through ownProperties of `val`.
+                try {
+                    return 'Object(' + JSON.stringify(val) + ')';
+                } catch (_) {
+                    return 'Object';
+                }
+            }
+            // TODO we could test for more things here, like `Set`s and `Map`s.
+            return className;
+        }
+        // Per MDN: 'This list of values is exhaustive.'
+        // https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Operators/typeof#description
+    }
 }
 
 function getArrayJsValueFromWasm0(ptr, len) {
@@ -412,23 +767,6 @@ function handleError(f, args) {
 
 function isLikeNone(x) {
     return x === undefined || x === null;
-}
-
-function passArray8ToWasm0(arg, malloc) {
-    const ptr = malloc(arg.length * 1, 1) >>> 0;
-    getUint8ArrayMemory0().set(arg, ptr / 1);
-    WASM_VECTOR_LEN = arg.length;
-    return ptr;
-}
-
-function passArrayJsValueToWasm0(array, malloc) {
-    const ptr = malloc(array.length * 4, 4) >>> 0;
-    for (let i = 0; i < array.length; i++) {
-        const add = addToExternrefTable0(array[i]);
-        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
-    }
-    WASM_VECTOR_LEN = array.length;
-    return ptr;
 }
 
 function passStringToWasm0(arg, malloc, realloc) {

@@ -52,6 +52,7 @@ export interface Member {
     next_level_xp: number;
     hp: number;
     max_hp: number;
+    badly_hurt: boolean;
     /** Conscious, unconscious or dead. */
     cond: 0 | 1 | 2;
     ac: number;
@@ -302,16 +303,38 @@ export class Driver {
 }
 
 /**
+ * What the browser's Back does. Gives whether anything was open.
+ */
+export function closeWhatIsOpen(): boolean;
+
+/**
+ * What the shelf keeps about a pack. Fails if the pack cannot be played.
+ */
+export function describePack(name: string, pack: Uint8Array | number[]): { id: string, title: string, checksum: string };
+
+/**
  * A copy of the game on screen, to read.
  */
 export function driver(): Driver;
 
+export function followAddress(): void;
+
 export function isPlaying(): boolean;
+
+/**
+ * Whether an arrow would now walk, look or talk.
+ */
+export function isWalking(): boolean;
 
 export function openSave(name: string, save: Uint8Array | number[]): void;
 
 /**
- * Swaps the scenario for another edition of it, and the game for one saved in that edition.
+ * Shows what has changed outside the page's own state, such as the shelf.
+ */
+export function refresh(): void;
+
+/**
+ * Swaps the scenario for another, and the game for one saved in that, if there is one.
  */
 export function reopen(pack: Uint8Array | number[], save?: Uint8Array | number[] | null): void;
 

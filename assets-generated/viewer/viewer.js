@@ -1,5 +1,8 @@
 /* @ts-self-types="./viewer.d.ts" */
 
+/**
+ * Files on their way to a [`Viewer`].
+ */
 export class Gathering {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -11,6 +14,11 @@ export class Gathering {
         const ptr = this.__destroy_into_raw();
         wasm.__wbg_gathering_free(ptr, 0);
     }
+    /**
+     * Takes a data file or a pack. Of two files with one name, the first is kept.
+     * @param {string} name
+     * @param {Uint8Array | number[]} bytes
+     */
     add(name, bytes) {
         let ptr0, len0, ptr1, len1;
         try {
@@ -34,6 +42,9 @@ export class Gathering {
         GatheringFinalization.register(this, this.__wbg_ptr, this);
         return this;
     }
+    /**
+     * @returns {Viewer}
+     */
     open() {
         const ptr = this.__destroy_into_raw();
         const ret = wasm.gathering_open(ptr);
@@ -59,6 +70,11 @@ export class Viewer {
         const ptr = this.__destroy_into_raw();
         wasm.__wbg_viewer_free(ptr, 0);
     }
+    /**
+     * The content of each file of a part, in order. An animation's frames come before the whole.
+     * @param {string} part
+     * @returns {any[]}
+     */
     files(part) {
         const ptr0 = passStringToWasm0(part, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
@@ -67,6 +83,9 @@ export class Viewer {
         wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
         return v2;
     }
+    /**
+     * @returns {string}
+     */
     verdict() {
         let deferred1_0;
         let deferred1_1;
@@ -82,11 +101,20 @@ export class Viewer {
 }
 if (Symbol.dispose) Viewer.prototype[Symbol.dispose] = Viewer.prototype.free;
 
+/**
+ * How many bytes of a file to read. It is one past the limit, so that more can be refused.
+ * @returns {number}
+ */
 export function bytesToRead() {
     const ret = wasm.bytesToRead();
     return ret >>> 0;
 }
 
+/**
+ * Whether a file in a folder is worth reading.
+ * @param {string} name
+ * @returns {boolean}
+ */
 export function isDataFile(name) {
     const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
@@ -96,21 +124,43 @@ export function isDataFile(name) {
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        _0: function(arg0, arg1) {
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        _1: function(arg0, arg1) {
+        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        _3: function(arg0, arg1) {
+        __wbg_error_757e9472f8410341: function(arg0, arg1) {
+            let deferred0_0;
+            let deferred0_1;
+            try {
+                deferred0_0 = arg0;
+                deferred0_1 = arg1;
+                console.error(getStringFromWasm0(arg0, arg1));
+            } finally {
+                wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
+            }
+        },
+        __wbg_new_bb74001155cb8ca8: function() {
+            const ret = new Error();
+            return ret;
+        },
+        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+            const ret = arg1.stack;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
             var v0 = getArrayU8FromWasm0(arg0, arg1).slice();
             wasm.__wbindgen_free(arg0, arg1 * 1, 1);
             // Cast intrinsic for `Vector(U8) -> Externref`.
             const ret = v0;
             return ret;
         },
-        _2: function() {
+        __wbindgen_init_externref_table: function() {
             const table = wasm.__wbindgen_externrefs;
             table.set(0, undefined);
             table.set(1024, undefined);
