@@ -22,7 +22,7 @@ const GAME_FRAGMENT = "#game=";
 
 /** @param {string} path */
 async function fetchFile(path) {
-  const response = await fetch(new URL(path, import.meta.url));
+  const response = await fetch(path);
   if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
   return response;
 }
@@ -138,7 +138,7 @@ async function boot() {
     // The browser also reports harmless things here, which come with no error.
     if (error) fail("Something went wrong inside the game.", error);
   });
-  await init();
+  await init({ module_or_path: fetchFile("../assets-generated/driver/dryfork_bg.wasm") });
   const scenario = await fetchScenario();
   followAddress(scenario, adopt(scenario));
   if (!scenario && new URLSearchParams(location.search).has("pack")) {

@@ -94,6 +94,8 @@ test("a replay waits at a step, and can be taken over", async ({ page }) => {
   await openGame(page, "web/?replay=walkthrough&step=17&view=text");
   await expect(page.locator("#text-frame")).toContainText("Steps 17");
   await press(page, "LEFT");
+  expect((await state(page)).steps).toBe(16);
+  await press(page, "RIGHT", "r");
   expect((await state(page)).steps).toBe(17);
   await button(page, "Take over from here").click();
   await press(page, "LEFT");
@@ -152,7 +154,7 @@ for (const seed of ["4294967296", "12abc", "-1", ""]) {
   });
 }
 
-for (const path of ["assets-generated/driver/dryfork_bg.wasm", "web/screen.js"]) {
+for (const path of ["assets-generated/driver/dryfork_bg.wasm", "assets-generated/classic/classic.js"]) {
   test(`without ${path} the page says so`, async ({ page, site }) => {
     site.replaced.set(path, null);
     await page.goto("web/");

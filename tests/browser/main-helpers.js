@@ -152,6 +152,15 @@ export function saveWithParty(keys, change) {
   return Buffer.from(Driver.load(resealed([...save.subarray(0, lastParty), ...rest])).save());
 }
 
+/** A save takes its names from the game before its keys, so the leader is renamed there. */
+export function saveWithLeaderNamed(keys, name) {
+  const game = gameAfter(keys);
+  const save = withMember(Buffer.from(game.save()), game.party()[0].name, (member) => {
+    member.name = name;
+  });
+  return Buffer.from(Driver.load(resealed([...save])).save());
+}
+
 function withMember(stop, name, change) {
   const start = stop.indexOf(name) - 1;
   const reader = new Reader(stop, start + 1 + name.length);

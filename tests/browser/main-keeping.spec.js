@@ -72,7 +72,7 @@ test("a named slot shows place, hour and party, and outlasts playing on from it"
   await press(page, "r", "g");
   await page.getByLabel("A name for this save").fill("After a rest");
   await press(page, "ENTER");
-  const slot = keptGames(page).filter({ hasText: "After a rest" });
+  const slot = keptGames(page).filter({ has: page.locator("b", { hasText: "After a rest" }) });
   await expect(slot).toContainText(/Saltwell.*day 1 09:00 · Hessa Brand, Tobin Ash/);
 
   for (let round = 0; round < 2; round++) {
@@ -240,7 +240,7 @@ test("a rewind keeps the abandoned line until it is dropped", async ({ page }) =
   await press(page, "g");
   await button(page, "Delete Abandoned line").click();
   await button(page, "Really delete Abandoned line").click();
-  await expect(dialog(page, "Saves")).not.toContainText("Abandoned line");
+  await expect(button(page, "Load Abandoned line")).toBeHidden();
 });
 
 test("the walkthrough's link is short, and opens as a replay to take over", async ({

@@ -64,7 +64,7 @@ test.describe("at the root of a host", () => {
     expect(await state(page)).toEqual(new Driver().state());
     await openTitle(page);
     await page.getByRole("link", { name: "Classic page" }).click();
-    await expect(page).toHaveURL(/\/web\/$/);
+    await expect(page).toHaveURL(/\/web\/index\.html$/);
     await expect(button(page, "New game")).toBeVisible();
   });
 });
@@ -222,7 +222,9 @@ test("a party is made in the text frame, by its buttons", async ({ page }) => {
   await button(page, "Text frame").click();
   await page.getByRole("textbox").fill("Ann");
   expect(await frame(page)).toContain("Ann_");
-  for (const name of ["Next", "Woman", "Basin", "Accept", "Done"]) await button(page, name).click();
+  for (const name of ["Next", "Woman", "Basin", "Accept", "Done", "Do it anyway"]) {
+    await button(page, name).click();
+  }
   await expectState(page, { mode: "create", party: [{ name: "Ann" }] });
 });
 
@@ -235,7 +237,7 @@ for (const [what, path, content] of [
   test(`the page says so when ${what}`, async ({ page, site }) => {
     site.replaced.set(path, content);
     await page.goto("?new");
-    await expect(page.getByRole("heading", { name: "Dry Fork could not start." })).toBeInViewport();
+    await expect(page.getByRole("heading", { name: "The game could not start." })).toBeInViewport();
     await expect(page.locator("#failure code")).not.toBeEmpty();
     await page.getByRole("link", { name: "Try the classic page" }).click({ trial: true });
   });

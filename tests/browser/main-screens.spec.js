@@ -11,7 +11,7 @@ import {
   openSave,
   openTitle,
   press,
-  saveWithParty,
+  saveWithLeaderNamed,
   send,
   TO,
   test,
@@ -53,12 +53,7 @@ test("an odd name shows as typed everywhere else", async ({ page }) => {
     await send(page, ...keys.slice(played));
     played = keys.length;
   };
-  await openSave(
-    page,
-    saveWithParty(TO.shop, (member) => {
-      member.name = member.name.replace("Hessa Brand", ODD_NAME);
-    }),
-  );
+  await openSave(page, saveWithLeaderNamed(TO.shop, ODD_NAME));
   await expectNameIn("#screen");
   await press(page, "1");
   await expect(dialog(page, ODD_NAME).getByRole("heading").first()).toHaveText(ODD_NAME);

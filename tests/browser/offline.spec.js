@@ -4,6 +4,7 @@ import { readSiteFile } from "../../xtask/scripts/site.js";
 import { button, expect, openGame, press, send, state, test } from "./helpers.js";
 
 const PACK = "assets-generated/page/scenario.pack";
+const CLASSIC = "assets-generated/classic/classic.js";
 
 async function visit(page, address) {
   await openGame(page, `${address}?new`);
@@ -13,14 +14,14 @@ async function visit(page, address) {
 /** Changes two files, each of which then says which version it belongs to. */
 async function publish(site, version) {
   for (const [path, name] of [
-    ["web/main.js", "mainVersion"],
-    ["web/offline.js", "offlineVersion"],
+    [CLASSIC, "mainVersion"],
+    ["web/support.js", "supportVersion"],
   ]) {
     site.replaced.set(path, `${await readSiteFile(path)}\nwindow.${name} = ${version};`);
   }
 }
 
-const versions = (page) => page.evaluate(() => [window.mainVersion, window.offlineVersion]);
+const versions = (page) => page.evaluate(() => [window.mainVersion, window.supportVersion]);
 const fetchText = (page, path) => page.evaluate(async (url) => (await fetch(url)).text(), path);
 
 for (const subPath of ["/", "/games/dry-fork/"]) {
@@ -71,7 +72,7 @@ test("a game in progress keeps its version", async ({ page, context, site }) => 
   expect(await versions(newer)).toEqual([2, 2]);
 
   expect(await versions(page)).toEqual([1, 1]);
-  expect(await fetchText(page, "main.js")).toContain("mainVersion = 1");
+  expect(await fetchText(page, `../${CLASSIC}`)).toContain("mainVersion = 1");
   expect((await state(page)).hour).toBe(9);
 });
 

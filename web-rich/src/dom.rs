@@ -110,7 +110,7 @@ const REGIONS: [&str; 16] = [
 
 /// What each region holds now.
 #[derive(Default)]
-pub(crate) struct Regions(BTreeMap<&'static str, Region>);
+pub(crate) struct Regions([Region; REGIONS.len()]);
 
 #[derive(Default)]
 struct Region {
@@ -123,37 +123,38 @@ impl Regions {
     /// Fills these regions, and empties all others. Gives whether any has changed.
     pub(crate) fn show(&mut self, mut filled: Vec<(&'static str, Markup)>) -> bool {
         let mut has_changed = false;
-        for selector in REGIONS {
+        for (selector, region) in REGIONS.into_iter().zip(&mut self.0) {
             let markup = filled
                 .iter()
                 .position(|(name, _)| *name == selector)
                 .map(|at| filled.swap_remove(at).1);
-            has_changed |= self.rewrite(selector, markup.unwrap_or_default());
+            has_changed |= region.rewrite(selector, markup.unwrap_or_default());
         }
         debug_assert!(filled.is_empty(), "{} is not a region", filled[0].0);
         has_changed
     }
+}
 
+impl Region {
     /// Rewrites a region if it has changed, keeping its focus and its scrolling. Gives whether it had.
-    fn rewrite(&mut self, selector: &'static str, markup: Markup) -> bool {
+    fn rewrite(&mut self, selector: &str, markup: Markup) -> bool {
         let html = markup.into_string();
-        if self.0.get(selector).is_some_and(|shown| shown.html == html) {
+        if self.html == html {
             return false;
         }
         let Some(region) = find::<Element>(selector) else { return false };
         let focused = document().active_element().filter(|active| region.contains(Some(active)));
         let scrollers = || find_all::<Element>(&format!("{selector} .scrolls"));
-        let shown = self.0.entry(selector).or_default();
-        shown
-            .scrolled
-            .extend(scrollers().iter().map(|part| (part.class_name(), part.scroll_top())));
-        shown.scrolled.retain(|_, _| !html.is_empty());
+        self.scrolled.extend(scrollers().iter().map(|part| (part.class_name(), part.scroll_top())));
+        if html.is_empty() {
+            self.scrolled.clear();
+        }
 
         region.set_inner_html(&html);
-        shown.html = html;
+        self.html = html;
 
         for part in scrollers() {
-            if let Some(&top) = shown.scrolled.get(&part.class_name()) {
+            if let Some(&top) = self.scrolled.get(&part.class_name()) {
                 part.set_scroll_top(top);
             }
         }

@@ -1,8 +1,8 @@
-// Joins the main page's scripts, or its styles, into one small download, for `cargo xtask build`.
+// Joins a page's scripts, or its styles, into one small download, for `cargo xtask build`.
 
 import { build } from "esbuild";
 
-/** `glue` is what wasm-bindgen wrote for the page. */
+/** `glue` is what wasm-bindgen wrote for the main page. */
 const [entry, outfile, glue] = process.argv.slice(2);
 
 await build({

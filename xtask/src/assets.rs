@@ -48,6 +48,7 @@ pub(crate) fn build(options: &[&str]) -> Result<()> {
         font::write(PACK)?;
     }
     bundle(&format!("{STYLES}/index.css"), "assets-generated/page/page.css", None)?;
+    bundle("web/main.js", "assets-generated/classic/classic.js", None)?;
     freshness::write_site_list()?;
     if chosen.is_empty() && !is_quick { freshness::stamp() } else { Ok(()) }
 }
@@ -133,6 +134,7 @@ fn optimise(wasm: &Path) -> Result<()> {
         .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"])
         .args(["--one-caller-inline-max-function-size=0"])
         .args(["--skip-pass=reorder-functions", "--skip-pass=merge-similar-functions"])
+        .args(["--skip-pass=local-cse", "--skip-pass=code-folding"])
         .args(["--always-inline-max-function-size=6"])
         // The stack grows down to address 0, so only its overflow would reach low memory.
         .args(["--low-memory-unused", "--zero-filled-memory", "--strip-target-features"])

@@ -47,7 +47,18 @@ const PAGES: [(&str, &[&str]); 2] = [
         "index.html",
         &["web-rich/fonts", "web/support.js", "assets-generated/page", "assets-generated/hints"],
     ),
-    ("web/index.html", &["web", "assets-generated/driver", "assets-generated/fonts"]),
+    (
+        "web/index.html",
+        &[
+            "web/game.css",
+            "web/style.css",
+            "web/scenario.json",
+            "web/support.js",
+            "assets-generated/classic",
+            "assets-generated/driver/dryfork_bg.wasm",
+            "assets-generated/fonts",
+        ],
+    ),
 ];
 const SERVED: [&str; 10] =
     [".js", ".json", ".css", ".wasm", ".pack", ".png", ".svg", ".ttf", ".woff2", ".webmanifest"];
@@ -73,12 +84,12 @@ pub(crate) fn check() -> Result<()> {
 fn hashes() -> Result<String> {
     let crates =
         CRATES.iter().flat_map(|path| [format!("{path}/Cargo.toml"), format!("{path}/src")]);
-    // Any script of either page may be joined into the main page's.
+    // Each page's scripts are joined into one.
     let scripts = [files_under("web")?, files_under("web-rich")?].concat();
     let scripts = scripts.into_iter().filter(|file| file.ends_with(".js"));
     let others = OTHER_INPUTS.iter().map(|&path| path.to_owned());
     let inputs = hash(crates.chain(scripts).chain(others))?;
-    let built = ["driver", "hints", "viewer", "page", "scenarios", "icons", "fonts"];
+    let built = ["classic", "driver", "hints", "viewer", "page", "scenarios", "icons", "fonts"];
     let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
     Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
 }

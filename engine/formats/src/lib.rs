@@ -57,5 +57,7 @@ pub use reader::Reader;
 /// assert_eq!(dryfork_formats::crc32(b"123456789"), 0xCBF4_3926);
 /// ```
 pub fn crc32(bytes: &[u8]) -> u32 {
-    crc32fast::hash(bytes)
+    // Not `crc32fast`, whose tables add 16 KB to each download.
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
 }

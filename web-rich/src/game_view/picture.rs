@@ -50,7 +50,8 @@ impl GameView {
                 let goal = self.markers().destination;
                 let south =
                     f32::from(goal.map_or(0, |goal| goal.y - i16::from(self.game().place().y)));
-                [width * -0.04, south.clamp(height * -0.33, height * 0.33)]
+                // `clamp` would bring the printing of floats into the page, for its panic.
+                [width * -0.04, south.max(height * -0.33).min(height * 0.33)]
             }
             _ => [0.0, 0.0],
         }

@@ -110,8 +110,8 @@ impl CellDirectory {
 
     fn add_landmarks(&mut self, area: &Area) {
         // Of two labels on a cell, the first counts.
-        let labels: BTreeMap<_, _> =
-            area.labels.iter().rev().map(|mark| ((mark.0, mark.1), &*mark.2)).collect();
+        let mut labels = BTreeMap::new();
+        labels.extend(area.labels.iter().rev().map(|mark| ((mark.0, mark.1), &*mark.2)));
         for (at, cell) in area.places().zip(&area.map.cells) {
             let (label, hook) = (labels.get(&(at.x, at.y)), area.hook(at));
             if cell.action == 0 && label.is_none() && hook.is_none() {

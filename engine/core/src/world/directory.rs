@@ -100,13 +100,13 @@ impl Directory {
 
     /// Adds each number, key and shown name of one kind.
     fn add(&mut self, kind: Kind, things: Vec<(u16, String, &str)>) {
-        let mut counts = BTreeMap::<String, usize>::new();
+        let mut counts = BTreeMap::<(Kind, String), u16>::new();
         for (_, _, shown) in &things {
-            *counts.entry(folded(shown)).or_default() += 1;
+            *counts.entry((kind, folded(shown))).or_default() += 1;
         }
         for (number, key, shown) in things {
             // Things that share a name must never be taken for each other.
-            let is_shared = counts[&folded(shown)] > 1;
+            let is_shared = counts[&(kind, folded(shown))] > 1;
             let shown = if is_shared { format!("#{number} {shown}") } else { shown.to_owned() };
             if !key.is_empty() {
                 self.by_key.insert((kind, folded(&key)), number);
@@ -136,7 +136,7 @@ pub(super) fn shortened(name: &str) -> String {
     name.chars().take(MAX_NAME).collect()
 }
 
-/// As in a source, letter case does not matter.
+/// The case of A to Z does not matter. The tables for other letters would add 7 KB to each page.
 pub(super) fn folded(name: &str) -> String {
-    shortened(name).to_lowercase()
+    shortened(name).to_ascii_lowercase()
 }

@@ -44,7 +44,8 @@ pub(super) fn with_hook(signature: u32, hook: Option<&HookKind>, area: &Area) ->
 /// Covers each step, and which step leads to which.
 pub(super) fn of_scene(world: &World, area: &Area, first: Cue) -> u32 {
     let steps = area.steps_from(first);
-    let places: BTreeMap<_, _> = steps.iter().map(|step| step.cue).zip(1u16..).collect();
+    let mut places = BTreeMap::new();
+    places.extend(steps.iter().map(|step| step.cue).zip(1u16..));
     let mut bytes = Vec::new();
     for step in &steps {
         bytes.extend(describe_act(world, area, step.act).bytes());

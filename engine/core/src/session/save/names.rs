@@ -26,7 +26,7 @@ pub(in crate::session) struct Names {
 
 impl Names {
     pub(in crate::session) fn of(world: &World, games: &[(&Play, &Story)]) -> Self {
-        let mut collector = Collector { world, names: Self::default(), anchored: BTreeSet::new() };
+        let mut collector = Collector { world, names: Self::default(), anchored: [false; 256] };
         for &(play, story) in games {
             for state in [&play.state].into_iter().chain(play.saved.as_deref()) {
                 collector.state(state);
@@ -41,8 +41,8 @@ impl Names {
 struct Collector<'a> {
     world: &'a World,
     names: Names,
-    /// The locations whose anchors are listed.
-    anchored: BTreeSet<u8>,
+    /// By location: whether its anchors are listed.
+    anchored: [bool; 256],
 }
 
 impl Collector<'_> {
@@ -57,7 +57,7 @@ impl Collector<'_> {
         let Some(area) = self.world.area(at.location) else { return };
         let landmarks = &self.world.cell_directory(area).landmarks;
         self.thing(Kind::Map, at.location);
-        if self.anchored.insert(at.location) {
+        if !std::mem::replace(&mut self.anchored[usize::from(at.location)], true) {
             let anchors = landmarks.iter().filter(|(_, landmark)| landmark.count == 1);
             for (&at, landmark) in anchors.take(ANCHORS) {
                 self.names.landmarks.insert(at, landmark.clone());

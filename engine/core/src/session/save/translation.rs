@@ -21,7 +21,7 @@ pub(in crate::session) struct Translation<'a> {
     /// Today's number of each thing that is still there.
     numbers: BTreeMap<Thing, u16>,
     /// By old location: where each unique landmark was, and where it is.
-    anchors: BTreeMap<u8, Vec<(Place, Place)>>,
+    anchors: Vec<Vec<(Place, Place)>>,
     pub(super) report: Report<'a>,
 }
 
@@ -32,7 +32,7 @@ impl<'a> Translation<'a> {
             world,
             plays_alike: play_checksum == world.play_checksum(),
             numbers: BTreeMap::new(),
-            anchors: BTreeMap::new(),
+            anchors: vec![Vec::new(); 256],
             report: Report::new(names),
         };
         // Look-alike items or skills can change places and leave play as it was. But if one of their
@@ -70,7 +70,7 @@ impl<'a> Translation<'a> {
         for (&was, landmark) in &self.names.landmarks {
             let area = self.location(was.location).and_then(|location| self.world.area(location));
             let now = area.and_then(|area| self.world.cell_directory(area).find_only(landmark));
-            let anchors = self.anchors.entry(was.location).or_default();
+            let anchors = &mut self.anchors[usize::from(was.location)];
             anchors.extend(now.filter(|_| anchors.len() < 2 * ANCHORS).map(|now| (was, now)));
         }
     }
@@ -79,7 +79,7 @@ impl<'a> Translation<'a> {
     pub(super) fn renumbers(&self) -> bool {
         let is_proved = |kind| matches!(kind, Kind::Item | Kind::Map);
         self.numbers.iter().any(|(&Thing(kind, old), &new)| is_proved(kind) && old != new)
-            || self.anchors.values().flatten().any(|&(was, _)| self.shifted(was) != Some(was))
+            || self.anchors.iter().flatten().any(|&(was, _)| self.shifted(was) != Some(was))
     }
 
     fn location(&self, old: u8) -> Option<u8> {
@@ -135,7 +135,7 @@ impl<'a> Translation<'a> {
         state.flags = old.flags.iter().filter_map(|flag| self.byte(Kind::Flag, flag)).collect();
         state.ending = old.ending.and_then(|paragraph| self.number(Kind::Paragraph, paragraph));
         state.changes = old.changes.iter().filter_map(|&old| self.change(old)).collect();
-        state.changes.sort_by_key(|&(at, _)| at);
+        state.changes.sort_unstable();
         state.changes.dedup_by_key(|&mut (at, _)| at);
 
         let start = &self.world.start;
@@ -190,9 +190,12 @@ impl<'a> Translation<'a> {
     /// A place on today's map. It moves as far as two of its three nearest anchors have, so it
     /// follows a row or a column that was added.
     fn shifted(&self, old: Place) -> Option<Place> {
-        let mut anchors = self.anchors.get(&old.location).cloned().unwrap_or_default();
-        anchors.sort_by_key(|&(was, _)| distance(was, old));
-        let moves: Vec<_> = (anchors.iter().take(3))
+        let mut anchors = self.anchors[usize::from(old.location)].clone();
+        let take_nearest = || {
+            let nearest = (0..anchors.len()).min_by_key(|&at| distance(anchors[at].0, old))?;
+            Some(anchors.remove(nearest))
+        };
+        let moves: Vec<_> = (std::iter::from_fn(take_nearest).take(3))
             .map(|(was, now)| [now.x.wrapping_sub(was.x), now.y.wrapping_sub(was.y)])
             .collect();
         let is_shared = |one: &&[u8; 2]| moves.iter().filter(|other| other == one).count() > 1;
@@ -308,7 +311,7 @@ impl<'a> Translation<'a> {
 
     /// The explored cells of a map, a bit for each, moved as far as its first anchor has.
     fn shifted_rows(&self, location: u8, rows: Vec<u64>) -> Vec<u64> {
-        let anchor = self.anchors.get(&location).and_then(|anchors| anchors.first());
+        let anchor = self.anchors[usize::from(location)].first();
         let Some((was, now)) = anchor.and_then(|&(was, _)| Some((was, self.shifted(was)?))) else {
             return rows;
         };
