@@ -140,8 +140,11 @@ async function boot() {
   });
   await init({ module_or_path: fetchFile("../assets-generated/driver/dryfork_bg.wasm") });
   const scenario = await fetchScenario();
-  followAddress(scenario, adopt(scenario));
-  if (!scenario && new URLSearchParams(location.search).has("pack")) {
+  const sample = adopt(scenario);
+  if (scenario || !new URLSearchParams(location.search).has("pack")) {
+    followAddress(scenario, sample);
+  } else {
+    showTitle(scenario, sample);
     notify("This address needs a scenario pack. Drop one on the page, or choose Open a pack.");
   }
   listenForPacks();

@@ -47,6 +47,9 @@ async function winByPointing(page, device, reach) {
       }
       await nextFrame(page);
       await device.point(...(await pointOf(page, across * cells, down * cells)));
+      // The cell above a person holds their head, so that click goes on to speak to them.
+      const next = gameAfter([...game.keys(), keys[0] ?? "ESC"]).state();
+      if (keys[0] === "DOWN" && next.mode === "confirm_recruit") take(1);
     } else if (game.state().mode === "map" && "SO".includes(key)) {
       await device.press(button(page, "Saves"));
       await device.press(button(page, key === "S" ? "Quick save" : "Quick load"));
