@@ -3,9 +3,8 @@
 use super::{Located, Repeat, Script, Step, Steps, Until};
 use crate::Key;
 use serde::Deserialize;
-use serde::de::{
-    Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer,
-};
+use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer};
+use serde_json::value::RawValue;
 use std::fmt;
 
 pub(super) fn parse(text: &str) -> Result<Script, Located> {
@@ -14,7 +13,7 @@ pub(super) fn parse(text: &str) -> Result<Script, Located> {
     }
     let Document { seed, start, script } =
         serde_json::from_str(text).map_err(|error| located(&error))?;
-    let create = matches!(start, Some(StartField::Word(word)) if word == "create");
+    let create = start.is_some_and(|start| start.get() == r#""create""#);
     Ok(Script { seed, create, steps: script.list })
 }
 
@@ -25,23 +24,17 @@ fn located(error: &serde_json::Error) -> Located {
 }
 
 #[derive(Deserialize)]
-struct Document {
+struct Document<'a> {
     #[serde(default, deserialize_with = "seed")]
     seed: Option<u32>,
-    start: Option<StartField>,
+    /// Only `"create"` means anything. Any other value, of any type, is the premade party.
+    #[serde(borrow)]
+    start: Option<&'a RawValue>,
     script: Steps,
 }
 
 fn seed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
     u32::deserialize(deserializer).map(Some).map_err(|_| Error::custom(super::short::BAD_SEED))
-}
-
-/// Only `"create"` means anything. Any other value, of any type, is the premade party.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum StartField {
-    Word(String),
-    Other(IgnoredAny),
 }
 
 impl<'de> Deserialize<'de> for Steps {

@@ -5,6 +5,7 @@
 
 use super::directory::{folded, shortened};
 use super::hook::{HookKind, Lock};
+use super::notes::Mark;
 use super::{Area, World, signature};
 use crate::Place;
 use crate::scene::{Cue, OPEN_SCENE, SOLID_SCENE};
@@ -68,7 +69,7 @@ pub(crate) struct CellDirectory {
     /// Each named entry of the legend, with its stages.
     legend: Vec<(String, Vec<Role>)>,
     /// What locks elsewhere make of a cell.
-    remotes: BTreeMap<Place, Vec<Role>>,
+    remotes: Vec<(Place, Vec<Role>)>,
     scenes: Vec<NamedScene>,
 }
 
@@ -93,14 +94,14 @@ impl CellDirectory {
             legend: legend
                 .map(|(class, action, name)| (folded(name), area.stages([*class, *action])))
                 .collect(),
-            remotes: BTreeMap::new(),
+            remotes: Vec::new(),
             scenes: Vec::new(),
         };
         for hook in &area.hooks {
             if let HookKind::Lock(Lock { remote: Some(remote), .. }) = hook.kind {
                 let at = Place { location: area.location, x: remote.x, y: remote.y };
                 let stages = area.stages([remote.new_class, remote.new_action]);
-                directory.remotes.entry(at).or_default().extend(stages);
+                directory.remotes.push((at, stages));
             }
         }
         directory.add_landmarks(area);
@@ -109,17 +110,19 @@ impl CellDirectory {
     }
 
     fn add_landmarks(&mut self, area: &Area) {
-        // Of two labels on a cell, the first counts.
-        let mut labels = BTreeMap::new();
-        labels.extend(area.labels.iter().rev().map(|mark| ((mark.0, mark.1), &*mark.2)));
-        for (at, cell) in area.places().zip(&area.map.cells) {
-            let (label, hook) = (labels.get(&(at.x, at.y)), area.hook(at));
+        let size = area.size();
+        let mut labels = vec![None; area.map.cells.len()];
+        for Mark(x, y, label) in area.labels.iter().filter(|mark| mark.0.max(mark.1) < size) {
+            labels[usize::from(*y) * usize::from(size) + usize::from(*x)].get_or_insert(&**label);
+        }
+        for ((at, cell), label) in area.places().zip(&area.map.cells).zip(labels) {
+            let hook = area.hook(at);
             if cell.action == 0 && label.is_none() && hook.is_none() {
                 continue;
             }
             let role = self.signature([cell.class, cell.action]);
             let mut landmark = Landmark {
-                label: shortened(label.unwrap_or(&"")),
+                label: shortened(label.unwrap_or_default()),
                 class: cell.class,
                 signature: signature::with_hook(role, hook, area),
                 index: 0,
@@ -178,7 +181,9 @@ impl CellDirectory {
     /// All that the cell at `at` can turn into by itself, or by a lock's doing.
     fn stages_at(&self, area: &Area, at: Place) -> Vec<Role> {
         let own = area.map.cell(at.x, at.y).map(|cell| area.stages([cell.class, cell.action]));
-        own.iter().chain(self.remotes.get(&at)).flatten().copied().collect()
+        let remote =
+            self.remotes.iter().filter(|(place, _)| *place == at).map(|(_, stages)| stages);
+        own.iter().chain(remote).flatten().copied().collect()
     }
 
     pub(crate) fn outcome(&self, area: &Area, at: Place, role: Role) -> Outcome {

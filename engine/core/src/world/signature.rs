@@ -44,13 +44,14 @@ pub(super) fn with_hook(signature: u32, hook: Option<&HookKind>, area: &Area) ->
 /// Covers each step, and which step leads to which.
 pub(super) fn of_scene(world: &World, area: &Area, first: Cue) -> u32 {
     let steps = area.steps_from(first);
-    let mut places = BTreeMap::new();
-    places.extend(steps.iter().map(|step| step.cue).zip(1u16..));
+    let role = |Cue(class, action)| [class, action];
+    let mut places = BTreeMap::<Role, u32>::new();
+    places.extend(steps.iter().map(|step| role(step.cue)).zip(1..));
     let mut bytes = Vec::new();
     for step in &steps {
         bytes.extend(describe_act(world, area, step.act).bytes());
         for next in step.leads_to() {
-            bytes.extend(places.get(&next).unwrap_or(&0).to_le_bytes());
+            bytes.extend(places.get(&role(next)).map_or(0, |&place| place as u16).to_le_bytes());
         }
     }
     crc32(&bytes)

@@ -134,9 +134,10 @@ impl<'a> Translation<'a> {
         }
         state.flags = old.flags.iter().filter_map(|flag| self.byte(Kind::Flag, flag)).collect();
         state.ending = old.ending.and_then(|paragraph| self.number(Kind::Paragraph, paragraph));
-        state.changes = old.changes.iter().filter_map(|&old| self.change(old)).collect();
-        state.changes.sort_unstable();
-        state.changes.dedup_by_key(|&mut (at, _)| at);
+        state.changes.clear();
+        for (at, cell) in old.changes.iter().filter_map(|&old| self.change(old)) {
+            state.set_cell(at, cell);
+        }
 
         let start = &self.world.start;
         // Before the first exit, there is no place that it leads back to.
@@ -233,7 +234,7 @@ impl<'a> Translation<'a> {
         }
     }
 
-    fn change(&mut self, old: (Place, [u8; 3])) -> Option<(Place, [u8; 3])> {
+    fn change(&mut self, old: (Place, [u8; 3])) -> Option<(Place, Cell)> {
         let change = self.find_change(old);
         if change.is_none() && self.location(old.0.location).is_some() {
             self.report.lost_cells.insert(old.0);
@@ -241,7 +242,7 @@ impl<'a> Translation<'a> {
         change
     }
 
-    fn find_change(&mut self, old: (Place, [u8; 3])) -> Option<(Place, [u8; 3])> {
+    fn find_change(&mut self, old: (Place, [u8; 3])) -> Option<(Place, Cell)> {
         let (at, [class, action, image]) = (self.cell(old.0)?, old.1);
         let (area, (outcome, keeps_image)) =
             (self.world.area_of(at), self.names.outcomes.get(&old)?);
@@ -254,7 +255,7 @@ impl<'a> Translation<'a> {
         if *keeps_image {
             cell.image = area.map.cell(at.x, at.y)?.image;
         }
-        Some((at, [cell.class, cell.action, cell.image]))
+        Some((at, cell))
     }
 
     /// The open menu, fight or scene, unless some of it is no longer there.
