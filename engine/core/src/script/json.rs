@@ -13,7 +13,8 @@ pub(super) fn parse(text: &str) -> Result<Script, Located> {
     }
     let Document { seed, start, script } =
         serde_json::from_str(text).map_err(|error| located(&error))?;
-    let create = start.is_some_and(|start| start.get() == r#""create""#);
+    let word = start.and_then(|start| serde_json::from_str::<String>(start.get()).ok());
+    let create = word.as_deref() == Some("create");
     Ok(Script { seed, create, steps: script.list })
 }
 
