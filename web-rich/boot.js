@@ -7,7 +7,7 @@ import { watchGamepads } from "../web/gamepad.js";
 import { dropSecondClicks } from "../web/gestures.js";
 import { keepOffline } from "../web/offline.js";
 import { crash, fail } from "./host.js";
-import { markOverflow } from "./layout.js";
+import { markOverflow, scrollByArrow } from "./layout.js";
 import {
   adoptPack,
   chosenPack,
@@ -139,6 +139,7 @@ async function boot() {
   watchBack(page.closeWhatIsOpen);
   watchGamepads(page.isWalking);
   addEventListener("scroll", markOverflow, true);
+  addEventListener("click", scrollByArrow, true);
   readShelf(page.describePack).then(page.refresh);
   if (!embedded) keepOffline("sw.js");
 }

@@ -84,3 +84,20 @@ export function markOverflow() {
     paper.style.setProperty("--more-left", `${list.offsetLeft + list.offsetWidth / 2}px`);
   }
 }
+
+/** How near the arrow at the foot of a list a tap means the arrow, across and down. */
+const ARROW_REACH_PX = [28, 17];
+
+/** A tap on that arrow scrolls the list, and never acts on the row that lies under it. @param {MouseEvent} event */
+export function scrollByArrow(event) {
+  const paper = event.target instanceof Element ? event.target.closest(".paper") : null;
+  const list = paper?.querySelector("[data-more]");
+  // A click by the keyboard or a gamepad has no count.
+  if (!list || event.detail === 0) return;
+  const { left, width, height, bottom } = list.getBoundingClientRect();
+  const offsets = [event.clientX - left - width / 2, event.clientY - bottom];
+  if (offsets.some((offset, axis) => Math.abs(offset) > ARROW_REACH_PX[axis])) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  list.scrollBy(0, height * 0.7);
+}

@@ -154,7 +154,10 @@ for (const seed of ["4294967296", "12abc", "-1", ""]) {
   });
 }
 
-for (const path of ["assets-generated/driver/dryfork_bg.wasm", "assets-generated/classic/classic.js"]) {
+for (const path of [
+  "assets-generated/driver/dryfork_bg.wasm",
+  "assets-generated/classic/classic.js",
+]) {
   test(`without ${path} the page says so`, async ({ page, site }) => {
     site.replaced.set(path, null);
     await page.goto("web/");

@@ -114,7 +114,8 @@ test.describe("with the clock in hand", () => {
     await twice(page, at);
     expect(await items(page)).toEqual(before);
     await page.clock.runFor(A_PAUSE_MS);
-    await page.mouse.click(...at);
+    await expect(page.locator("#panel")).toContainText("throw away Ranch pistol");
+    await button(page, "Do it anyway").click();
     expect((await items(page))[0]).toBe(before[0] - 1);
   });
 

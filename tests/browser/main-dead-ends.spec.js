@@ -41,7 +41,8 @@ async function insistAndGoBack(page, item) {
 
 async function dropAClub(page) {
   await badge(page, "Hessa Brand").click();
-  for (let click = 0; click < 2; click++) await button(page, "Drop Pipe club").first().click();
+  await button(page, "Drop Pipe club").first().click();
+  await button(page, "Do it anyway").click();
   await button(page, "Close the sheet").click();
 }
 
@@ -122,8 +123,8 @@ test("give, drop, unequip, reload and marching order each have a button", async 
   expect(await pack(page, 3)).toContain("Hide vest");
 
   await button(page, "Drop Ranch pistol").click();
-  expect(await pack(page, 1), "dropping takes a second click").toContain("Ranch pistol");
-  await button(page, "Drop Ranch pistol").click();
+  expect(await pack(page, 1), "dropping asks first").toContain("Ranch pistol");
+  await button(page, "Do it anyway").click();
   expect(await pack(page, 1)).not.toContain("Ranch pistol");
 
   await button(page, "Marching order").click();

@@ -198,3 +198,23 @@ test("a fight calls treating what the map calls it", async ({ page }) => {
   await openAfter(page, [...TO.fight, "W", "W", "W"]);
   await expect(button(page.getByLabel("Orders"), "Treat")).toBeVisible();
 });
+
+test.describe("on a phone held sideways", () => {
+  test.use({ viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true });
+
+  test("a tap on the arrow under a list scrolls it, and buys nothing", async ({ page }) => {
+    await openAfter(page, [...TO.shop, "B", "d"]);
+    const [list, before] = [page.locator("#screen [data-more]").first(), await state(page)];
+    const { x, y, width, height } = await list.boundingBox();
+    const scroller = await list.elementHandle();
+    await page.touchscreen.tap(x + width / 2, y + height - 5);
+    await expect.poll(() => scroller.evaluate((part) => part.scrollTop)).toBeGreaterThan(0);
+    expect(await state(page)).toEqual(before);
+  });
+
+  test("a notice leaves Trade in sight", async ({ page }) => {
+    await openAfter(page, [...TO.shop, "B", "d", "2", "X"]);
+    await expect(page.locator("#objective")).toContainText("not using the Hide vest");
+    await expect(button(page, "Trade")).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -158,9 +158,13 @@ fn pack_row(
             span.actions {
                 @for (own, label, action) in actions {
                     @let is_asked = step == Some(own);
-                    // Dropping cannot be undone, so from the top of the sheet it takes a second click.
-                    @let action = if own == SheetStep::Drop && !is_asked { Action::Open(Menu::Sheet(who, own)) } else { action };
-                    button.brass[is_asked || own == SheetStep::Equip && is_better] type="button" aria-label={ (label) " " (item.name) } data-do=(Command::of(game, action)) {
+                    @let command = Command::of(game, action);
+                    // Dropping cannot be undone, so from the top of the sheet it asks first.
+                    @let command = if own == SheetStep::Drop && !is_asked {
+                        let why = format!("{} would throw away {}. It would be gone for good.", member.name, held.label(view.world()));
+                        Command::Warn(why, Box::new(command))
+                    } else { command };
+                    button.brass[is_asked || own == SheetStep::Equip && is_better] type="button" aria-label={ (label) " " (item.name) } data-do=(command) {
                         (cap(only_key(game, action).filter(|_| is_asked))) (label)
                     }
                 }
