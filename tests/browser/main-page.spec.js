@@ -69,6 +69,11 @@ test.describe("at the root of a host", () => {
   });
 });
 
+test("an address that skips the title leaves none of it on screen", async ({ page }) => {
+  await openGame(page, "?new");
+  await expect(page.locator("#title")).toBeEmpty();
+});
+
 test("an address opens the replay paused at a step", async ({ page }) => {
   await openGame(page, "?replay=walkthrough&step=358");
   await expect(page.locator("#position")).toHaveText("Step 358, day 2 07:08");

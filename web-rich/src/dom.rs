@@ -114,7 +114,8 @@ pub(crate) struct Regions([Region; REGIONS.len()]);
 
 #[derive(Default)]
 struct Region {
-    html: String,
+    /// At first it holds what `index.html` put there.
+    html: Option<String>,
     /// How far each list was scrolled, by its classes. It lasts until the region is emptied.
     scrolled: BTreeMap<String, i32>,
 }
@@ -139,7 +140,7 @@ impl Region {
     /// Rewrites a region if it has changed, keeping its focus and its scrolling. Gives whether it had.
     fn rewrite(&mut self, selector: &str, markup: Markup) -> bool {
         let html = markup.into_string();
-        if self.html == html {
+        if self.html.as_ref() == Some(&html) {
             return false;
         }
         let Some(region) = find::<Element>(selector) else { return false };
@@ -151,7 +152,7 @@ impl Region {
         }
 
         region.set_inner_html(&html);
-        self.html = html;
+        self.html = Some(html);
 
         for part in scrollers() {
             if let Some(&top) = self.scrolled.get(&part.class_name()) {
