@@ -14,8 +14,8 @@ import {
   embedded,
   fallbackPack,
   isPack,
-  readShelf,
   scenarioAddress,
+  watchShelf,
 } from "./scenarios.js";
 
 /** @import { Key } from "dryfork-page" */
@@ -140,7 +140,7 @@ async function boot() {
   watchGamepads(page.isWalking);
   addEventListener("scroll", markOverflow, true);
   addEventListener("click", scrollByArrow, true);
-  readShelf(page.describePack).then(page.refresh);
+  watchShelf(page.describePack, page.refresh);
   if (!embedded) keepOffline("sw.js");
 }
 

@@ -19,6 +19,7 @@ export const urlOf = (path) => embedded?.[path] ?? new URL(path, document.baseUR
 let ownQuery = "";
 /** @type {Shelved[]} */
 let shelf = [];
+let showShelf = () => {};
 
 export const scenarioAddress = () => location.href.replace(/[?#].*/, "") + ownQuery;
 
@@ -105,8 +106,14 @@ export const isPack = async (file) =>
   (await file.slice(0, PACK_MAGIC.length).text()) === PACK_MAGIC || /\.pack$/i.test(file.name);
 
 /** @param {Describe} describe */
-export async function readShelf(describe) {
+async function readShelf(describe) {
   shelf = await shelvedPacks(describe);
+}
+
+/** Calls `show` once the shelf is read, and when a pack has left it. @param {Describe} describe @param {() => void} show */
+export function watchShelf(describe, show) {
+  showShelf = show;
+  readShelf(describe).then(show);
 }
 
 /**
@@ -121,8 +128,10 @@ export async function adoptPack(file, bytes, describe) {
   return isKept;
 }
 
-/** @param {string} checksum */
+/** It stays listed until the browser has let go of it, or a quick reload would bring it back. @param {string} checksum */
 export function removePack(checksum) {
-  shelf = shelf.filter((pack) => pack.checksum !== checksum);
-  unshelve(checksum).catch(() => {}); // It is then back on the shelf at the next visit.
+  const forget = () => {
+    shelf = shelf.filter((pack) => pack.checksum !== checksum);
+  };
+  unshelve(checksum).then(forget).then(showShelf, showShelf);
 }
