@@ -36,7 +36,10 @@ const everything = (page) =>
     saves: localStorage.length,
     dialogs: [
       ...document.querySelectorAll("[role=dialog]:not([hidden]), .transport, #title:not([hidden])"),
-    ].map((part) => part.textContent),
+      // The classic title's shelf is filled when storage answers, which may be between the halves.
+    ].map((part) =>
+      part.textContent.replace(part.querySelector("#title-shelf")?.textContent ?? "", ""),
+    ),
   }));
 
 async function middleOf(control) {
