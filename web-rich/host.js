@@ -1,9 +1,10 @@
 // What the page asks of the browser, and what must keep working after the engine has stopped: the
 // failure screen, and the keys played.
 
+import { findSolverBy } from "../web/solver.js";
 import { urlOf } from "./scenarios.js";
 
-const HINTS = "assets-generated/hints/hints";
+findSolverBy(urlOf);
 
 /** The game so far, as a script in the short form. */
 let script = "";
@@ -20,20 +21,6 @@ export function download(name, content) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * Asks the solver, which is fetched only now. No hints at all means that it could not be reached.
- * @param {Uint8Array} pack @param {Uint8Array} save @param {(hints: string[]) => void} then
- */
-export async function findHints(pack, save, then) {
-  // The wasm's memory may move while this waits.
-  const copies = [pack.slice(), save.slice()];
-  const hints = import(urlOf(`${HINTS}.js`)).then(async (solver) => {
-    await solver.default({ module_or_path: urlOf(`${HINTS}_bg.wasm`) });
-    return solver.hints(...copies);
-  });
-  then(await hints.catch(() => []));
 }
 
 /** @param {string} text */

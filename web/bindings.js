@@ -32,6 +32,8 @@ const COMMANDS = [
     O: "Load the quick save",
     E: "Ready the guns",
     J: "Journal",
+    K: "Quests",
+    F: "Use or read an item",
     M: "Map",
     B: "Messages",
     I: "Say what is near",

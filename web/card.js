@@ -2,8 +2,9 @@
 
 import { catchBack } from "./back.js";
 import { button, byId, element } from "./dom.js";
+import { passageOf } from "./prose.js";
 
-/** @import { Key, Message, Paragraph } from "../assets-generated/driver/dryfork.js" */
+/** @import { Key, Message, Paragraph, Passage } from "../assets-generated/driver/dryfork.js" */
 
 const HELP = [
   "The arrows walk, and so does a click on the map. Walk into people, doors and shops.",
@@ -16,10 +17,12 @@ const card = byId("card");
 
 /** @type {(() => void) | undefined} What `Y` does, while the card is a warning. */
 let onYes;
+/** @type {(() => void) | undefined} What Enter does, while there is another slide. */
+let onNext;
 
 /** @param {string} heading @param {HTMLElement[]} body @param {HTMLElement[]} actions */
 export function openCard(heading, body, ...actions) {
-  const close = button("Close [Enter]", closeCard);
+  const close = onNext ? button("Next [Enter]", onNext) : button("Close [Enter]", closeCard);
   card.replaceChildren(
     element("h2", { id: "card-heading" }, heading),
     element("div", { id: "card-body", tabIndex: 0 }, ...body),
@@ -37,18 +40,33 @@ export const isWarningOpen = () => onYes !== undefined;
 
 export function closeCard() {
   onYes = undefined;
+  onNext = undefined;
   card.hidden = true;
   card.replaceChildren();
 }
 
-/** @param {Paragraph[]} paragraphs @param {string} [heading] By default, the first's own. */
-export function showParagraphs(paragraphs, heading) {
-  const body = paragraphs.flatMap(({ title, text }, index) => [
-    ...(heading || index > 0 ? [element("h3", {}, title)] : []),
-    element("p", {}, text),
+/** @param {Paragraph[]} paragraphs */
+export function showJournal(paragraphs) {
+  const page = (/** @type {Paragraph} */ { title, prose }) => [
+    element("h3", {}, title),
+    passageOf({ kind: "paragraph", title, prose, speaker: null, face: null }),
+  ];
+  closeCard();
+  openCard("Journal", paragraphs.flatMap(page));
+}
+
+/** Shows what one key told on one card, and then each slide on its own. @param {Passage[]} passages */
+export function showPassages(passages) {
+  if (passages.length === 0) return;
+  const nextSlide = passages.findIndex(({ kind }, index) => index > 0 && kind === "slide");
+  const shown = nextSlide < 0 ? passages : passages.slice(0, nextSlide);
+  const body = shown.flatMap((passage, index) => [
+    ...(passage.title && index > 0 ? [element("h3", {}, passage.title)] : []),
+    passageOf(passage),
   ]);
   closeCard();
-  if (heading || body.length > 0) openCard(heading ?? paragraphs[0].title, body);
+  if (nextSlide > 0) onNext = () => showPassages(passages.slice(nextSlide));
+  openCard(shown[0].title ?? shown[0].speaker ?? "The story", body);
 }
 
 export function showHelp() {
@@ -66,6 +84,7 @@ export function showMessages(messages) {
 
 /** @param {string} text @param {string} label @param {() => void} action */
 export function showWarning(text, label, action) {
+  onNext = undefined;
   onYes = action;
   openCard("Take care", [element("p", {}, text)], button(`${label} [Y]`, action));
 }
@@ -80,6 +99,7 @@ export function cardTakes(event, key) {
   const isScrolling = event.target === byId("card-body") && (key === "UP" || key === "DOWN");
   if (event.repeat || isScrolling) return true;
   if (onYes && key.toUpperCase() === "Y") onYes();
+  else if (onNext && ["ENTER", " "].includes(key)) onNext();
   else if (["ENTER", "ESC", " "].includes(key)) closeCard();
   else if (!onYes) {
     closeCard();

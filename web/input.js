@@ -9,7 +9,7 @@ import {
   openCard,
   showHelp,
   showMessages,
-  showParagraphs,
+  showJournal,
 } from "./card.js";
 import { button, byId, element } from "./dom.js";
 import { belongsToControl, tokensFor } from "./keyboard.js";
@@ -23,7 +23,7 @@ import { isFrameShown, showFrame } from "./screen.js";
 /** @import { Key } from "../assets-generated/driver/dryfork.js" */
 
 const isInGame = () => !byId("game").hidden;
-const showJournal = () => showParagraphs(current().journal(), "Journal");
+const openJournal = () => showJournal(current().journal());
 const showHistory = () => showMessages(current().history());
 
 function toggleFrame() {
@@ -46,7 +46,7 @@ function showMore() {
 }
 
 /** The page's own keys, for where the engine has no use for them. @type {Record<string, (() => void) | undefined>} */
-const SHORTCUTS = { J: showJournal, B: showHistory, V: toggleFrame, "?": showHelp };
+const SHORTCUTS = { J: openJournal, B: showHistory, V: toggleFrame, "?": showHelp };
 
 /** @type {Record<string, (() => void) | undefined>} */
 const REPLAY_KEYS = {
@@ -114,7 +114,7 @@ watchMap(
 );
 watchNameField(() => current().status().typed_name ?? "", send);
 
-byId("show-journal").onclick = showJournal;
+byId("show-journal").onclick = openJournal;
 byId("toggle-frame").onclick = toggleFrame;
 byId("show-more").onclick = showMore;
 byId("replay-take-over").onclick = takeOver;

@@ -1,9 +1,11 @@
 // What covers the map in a shop, on a character sheet, in a fight and at the end.
 
 import { element, span } from "./dom.js";
+import { countOutcomes } from "./outcomes.js";
 import { bitmap, hang, showAt } from "./pixels.js";
+import { emphasised, passageOf } from "./prose.js";
 
-/** @import { Combat, Driver, Member, Mode, Status } from "../assets-generated/driver/dryfork.js" */
+/** @import { Combat, Driver, Member, Mode, Quest, Status } from "../assets-generated/driver/dryfork.js" */
 
 const SPRITE_SCALE = 4;
 
@@ -23,22 +25,41 @@ export function healthOf({ cond, hp, max_hp, badly_hurt }) {
  * The panel's content. With none, the map shows.
  * @param {Driver} game @param {Mode} mode @param {Status} status
  * @param {HTMLElement[]} buttons The choices that belong in the panel.
+ * @param {boolean} isWatched
  * @returns {HTMLElement[]}
  */
-export function panelFor(game, mode, status, buttons) {
+export function panelFor(game, mode, status, buttons, isWatched) {
   const [sheet, combat] = [game.sheet(), game.combat()];
   const list = element("div", { className: "list" }, ...buttons);
   if (combat) return fight(game, combat);
   if (sheet) return [...figures(sheet), list, belongings(sheet)];
   if (status.shop !== null) return [heading(status.shop), list, purses(game.party())];
-  if (status.question !== null) return [line(span("bright", status.question)), list];
+  const question = game.question();
+  if (question) return [element("div", { className: "bright" }, passageOf(question)), list];
+  if (mode === "quests") return [heading("Quests"), ...game.quests().map(questOf), list];
+  if (mode === "items") return [heading("In the packs"), list];
   if (mode.startsWith("trainer")) return [heading("Lessons"), list, purses(game.party())];
   if (mode === "create") return [heading("Create a party"), list];
-  if (mode === "gameover") return [heading("Defeat"), line(status.prompt)];
+  if (mode === "gameover") return [heading("Defeat"), line(status.prompt), ...tally(game, isWatched)];
   if (mode !== "won") return [];
   const picture = element("div", { className: "picture" });
   hang(picture, game.endingPicture());
-  return [heading(status.prompt), picture];
+  return [heading(status.prompt), ...tally(game, isWatched), picture];
+}
+
+/** @param {Quest} quest */
+function questOf({ name, progress, prose, is_followed }) {
+  const state = span({ open: "note", done: "good", failed: "bad" }[progress], ` (${is_followed ? "followed" : progress}) `);
+  return line(span("bright", name), state, ...emphasised(prose));
+}
+
+/** @param {Driver} game @param {boolean} isWatched */
+function tally(game, isWatched) {
+  const { all, shown } = game.outcomes();
+  if (all.length < 2 || shown.length === 0) return [];
+  // A game that is only watched finds nothing.
+  const found = countOutcomes(game.scenario().id, all, isWatched ? [] : shown);
+  return [line(`Outcomes found: ${found} of ${all.length}.`)];
 }
 
 /** @param {[name: string, value: string | number | Node][]} pairs */

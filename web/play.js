@@ -2,12 +2,13 @@
 
 import { ABANDONED, Autosave, fileName } from "./autosave.js";
 import { catchBack, setAddress } from "./back.js";
-import { closeCard, showParagraphs, showWarning } from "./card.js";
+import { closeCard, showPassages, showWarning } from "./card.js";
 import { button, notify, offerFile, showScreen } from "./dom.js";
 import { startReplay, stopReplay } from "./replay.js";
 import { draw, say } from "./screen.js";
+import { findOutlook, findSolverBy, giveSolver, solverHas } from "./solver.js";
 
-/** @import { Driver, GameEvent, Key, Walkthrough } from "../assets-generated/driver/dryfork.js" */
+/** @import { Driver, Key, Walkthrough } from "../assets-generated/driver/dryfork.js" */
 /** @import { Kept } from "./autosave.js" */
 
 /** @type {Driver | undefined} */
@@ -32,7 +33,7 @@ export const isWatching = () => autosave === undefined;
 export function play(next) {
   own(new Autosave());
   show(next);
-  showNewParagraphs(next.events());
+  showPassages(next.passages());
 }
 
 /**
@@ -99,6 +100,35 @@ function show(next) {
 export function redraw() {
   draw(current(), { press, rewind }, isWatching());
   if (!isWatching() && current().keysToBackOut().length > 0) catchBack();
+  keepWatch();
+}
+
+findSolverBy((path) => new URL(`../${path}`, document.baseURI).href);
+
+let awaitsOutlook = false;
+
+/** Has the solver look ahead, if the story has moved on and it is not at work already. */
+function keepWatch() {
+  if (awaitsOutlook || isWatching() || !current().wantsOutlook()) return;
+  awaitsOutlook = true;
+  const { checksum } = current().scenario();
+  if (!solverHas(checksum)) giveSolver(checksum, current().pack());
+  findOutlook(current().save(), (outlook) => {
+    awaitsOutlook = false;
+    const before = current().status().dead_end;
+    current().heed(outlook);
+    // Drawing again would take the buttons from under a finger, so it is done only for news.
+    if (current().status().dead_end?.before === before?.before) return keepWatch();
+    redraw();
+    if (!before && current().state().mode !== "gameover") warnOfDeadEnd();
+  });
+}
+
+/** Gives whether there is one. */
+function warnOfDeadEnd() {
+  const { dead_end } = current().status();
+  if (dead_end) showWarning(dead_end.sentence, "Go back to before", () => rewind(dead_end.before));
+  return dead_end !== null;
 }
 
 /** A key from the player, who is asked first if it would cost them dearly. @param {Key} key */
@@ -121,18 +151,13 @@ function takeBackChoice() {
 
 /** @param {Key} key */
 export function send(key) {
-  const hadLoss = current().status().loss !== null;
+  const wasLost = current().status().dead_end !== null;
   const events = current().send(key);
   if (!autosave) own(new Autosave(undefined, "", watchedSource));
   closeCard();
   keep();
   redraw();
-  const { loss } = current().status();
-  if (loss && !hadLoss) {
-    showWarning(loss.sentence, "Go back to before", () => rewind(loss.before));
-  } else {
-    showNewParagraphs(events);
-  }
+  if (wasLost || !warnOfDeadEnd()) showPassages(current().passages());
   return events;
 }
 
@@ -144,14 +169,6 @@ function rewind(count) {
   if (write(new Autosave(undefined, ABANDONED))) autosave = new Autosave();
   show(current().after(count));
   keep();
-}
-
-/** @param {GameEvent[]} events */
-function showNewParagraphs(events) {
-  const numbers = events.flatMap((event) => (event.type === "paragraph" ? [event.n] : []));
-  if (numbers.length === 0) return;
-  const journal = current().journal();
-  showParagraphs(numbers.flatMap((number) => journal.filter(({ n }) => n === number)));
 }
 
 /** Gives the trouble, if there is any. @param {Autosave | undefined} keeper */

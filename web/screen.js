@@ -5,12 +5,13 @@ import { button, byId, element, span } from "./dom.js";
 import { drawMap } from "./map.js";
 import { showNameField } from "./name-field.js";
 import { healthOf, panelFor } from "./panels.js";
+import { emphasised } from "./prose.js";
 
 /** @import { Control, Driver, Key, Member, Message, State, Status } from "../assets-generated/driver/dryfork.js" */
 /** @typedef {{ press: (key: Key) => void, rewind: (count: number) => void }} Controls */
 
 /** The modes whose choices are a list, which goes in the panel where there is room for it. */
-const LIST_MODES = /^(create|shop_|char_(?!member)|question|trainer)/;
+const LIST_MODES = /^(create|shop_|char_(?!member)|question|trainer|quests|items)/;
 
 /** @param {State} state */
 function timeOf({ day, hour, minute }) {
@@ -40,7 +41,7 @@ export function draw(game, controls, isWatched) {
   showNameField(status.typed_name);
   drawParty(game.party(), game.combat()?.member);
   drawAdvice(status);
-  drawMenus(game, state, status, controls);
+  drawMenus(game, state, status, controls, isWatched);
   for (const row of byId("panel").querySelectorAll("button")) row.disabled = isWatched;
   // Quick taps on the map are steps.
   byId("cells").toggleAttribute("data-repeats", state.mode === "map");
@@ -67,13 +68,13 @@ function drawParty(party, asked) {
 }
 
 /** @param {Status} status */
-function drawAdvice({ loss, notices, objective }) {
-  const trouble = loss?.sentence ?? notices[0];
+function drawAdvice({ dead_end, notices, objective }) {
+  const trouble = dead_end?.sentence ?? notices[0];
   byId("advice").replaceChildren(span("good", objective ?? ""), span("bad", trouble ?? ""));
 }
 
-/** @param {Driver} game @param {State} state @param {Status} status @param {Controls} controls */
-function drawMenus(game, { mode }, status, { press, rewind }) {
+/** @param {Driver} game @param {State} state @param {Status} status @param {Controls} controls @param {boolean} isWatched */
+function drawMenus(game, { mode }, status, { press, rewind }, isWatched) {
   /** @param {Control} control */
   function keyButton({ key, label, cap, detail, repeats }) {
     const bound = keyFor(status.key_set, key);
@@ -87,13 +88,14 @@ function drawMenus(game, { mode }, status, { press, rewind }) {
   const hasList = LIST_MODES.test(mode) && !isFrameShown();
   const listed = choices.filter(({ key }) => hasList && key.length === 1);
   const buttons = choices.filter((choice) => !listed.includes(choice)).map(keyButton);
-  const { loss, last_calm } = status;
-  if (loss) buttons.push(button(`Go back for the ${loss.item}`, () => rewind(loss.before)));
-  if (mode === "gameover")
+  const { loss, dead_end, last_calm } = status;
+  const wayBack = loss ? `Go back for the ${loss.item}` : "Go back to where it can be won";
+  if (dead_end) buttons.push(button(wayBack, () => rewind(dead_end.before)));
+  else if (mode === "gameover")
     buttons.push(button("Go back to before the fight", () => rewind(last_calm)));
 
   const focused = document.activeElement;
-  const panel = panelFor(game, mode, status, listed.map(keyButton));
+  const panel = panelFor(game, mode, status, listed.map(keyButton), isWatched);
   byId("panel").hidden = panel.length === 0;
   byId("panel").replaceChildren(...panel);
   byId("choices").replaceChildren(...buttons);
@@ -113,8 +115,10 @@ function drawMessages(messages) {
   const continues = () =>
     [...log.children].every((line, index) => line.textContent === messages[index]?.text);
   while (!continues()) log.firstElementChild?.remove();
-  for (const { text, tone } of messages.slice(log.childElementCount)) {
-    log.append(element("p", { className: tone }, text));
+  for (const { text, tone, prose } of messages.slice(log.childElementCount)) {
+    const runs = (prose ?? [text]).map((run) => run.replaceAll("\n", " "));
+    const speaker = text.slice(0, text.length - runs.join("").length);
+    log.append(element("p", { className: tone }, speaker, ...emphasised(runs)));
   }
   log.scrollTop = log.scrollHeight;
 }

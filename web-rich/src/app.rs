@@ -94,6 +94,8 @@ impl App {
     pub(crate) fn refresh(&mut self) {
         if let Screen::Play(play) = &mut self.screen {
             play.autosave(&mut self.shell);
+            play.count_outcomes();
+            crate::solver::keep_watch(&play.view.session, &mut self.shell);
         }
         self.mark_layout();
         if self.way_back().is_some() {

@@ -54,6 +54,8 @@ pub(crate) enum Command {
     Skip,
     Sheet(Slot),
     Journal(Option<u16>),
+    /// Shows one of the ending's slides, from 0.
+    Slide(usize),
     Chart,
     History,
     Hint,

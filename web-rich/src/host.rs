@@ -11,8 +11,24 @@ extern "C" {
     pub(crate) fn copy(text: &str);
     #[wasm_bindgen(js_name = noteKeys)]
     pub(crate) fn note_keys(text: &str, is_whole: bool);
+}
+
+#[wasm_bindgen(raw_module = "site/web/solver.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = solverHas)]
+    pub(crate) fn solver_has(id: &str) -> bool;
+    #[wasm_bindgen(js_name = giveSolver)]
+    pub(crate) fn give_solver(id: &str, pack: &[u8]);
     #[wasm_bindgen(js_name = findHints)]
-    pub(crate) fn find_hints(pack: &[u8], save: &[u8], then: &JsValue);
+    pub(crate) fn find_hints(save: &[u8], then: &JsValue);
+    #[wasm_bindgen(js_name = findOutlook)]
+    pub(crate) fn find_outlook(save: &[u8], then: &JsValue);
+}
+
+#[wasm_bindgen(raw_module = "site/web/outcomes.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = countOutcomes)]
+    pub(crate) fn count_outcomes(scenario: &str, all: Vec<String>, shown: Vec<String>) -> usize;
 }
 
 #[wasm_bindgen(raw_module = "site/web-rich/scenarios.js")]

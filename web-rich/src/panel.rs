@@ -1,9 +1,9 @@
 //! Panels: what lies over a screen, and takes all input until it is closed.
 
 use crate::command::Command;
-use crate::hint::Hints;
 use crate::keyboard::shortcut;
 use crate::saves::SaveList;
+use crate::solver::Hints;
 use dryfork_core::view::Line;
 use dryfork_core::{Clock, Key, Slot};
 

@@ -3,6 +3,7 @@
 
 use crate::game_view::GameView;
 use crate::{dom, viewport};
+use dryfork_core::plot::Mood;
 use dryfork_core::{Condition, ItemId, Member, Mode, Place};
 use dryfork_render::people::{Health, Look, portrait, portrait_moves};
 use dryfork_render::{icons, world};
@@ -29,15 +30,19 @@ impl Pictures {
         for canvas in dom::find_all::<HtmlCanvasElement>("canvas[data-art]:not([width])") {
             let art = canvas.get_attribute("data-art").unwrap_or_default();
             let (kind, number) = art.split_once(' ').unwrap_or_default();
-            let number: u8 = number.parse().unwrap_or_default();
+            let whole: u32 = number.parse().unwrap_or_default();
+            let number = whole as u8;
             let person = match (kind, game.mode()) {
                 ("member", _) => view.party().get(usize::from(number)),
                 ("npc", _) => game.area().npcs.get(usize::from(number)),
                 ("draft", Mode::Create(draft)) => Some(&draft.member),
                 _ => None,
             };
-            if let Some(member) = person {
-                let (look, health) = (Look::of_member(game.world(), member), health(member));
+            let sitter = match kind {
+                "speaker" => speaker(view, (whole >> 8) as u16, Mood::ALL[usize::from(number)]),
+                _ => person.map(|member| (Look::of_member(game.world(), member), health(member))),
+            };
+            if let Some((look, health)) = sitter {
                 viewport::paint(&canvas, &portrait(&look, health, 0.0));
                 self.faces.push(Face { canvas, look, health, time: 0.0 });
             } else if kind == "item" {
@@ -59,6 +64,16 @@ impl Pictures {
             viewport::paint(&face.canvas, &portrait(&face.look, face.health, time));
         }
     }
+}
+
+/// One who is in the party speaks with their gear on, and their wounds.
+fn speaker(view: &GameView, number: u16, mood: Mood) -> Option<(Look, Health)> {
+    let (world, name) = (view.world(), view.game().speaker_name(number)?);
+    let (look, health) = match view.party().iter().find(|member| *member.name == *name) {
+        Some(member) => (Look::of_member(world, member), health(member)),
+        None => (Look::of_speaker(world.speaker(number)?), Health::Well),
+    };
+    Some((look.feeling(mood), health))
 }
 
 pub(crate) fn health(member: &Member) -> Health {

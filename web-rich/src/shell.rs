@@ -20,6 +20,8 @@ pub(crate) struct Shell {
     pub(crate) timings: Timings,
     /// Counts up, so that a late answer can tell that its screen has gone.
     pub(crate) screens_shown: u32,
+    /// Whether the solver is looking for dead ends.
+    pub(crate) awaits_outlook: bool,
 }
 
 /// Trouble, across the top of the page. It lasts until the next key.
@@ -40,6 +42,7 @@ impl Shell {
             toast: None,
             timings: Timings::default(),
             screens_shown: 0,
+            awaits_outlook: false,
         }
     }
 

@@ -199,7 +199,7 @@ async function longGame(page) {
 try {
   row("All that the classic page downloads, gzipped", await kilobytes("web/"), "<=", 300, "KB");
   row("All that the main page downloads, gzipped", await kilobytes(""), "<=", 500, "KB");
-  const solver = ["hints.js", "hints_bg.wasm"].map((file) =>
+  const solver = ["worker.js", "hints_bg.wasm"].map((file) =>
     readSiteFile(`assets-generated/hints/${file}`),
   );
   row("The solver, which follows it", gzippedKilobytes(await Promise.all(solver)), "", 0, "KB");

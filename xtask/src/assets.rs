@@ -87,6 +87,10 @@ impl Module {
             bundle("web-rich/boot.js", &joined.to_string_lossy(), Some(&staging.join(&glue)))?;
             fs::rename(joined, staging.join(&glue))?;
         }
+        if self.part == "hints" {
+            let worker = "assets-generated/hints/worker.js";
+            bundle("web/worker/solver.js", worker, Some(&staging.join(&glue)))?;
+        }
         for file in [&wasm, &types, &glue] {
             let mut bytes = shell::read(staging.join(file))?;
             if *file == types {

@@ -38,14 +38,19 @@ const OTHER_INPUTS: &[&str] = &[
     "xtask/src/icons.rs",
 ];
 
-const SHARED: [&str; 3] =
-    ["manifest.webmanifest", "assets-generated/icons", "assets-generated/scenarios"];
+const SHARED: [&str; 5] = [
+    "manifest.webmanifest",
+    "assets-generated/icons",
+    "assets-generated/scenarios",
+    "assets-generated/hints/worker.js",
+    "assets-generated/hints/hints_bg.wasm",
+];
 
 /// Each page, and where its own files are.
 const PAGES: [(&str, &[&str]); 2] = [
     (
         "index.html",
-        &["web-rich/fonts", "web/support.js", "assets-generated/page", "assets-generated/hints"],
+        &["web-rich/fonts", "web/support.js", "assets-generated/page"],
     ),
     (
         "web/index.html",

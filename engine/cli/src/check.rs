@@ -59,9 +59,9 @@ fn json_of(report: &Report) -> Value {
         "format": 1,
         "verdict": report.verdict,
         "problems": report.problems.iter().map(problem_json).collect::<Value>(),
-        // There is no search for dead ends, so the empty list must not pass for a proof.
-        "dead_ends": [],
-        "dead_ends_complete": false,
+        "dead_ends": report.dead_ends,
+        "dead_ends_complete": report.dead_ends_complete,
+        "odds": report.wins_in_a_million.map(|wins| f64::from(wins) / 1e6),
     })
 }
 

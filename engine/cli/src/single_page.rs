@@ -16,7 +16,7 @@ const STYLES: &str = "assets-generated/page/page.css";
 const FONT: &str = "web-rich/fonts/display.woff2";
 const FONT_LICENCE: &str = "web-rich/fonts/OFL.txt";
 const ICON: &str = "assets-generated/icons/icon-32.png";
-const HINTS: &str = "assets-generated/hints/";
+const SOLVER: [&str; 2] = ["assets-generated/hints/worker.js", "assets-generated/hints/hints_bg.wasm"];
 
 /// There is no classic page beside this one.
 const WITHOUT_CLASSIC_LINKS: &str = r#"a[href^="web/"],.aside:has(a[href^="web/"]){display:none}"#;
@@ -30,7 +30,7 @@ pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
     let is_wanted = |path: &str| {
         let is_pack = path.starts_with(ADVENTURES) || path.starts_with(EDITIONS);
         let is_adventure = is_built_in && is_pack && path != PACK;
-        is_adventure || path.starts_with(HINTS) && !path.ends_with(".ts")
+        is_adventure || SOLVER.contains(&path)
     };
     let mut parts = Map::new();
     for path in site.iter().map(|&(path, _)| path).filter(|path| is_wanted(path)).chain([WASM]) {

@@ -54,4 +54,8 @@ pub enum Code {
     StopsNobody,
     /// An objective is never shown, or hides others.
     HiddenObjective,
+    /// After this, the game goes on and can no longer be won.
+    DeadEnd,
+    /// However well the game is played, it can be lost to the dice.
+    NeedsLuck,
 }

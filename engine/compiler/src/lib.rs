@@ -24,13 +24,13 @@ use std::sync::Arc;
 use dryfork_core::World;
 
 use blame::Rejection;
-pub use check::{Report, Winnability};
+pub use check::{DeadEnd, Report, Winnability};
 pub use code::Code;
 use diagnostic::Errors;
 pub use diagnostic::{Diagnostic, Severity};
 use outline::Outline;
 pub use published::FILE as PUBLISHED_INDEX;
-pub use source::{FILE as SOURCE_INDEX, MAPS_FOLDER};
+pub use source::{CONVERSATIONS_FOLDER, FILE as SOURCE_INDEX, MAPS_FOLDER};
 use sources::Reader;
 pub use sources::Sources;
 pub use span::Span;

@@ -1,6 +1,7 @@
 //! Where each part of a scenario stands in its source, so that what is found out after compiling
 //! can point there. The outline of a scenario with no TOML source is empty.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -24,6 +25,8 @@ pub(crate) struct Outline {
     pub(crate) map_list: Option<Spot>,
     pub(crate) looks: Vec<Look>,
     pub(crate) objectives: Vec<Spot>,
+    /// The name of each stage of a quest, from stage 1.
+    pub(crate) stages: Vec<Spot>,
 }
 
 /// The words that tell the art how to draw something.
@@ -51,7 +54,8 @@ pub(crate) struct Demand {
     pub(crate) early_say: Option<Spot>,
 }
 
-/// Something with a name: an item, a skill, a shop, a monster, a paragraph or a person.
+/// Something with a name: an item, a skill, a shop, a monster, a paragraph, a person, a
+/// counter, a quest or a node.
 #[derive(Debug)]
 pub(crate) struct Thing {
     pub(crate) kind: &'static str,
@@ -72,6 +76,8 @@ pub(crate) struct Drawing {
     /// The words that name each kind of its scenery.
     pub(crate) scenery: Vec<(String, Spot)>,
     pub(crate) demands: Vec<Demand>,
+    /// Where each step of its scenes is written.
+    pub(crate) steps: HashMap<Cue, Spot>,
 }
 
 /// An entry of a map's legend.

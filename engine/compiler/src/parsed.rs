@@ -3,6 +3,7 @@
 use dryfork_core::hook::Hook;
 use dryfork_core::names::Names;
 use dryfork_core::notes::{Notes, Paragraph};
+use dryfork_core::plot::file::Plot;
 use dryfork_core::scene::file::Rules;
 use dryfork_core::{Member, SkillId};
 use dryfork_formats::character::Character;
@@ -59,6 +60,8 @@ pub(crate) struct ParsedScenario {
     pub(crate) hooks: Vec<Hook>,
     /// Only if the scenario asks for the richer rules.
     pub(crate) rules: Option<Rules>,
+    /// Only if it has any of the plot.
+    pub(crate) plot: Option<Plot>,
     pub(crate) paragraphs: Vec<Paragraph>,
     pub(crate) party: Vec<Character>,
     pub(crate) start: Position,

@@ -98,6 +98,12 @@ impl<'a> Reader<'a> {
         names.filter(|name| !name.starts_with('.') && !name.contains('/')).collect()
     }
 
+    /// The same for the files that are in no folder.
+    pub(crate) fn names_at_top(&self) -> Vec<&'a str> {
+        let names = self.files.keys().map(String::as_str);
+        names.filter(|name| !name.starts_with('.') && !name.contains('/')).collect()
+    }
+
     /// Fails once more than `limit` bytes have been read.
     pub(crate) fn check_total(&self, limit: u64) -> Result<(), Diagnostic> {
         if self.bytes_read.get() > limit {

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use dryfork_core::hook::{self, Hooks};
 use dryfork_core::notes::{self, Book};
-use dryfork_core::{Part, names, scene};
+use dryfork_core::{Part, names, plot, scene};
 use dryfork_formats::block::Disk;
 use dryfork_formats::graphics::{cursor, ending, font, portrait, sprite, tileset, title};
 use dryfork_formats::map::{Map, MapAddress, Monster};
@@ -37,6 +37,8 @@ pub fn compiled_file_names() -> impl Iterator<Item = &'static str> + Clone {
     let by_disk = [Disk::BOTH.map(Disk::game_file), tileset::FILES, portrait::FILES];
     data.into_iter().chain(pictures).chain(by_disk.into_iter().flatten()).chain([
         scene::file::FILE,
+        plot::file::FILE,
+        plot::faces::FILE,
         names::FILE,
         PUBLISHED_NAMES_FILE,
         seal::FILE,
@@ -95,6 +97,9 @@ pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
     files.insert(hook::FILE, json(&Hooks { hooks: parsed.hooks })?);
     if let Some(rules) = &parsed.rules {
         files.insert(scene::file::FILE, json(rules)?);
+    }
+    if let Some(plot) = &parsed.plot {
+        files.insert(plot::file::FILE, json(plot)?);
     }
     // The published JSON has no names of its own.
     if parsed.names != names::Names::default() {

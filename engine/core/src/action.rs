@@ -64,6 +64,10 @@ pub enum Action {
         skill: SkillId,
     },
     Dismiss(Slot),
+    /// Has the needle follow a quest, from 1, or else the main story.
+    Follow(u16),
+    /// Plays an item's own scene.
+    Use(ItemId),
 
     /// In a fight, each of these three is an order, and `who` must be the member who is asked.
     Reload(Slot),
@@ -115,10 +119,12 @@ pub enum Menu {
     PickSheet,
     Sheet(Slot, SheetStep),
     Treat(UseStep),
-    /// These three are opened by a cell, and by no key.
+    /// This and the next two are opened by a cell, and by no key.
     Shop(ShopStep),
     Trainer(TrainerStep),
     Orders(Option<Typing>),
+    Quests,
+    Items,
 }
 
 impl Action {
@@ -160,6 +166,8 @@ impl Menu {
             Mode::Look => Self::Look,
             Mode::Talk => Self::Talk,
             Mode::PickSheet => Self::PickSheet,
+            Mode::Quests => Self::Quests,
+            Mode::Items => Self::Items,
             Mode::Sheet { who, step } => Self::Sheet(who, step),
             Mode::Use(step) => Self::Treat(step),
             Mode::Shop { step, .. } => Self::Shop(step),
@@ -178,7 +186,7 @@ impl Menu {
             Self::Shop(ShopStep::Counter) | Self::Sheet(_, SheetStep::Open) => {
                 return Some((letters::LEAVE, Self::Map));
             }
-            Self::Look | Self::Talk | Self::PickSheet => Self::Map,
+            Self::Look | Self::Talk | Self::PickSheet | Self::Quests | Self::Items => Self::Map,
             Self::Treat(UseStep::Who) | Self::Trainer(TrainerStep::Who) => Self::Map,
             Self::Sheet(who, SheetStep::GiveTo(_)) => Self::Sheet(who, SheetStep::Give),
             Self::Sheet(who, _) => Self::Sheet(who, SheetStep::Open),
@@ -266,6 +274,9 @@ impl Game {
             Menu::Look => letters::LOOK,
             Menu::Talk => letters::TALK,
             Menu::PickSheet => letters::SHEET,
+            Menu::Quests if self.play.state.has_quests(self.world()) => Key::QUESTS,
+            Menu::Items if !self.usable_items().is_empty() => Key::ITEMS,
+            Menu::Quests | Menu::Items => return None,
             Menu::Treat(UseStep::Who) | Menu::Orders(Some(Typing::Remedy)) => letters::TREAT,
             Menu::Treat(UseStep::OnWhom(_, remedy)) => remedy.key(),
             Menu::Treat(UseStep::What(who))
@@ -316,6 +327,13 @@ impl Game {
             Action::Buy { item, who } => (Menu::Shop(ShopStep::BuyFor(item)), who.key()),
             Action::Sell { who, pocket } => (Menu::Shop(ShopStep::SellFrom(who)), pocket.key()),
             Action::Lesson { who, skill } => (Menu::Trainer(TrainerStep::Skill(who)), skill.key()),
+
+            Action::Follow(0) => (Menu::Quests, letters::MAIN_STORY),
+            Action::Follow(quest) => (Menu::Quests, Key::for_entry(usize::from(quest) - 1)),
+            Action::Use(item) => {
+                let index = self.usable_items().iter().position(|usable| usable.item.id == item)?;
+                (Menu::Items, Key::for_entry(index))
+            }
 
             Action::Auto => (Menu::Orders(None), letters::AUTO),
             Action::Attack(group) => (Menu::Orders(Some(Typing::Attack)), fight?.key_of(group)?),

@@ -1,6 +1,7 @@
 //! Events: the facts of what a key did, in the order they happened. They serialize to the objects
 //! of the event log; a field marked `skip` is there for narration and pictures only.
 
+use crate::plot::{Progress, Speech};
 use crate::view::Snapshot;
 use crate::{GroupId, ItemId, Key, Order, Pocket, SkillId, Slot};
 use arrayvec::ArrayVec;
@@ -375,6 +376,38 @@ pub enum Event {
         n: u16,
         won: bool,
     },
+
+    /// A line of a conversation. If it `asks`, a question follows whose words it is.
+    Line {
+        speech: Speech,
+        asks: bool,
+    },
+    Counter {
+        counter: u16,
+        from: i16,
+        to: i16,
+    },
+    Quest {
+        quest: u16,
+        stage: i16,
+        progress: Progress,
+        is_new: bool,
+    },
+    /// Quest 0 is the main story.
+    Follow {
+        quest: u16,
+    },
+    ItemsTaken {
+        item: ItemId,
+        count: u16,
+    },
+    ItemUsed {
+        item: ItemId,
+    },
+    /// A paragraph that follows the ending's own.
+    Slide {
+        n: u16,
+    },
 }
 
 impl Event {
@@ -404,6 +437,8 @@ pub enum Prompt {
     Transition,
     Trainer,
     Lesson,
+    Quest,
+    Item,
 }
 
 /// Why something could not be done. The number is that of its string in the table of messages.

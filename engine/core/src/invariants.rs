@@ -48,7 +48,12 @@ impl Play {
                 let is_typable = |text: &String| {
                     text.len() <= MAX_TYPED && text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
                 };
-                matches!(act(cue), Some(Act::Ask(asked)) if asked.single_key == typed.is_none())
+                let is_typed = |act| match act {
+                    Act::Ask(asked) => Some(!asked.single_key),
+                    Act::Choose(_) => Some(false),
+                    _ => None,
+                };
+                act(cue).and_then(is_typed) == Some(typed.is_some())
                     && is_here(stage.at)
                     && is_here(stage.from)
                     && typed.iter().all(is_typable)
@@ -143,6 +148,8 @@ fn check_state(state: &State, world: &World, may_be_empty: bool) -> Result<(), &
     )?;
     let is_known = |flag: u8| (1..=world.flags().len()).contains(&flag.into());
     require(state.flags.iter().all(is_known), "a flag is set that the scenario does not have")?;
+    require(world.counters_hold(&state.counters), "a counter is outside its range")?;
+    require(state.followed <= world.quest_count(), "the needle follows no quest")?;
     state.changes.iter().try_for_each(|&(at, [class, action, image])| {
         let holds = world.has_cell(at)
             && world.check_cell(world.area_of(at), at, Cell { class, action, image }).is_ok();

@@ -8,14 +8,14 @@ use std::{fmt, str::FromStr};
 pub struct Key(pub(crate) u8);
 
 /// A word's place in this list is its code in saves and links, so the list only ever grows.
-const WORDS: [&str; 12] = [
+const WORDS: [&str; 14] = [
     "UP", "DOWN", "LEFT", "RIGHT", "ESC", "ENTER", "GIVE", "DROP", "UNEQUIP", "RELOAD", "ORDER",
-    "ERASE",
+    "ERASE", "QUESTS", "ITEMS",
 ];
 
 /// The key for each word. A letter here is free in every mode that offers its word.
 const CAPS: [&str; WORDS.len()] =
-    ["↑", "↓", "←", "→", "Esc", "Enter", "G", "P", "N", "R", "O", "Backspace"];
+    ["↑", "↓", "←", "→", "Esc", "Enter", "G", "P", "N", "R", "O", "Backspace", "K", "F"];
 
 const CHARACTERS: &str = r##" !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
 
@@ -32,6 +32,8 @@ impl Key {
     pub const RELOAD: Self = Self(9);
     pub const ORDER: Self = Self(10);
     pub const ERASE: Self = Self(11);
+    pub const QUESTS: Self = Self(12);
+    pub const ITEMS: Self = Self(13);
 
     pub const ARROWS: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 

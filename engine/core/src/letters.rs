@@ -12,6 +12,9 @@ pub(crate) const REST: Key = Key(b'R');
 pub(crate) const SAVE: Key = Key(b'S');
 pub(crate) const LOAD: Key = Key(b'O');
 
+// The quest log
+pub(crate) const MAIN_STORY: Key = Key(b'0');
+
 // Questions
 pub(crate) const YES: Key = Key(b'Y');
 pub(crate) const NO: Key = Key(b'N');

@@ -17,6 +17,7 @@
 //! ```
 
 pub mod event;
+pub mod plot;
 #[doc(hidden)]
 pub mod probe;
 pub mod scene;

@@ -33,6 +33,10 @@ pub enum Mode {
         cue: Cue,
         step: TrainerStep,
     },
+    /// The quest log.
+    Quests,
+    /// Choosing an item to use or read.
+    Items,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,7 +146,7 @@ impl Mode {
         char_member char char_equip char_train char_give char_give_who char_drop char_unequip char_order \
         use_member use_pick use_target look_dir interact_dir confirm_recruit confirm_heal confirm_load \
         confirm_dismiss confirm_transition combat won gameover question password trainer \
-        trainer_skill";
+        trainer_skill quests items";
 
     /// The name in logs, scripts and the status line.
     pub fn name(&self) -> &'static str {
@@ -184,6 +188,8 @@ impl Mode {
             Self::Ask(_) => "password",
             Self::Trainer { step: TrainerStep::Who, .. } => "trainer",
             Self::Trainer { .. } => "trainer_skill",
+            Self::Quests => "quests",
+            Self::Items => "items",
         }
     }
 

@@ -12,6 +12,8 @@ pub const TOP_LEVEL: u8 = odds::TOP_LEVEL;
 pub const TOOL_BONUS: i32 = odds::TOOL_BONUS;
 pub const SMOOTH_TALK: SkillId = SkillId::SMOOTH_TALK;
 pub const BONESETTING: SkillId = SkillId::BONESETTING;
+pub const HAGGLING: SkillId = SkillId::HAGGLING;
+pub const SALVAGE: SkillId = SkillId::SALVAGE;
 pub const GRAPPLING: SkillId = SkillId::GRAPPLING;
 
 /// The key of a question's answer, for a route that is planned before the question is asked.
@@ -58,9 +60,26 @@ pub fn previous(game: &Game) -> Place {
     game.play.state.previous
 }
 
-pub fn price(game: &Game, item: &Item) -> u32 {
-    odds::buy_price(item, game.party())
+pub fn price(game: &Game, list: u8, item: &Item) -> u32 {
+    odds::buy_price(asking_price(game.world(), list, item), game.party())
 }
+
+/// Before any haggling.
+pub fn asking_price(world: &World, list: u8, item: &Item) -> u16 {
+    world.asking_price(list, item)
+}
+
+/// What is paid for something at `asked`, and what is got for it, with this much Haggling.
+pub fn haggled(asked: u16, level: u8) -> [u32; 2] {
+    odds::haggled(asked, level)
+}
+
+pub fn as_bought(item: &Item) -> crate::Held {
+    item.as_bought()
+}
+
+/// The coins that each level of Salvage finds on each monster that falls.
+pub const SALVAGE_PER_KILL: u32 = odds::SALVAGE_PER_KILL;
 
 /// The roll that a check must not exceed. It is not clamped.
 pub fn check(member: &Member, skill: &Skill, difficulty: i32) -> i32 {
@@ -112,6 +131,11 @@ pub fn paragon(world: &World) -> Member {
         best(&|one| one.skills.iter().fold(0, |top, &(_, level)| top.max(level)), TOP_LEVEL);
     let attributes = std::array::from_fn(|index| best(&|one| one.attributes[index], BEST_ROLL));
     Member { attributes, level, ..Member::default() }
+}
+
+/// The same member, with one skill at this level and no other.
+pub fn with_skill(member: &Member, skill: SkillId, level: u8) -> Member {
+    Member { skills: [(skill, level)].into_iter().collect(), ..member.clone() }
 }
 
 /// A [`paragon`] who has mastered a skill.

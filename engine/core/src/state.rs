@@ -21,6 +21,10 @@ pub(crate) struct State {
     pub(crate) flags: Flags,
     /// The paragraph that ended a game under the richer rules.
     pub(crate) ending: Option<u16>,
+    /// From counter 1. A quest's holds the number of its stage.
+    pub(crate) counters: Vec<i16>,
+    /// The quest that the player has picked. 0 is the main story.
+    pub(crate) followed: u16,
 }
 
 impl State {

@@ -3,10 +3,11 @@
 //!
 //! The *graph* holds all that can happen in a world. The *planner* reads it for the *errands* that
 //! a party could run now, each one walk and what is done at its end, and the *pilot* turns one
-//! errand into keys.
+//! errand into keys. The *exhaustive* search is apart from those: it plays badly, and misses nothing.
 
 pub mod simulation;
 
+mod exhaustive;
 mod graph;
 mod hint;
 mod left_out;
@@ -24,6 +25,7 @@ use dryfork_core::{Game, Place, World};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub use exhaustive::{DeadEnd, Findings, Guard, Milestone, Odds, Prospect, search as search_story};
 pub use hint::hints;
 pub use solution::Solution;
 
@@ -66,6 +68,9 @@ pub fn solve(game: &Game, options: SolveOptions) -> Verdict {
     if !obstacles.is_empty() {
         return Verdict::Unwinnable(obstacles);
     }
+    if let Some(shortfall) = exhaustive::proof_of_no_win(game, options.ending) {
+        return Verdict::Unwinnable(vec![shortfall]);
+    }
     let mut verdict = search::run(&graph, game, options);
     if let (Verdict::Won(solution), true) = (&mut verdict, options.thorough) {
         solution.left_out = left_out::places(&graph, game, solution);
@@ -75,7 +80,14 @@ pub fn solve(game: &Game, options: SolveOptions) -> Verdict {
 
 /// What proves that a game cannot be won, if anything does. Unlike [`solve`], it plays nothing.
 pub fn obstacles(game: &Game) -> Vec<Finding> {
-    proof::obstacles(&Graph::new(game.world()), game, None)
+    let plain = proof::obstacles(&Graph::new(game.world()), game, None);
+    if plain.is_empty() { exhaustive::proof_of_no_win(game, None).into_iter().collect() } else { plain }
+}
+
+/// What stands in the way, in a game that [`search_story`] has found hopeless.
+pub fn explain_hopeless(game: &Game) -> Vec<Finding> {
+    let plain = proof::obstacles(&Graph::new(game.world()), game, None);
+    if plain.is_empty() { vec![exhaustive::shortfall(game, None)] } else { plain }
 }
 
 /// Such as "Trading post at [7, 4] of Tin Cup".

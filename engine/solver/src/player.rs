@@ -13,11 +13,20 @@ const MAX_ERRANDS: usize = 600;
 /// How often a player comes back to something that the story needs, and that leads nowhere.
 const MAX_RETURNS: u32 = 12;
 
+/// After this many, a player who has a guide follows that.
+const RETURNS_BEFORE_ASKING: u32 = 3;
+
 /// A player goes this far to have someone woken.
 const WAY_TO_A_HEALER: u32 = 120;
 
 /// Lessons are a luxury below this many coins.
 const COMFORTABLE: u32 = 200;
+
+pub(crate) enum Done {
+    Planned(Rc<Errand>),
+    /// With its caption.
+    Guided(String),
+}
 
 pub(crate) struct Player {
     /// How many steps out of the way it goes for something that the story does not need.
@@ -40,13 +49,20 @@ impl Player {
         Self { roams, visits: HashMap::new(), errands: 0 }
     }
 
-    /// Runs one errand, and gives it. There is none once the game is over or given up.
-    pub(crate) fn turn(&mut self, pilot: &mut Pilot, planner: &mut Planner) -> Option<Rc<Errand>> {
+    /// Runs one errand. There is none once the game is over or given up.
+    pub(crate) fn turn(&mut self, pilot: &mut Pilot, planner: &mut Planner) -> Option<Done> {
         let plan = pilot.prepare_plan(planner);
         self.errands += 1;
-        if pilot.game.mode().is_over() || plan.needs.is_none() || self.errands > MAX_ERRANDS {
+        if pilot.game.mode().is_over() || self.errands > MAX_ERRANDS {
             return None;
         }
+        let is_stuck = |errand: &Rc<Errand>| self.visit(errand).count >= RETURNS_BEFORE_ASKING;
+        if self.needed(&plan).next().is_none_or(is_stuck)
+            && let Some(caption) = planner.guide(&pilot.game).and_then(|guide| guide.run_errand(pilot))
+        {
+            return Some(Done::Guided(caption));
+        }
+        plan.needs.as_ref()?;
         let (style, chosen) = (pilot.style, self.choose(pilot, &plan));
         let errand = chosen.or_else(|| {
             // With nothing left to gain, there is no use in running away.
@@ -60,7 +76,7 @@ impl Player {
         let strength = if has_fled { pilot.strength() } else { 0 };
         *visit =
             Visit { count: visit.count + 1, coins: pilot.game.party().money(), strength, has_fled };
-        Some(errand.clone())
+        Some(Done::Planned(errand.clone()))
     }
 
     fn visit(&self, errand: &Errand) -> Visit {

@@ -20,7 +20,8 @@ pub(crate) enum Requirement {
     /// The least charisma of the leader.
     Charm(i16),
     Coins(u32),
-    Price(ItemId),
+    /// In the shop of this list.
+    Price(u8, ItemId),
     Hours(u8, u8),
     /// In 100.
     Luck(u8),
@@ -30,7 +31,7 @@ impl Requirement {
     /// The chance in 100 that the party passes now, once it has done what costs nothing.
     pub(crate) fn chance(self, game: &Game) -> u8 {
         match self {
-            Self::Coins(_) | Self::Price(_) => certain_if(game.party().money() >= self.coins(game)),
+            Self::Coins(_) | Self::Price(..) => certain_if(game.party().money() >= self.coins(game)),
             Self::Hours(from, until) => {
                 certain_if(game.passes(Test::Hours(from, until)) == Some(true))
             }
@@ -84,7 +85,7 @@ impl Requirement {
     pub(crate) fn coins(self, game: &Game) -> u32 {
         match self {
             Self::Coins(coins) => coins,
-            Self::Price(item) => probe::price(game, game.world().item(item)),
+            Self::Price(list, item) => probe::price(game, list, game.world().item(item)),
             _ => 0,
         }
     }

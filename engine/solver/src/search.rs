@@ -4,7 +4,8 @@
 use crate::graph::Graph;
 use crate::pilot::{Adjustment, Outcome, Pilot, PlayStyle, Tactic};
 use crate::plan::{Plan, Planner, Preferences};
-use crate::player::Player;
+use crate::exhaustive::Guide;
+use crate::player::{Done, Player};
 use crate::{Finding, Solution, SolveOptions, Verdict, words};
 use dryfork_core::{Game, Key, Mode, Place};
 use std::cmp::Reverse;
@@ -20,8 +21,6 @@ const SEARCH_WORK: u64 = 90_000_000;
 const DIRECT: [(u32, u32, u32); 6] =
     [(0, 0, 0), (0, 3, 0), (40, 1, 0), (40, 1, 1), (400, 1, 0), (400, 3, 2)];
 const THOROUGH: [(u32, u32, u32); 3] = [(400, 1, 0), (120, 1, 0), (60, 1, 1)];
-
-const LUCKY: PlayStyle = PlayStyle { tactic: Tactic::Foresight(6), ..PlayStyle::CAREFUL };
 
 /// The distance of a state from which the planner sees no way to win.
 const ASTRAY: usize = usize::MAX / 2;
@@ -45,11 +44,33 @@ pub(crate) fn run(graph: &Graph, game: &Game, options: SolveOptions) -> Verdict 
     if let Some(solution) = plays.next() {
         return Verdict::Won(solution);
     }
+    if let Some(solution) = proved(game, options, guided(graph, game, options.ending)) {
+        return Verdict::Won(solution);
+    }
     let mut search = Search::new(planner(1));
     match search.run(game).and_then(|legs| proved(game, options, legs)) {
         Some(solution) => Verdict::Won(solution),
         None => Verdict::Unknown(search.last_obstacle()),
     }
+}
+
+/// Whether one of the most direct players wins from here.
+pub(crate) fn wins_quickly(game: &Game) -> bool {
+    let graph = Graph::new(game.world());
+    DIRECT[..2].iter().any(|&(roams, fear, _)| {
+        let planner = Planner::new(&graph, Preferences { impatience: 4, fear, ending: None });
+        proved(game, SolveOptions::default(), play(game, Player::new(roams), planner, PLAYER_WORK)).is_some()
+    })
+}
+
+/// The exhaustive search's own way, which never buys a gun and never gives away what it will need.
+fn guided(graph: &Graph, game: &Game, ending: Option<u16>) -> Legs {
+    let (mut pilot, mut legs) = (Pilot::new(graph, game.clone(), PlayStyle::LUCKY), Vec::new());
+    let guide = Guide::new(game, ending);
+    while let Some(caption) = guide.as_ref().filter(|_| pilot.work < PLAYER_WORK).and_then(|it| it.run_errand(&mut pilot)) {
+        legs.push((caption, std::mem::take(&mut pilot.keys)));
+    }
+    legs
 }
 
 /// Plays the keys anew, and gives them only if they win.
@@ -65,11 +86,14 @@ fn proved(start: &Game, options: SolveOptions, legs: Legs) -> Option<Box<Solutio
 }
 
 fn play(game: &Game, mut player: Player, mut planner: Planner, work: u64) -> Legs {
-    let mut pilot = Pilot::new(planner.graph, game.clone(), LUCKY);
+    let mut pilot = Pilot::new(planner.graph, game.clone(), PlayStyle::LUCKY);
     let mut legs = Vec::new();
     while pilot.work + planner.work() < work {
         let errand = player.turn(&mut pilot, &mut planner);
-        let caption = errand.as_ref().map(|errand| words::errand(planner.graph, errand));
+        let caption = errand.as_ref().map(|done| match done {
+            Done::Planned(errand) => words::errand(planner.graph, errand),
+            Done::Guided(caption) => caption.clone(),
+        });
         legs.push((caption.unwrap_or_default(), std::mem::take(&mut pilot.keys)));
         if errand.is_none() {
             break;
@@ -124,7 +148,7 @@ impl<'a> Search<'a> {
 
     fn run(&mut self, game: &Game) -> Option<Legs> {
         // Skill points are kept, as a requirement that is not yet in sight may call for them.
-        let style = PlayStyle { drills: false, ..LUCKY };
+        let style = PlayStyle { drills: false, ..PlayStyle::LUCKY };
         let graph = self.planner.graph;
         self.add(Pilot::new(graph, game.clone(), style), None, usize::MAX);
         while self.work + self.planner.work() < SEARCH_WORK {

@@ -34,7 +34,7 @@ pub(crate) fn demand(game: &Game, requirement: Requirement) -> String {
             format!("{} {least}", world.attribute_name(attribute.unwrap_or(Attribute::Dexterity)))
         }
         Requirement::Charm(_) => "a leader with charm".into(),
-        Requirement::Coins(_) | Requirement::Price(_) => {
+        Requirement::Coins(_) | Requirement::Price(..) => {
             format!("{} coins", requirement.coins(game))
         }
         Requirement::Hours(from, until) => format!("an hour from {from:02}:00 to {until:02}:00"),

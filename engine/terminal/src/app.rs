@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use dryfork_core::{Action, Key, Menu, Mode, Session, SheetStep, Slot, Start, World};
+use dryfork_solver::Guard;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::card::{Card, Command};
@@ -33,6 +34,9 @@ pub(crate) struct GameView {
     pub(crate) menu_scroll: usize,
     /// Why the game could not be saved, the last time that was tried.
     pub(crate) trouble: Option<String>,
+    /// How many outcomes the games on the shelf have found, and how many there are.
+    pub(crate) outcomes: Option<[usize; 2]>,
+    guard: Guard,
     is_kept: bool,
 }
 
@@ -44,6 +48,8 @@ impl Scene {
             log_scroll: 0,
             menu_scroll: 0,
             trouble: None,
+            outcomes: None,
+            guard: Guard::default(),
             // Until its first key, a new game is not worth a place on the shelf.
             is_kept: true,
         }))
@@ -78,6 +84,13 @@ impl<'a> App<'a> {
             view.trouble = self.shelf.keep(&view.session).err();
             view.is_kept = view.trouble.is_none();
         }
+        if view.session.game().ending().is_some() && view.outcomes.is_none() {
+            let games = self.shelf.games();
+            let games = games.iter().flatten().chain([&view.session]).map(Session::game);
+            let found: Vec<u16> = games.flat_map(|game| game.slides()).collect();
+            let all = self.world.outcomes();
+            view.outcomes = Some([all.iter().filter(|n| found.contains(n)).count(), all.len()]);
+        }
     }
 
     pub(crate) fn press(&mut self, press: KeyCode) {
@@ -95,6 +108,7 @@ impl<'a> App<'a> {
             match offer.command {
                 Command::Send(key) => self.card = view.send(key),
                 Command::Rewind(count) => view.rewind(count),
+                Command::Slide(index) => self.card = Some(Card::slide(&view.session, index)),
                 Command::Hint(shown) => self.card = Some(Card::hint(&view.session, shown)),
             }
             return;
@@ -157,7 +171,7 @@ impl<'a> App<'a> {
             (_, Some('H')) if is_on_map => self.card = Some(Card::hint(&view.session, 1)),
             (_, Some('V')) if is_idle => view.shows_frame ^= true,
             (_, Some('Q')) if is_idle => self.quit(),
-            (_, Some('B')) if view.can_go_back() => view.rewind(view.session.last_calm()),
+            (_, Some('B')) if view.can_go_back() => view.go_back(),
             (_, Some('N')) if is_over => {
                 self.autosave();
                 self.scene = Scene::Title(self.shelf.games());
@@ -175,19 +189,30 @@ impl GameView {
         if let Some(objection) = self.session.game().objection(key) {
             return Some(Card::notice("Not now", objection));
         }
-        let Some(warning) = self.session.game().warning(key) else { return self.send(key) };
+        self.look_ahead();
+        let Some(warning) = self.session.warning(key) else { return self.send(key) };
         Some(Card::notice("Wait", warning).offering('Y', "Do it anyway", Command::Send(key)))
     }
 
     /// Gives a card if the key has made the game one that cannot be won.
     fn send(&mut self, key: Key) -> Option<Card> {
-        let had_loss = self.session.loss().is_some();
+        let was_lost = self.session.dead_end().is_some();
         self.session.press(key);
         self.note_change();
-        let loss = self.session.loss().filter(|_| !had_loss)?;
-        let text = loss.sentence(self.session.game().world());
-        let back = Command::Rewind(loss.before as usize);
-        Some(Card::notice("A dead end", text).offering('B', "Go back to before", back))
+        self.look_ahead();
+        if self.session.game().slides().len() > 1 {
+            return Some(Card::slide(&self.session, 0));
+        }
+        let dead_end = self.session.dead_end().filter(|_| !was_lost && !self.can_go_back_from_defeat())?;
+        let back = Command::Rewind(dead_end.before as usize);
+        Some(Card::notice("A dead end", dead_end.sentence).offering('B', "Go back to before", back))
+    }
+
+    fn look_ahead(&mut self) {
+        if self.session.wants_outlook() {
+            let outlook = self.guard.outlook(&self.session);
+            self.session.heed(outlook);
+        }
     }
 
     fn open_sheet(&mut self, who: Slot) {
@@ -199,8 +224,18 @@ impl GameView {
         }
     }
 
-    pub(crate) fn can_go_back(&self) -> bool {
+    fn can_go_back_from_defeat(&self) -> bool {
         *self.session.game().mode() == Mode::GameOver && !self.session.keys().is_empty()
+    }
+
+    pub(crate) fn can_go_back(&self) -> bool {
+        let is_stuck = *self.session.game().mode() == Mode::Map && self.session.dead_end().is_some();
+        is_stuck || self.can_go_back_from_defeat()
+    }
+
+    fn go_back(&mut self) {
+        self.look_ahead();
+        self.rewind(self.session.way_back());
     }
 
     fn rewind(&mut self, count: usize) {
@@ -209,6 +244,6 @@ impl GameView {
     }
 
     fn note_change(&mut self) {
-        (self.log_scroll, self.menu_scroll, self.is_kept) = (0, 0, false);
+        (self.log_scroll, self.menu_scroll, self.is_kept, self.outcomes) = (0, 0, false, None);
     }
 }

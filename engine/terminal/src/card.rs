@@ -1,5 +1,6 @@
 //! Cards: what is laid over the game until a key closes it.
 
+use dryfork_core::view::Prose;
 use dryfork_core::{Key, Session};
 
 pub(crate) struct Card {
@@ -12,7 +13,7 @@ pub(crate) struct Card {
 
 pub(crate) struct Passage {
     pub(crate) heading: String,
-    pub(crate) text: String,
+    pub(crate) text: Prose,
 }
 
 /// What a card can do besides closing, and the letter that does it.
@@ -28,6 +29,8 @@ pub(crate) enum Command {
     Rewind(usize),
     /// Shows so many hints.
     Hint(usize),
+    /// Shows one of the ending's slides, from 0.
+    Slide(usize),
 }
 
 const HELP: [(&str, &str); 5] = [
@@ -59,8 +62,8 @@ const HELP: [(&str, &str); 5] = [
 ];
 
 impl Card {
-    fn new(title: &str, passages: impl IntoIterator<Item = (String, String)>) -> Self {
-        let passages = passages.into_iter().map(|(heading, text)| Passage { heading, text });
+    fn new(title: &str, passages: impl IntoIterator<Item = (String, impl Into<Prose>)>) -> Self {
+        let passages = passages.into_iter().map(|(heading, text)| Passage { heading, text: text.into() });
         Self { title: title.into(), passages: passages.collect(), offer: None, scroll: 0 }
     }
 
@@ -77,7 +80,7 @@ impl Card {
     }
 
     pub(crate) fn help() -> Self {
-        Self::new("Help", HELP.map(|(heading, text)| (heading.into(), text.into())))
+        Self::new("Help", HELP.map(|(heading, text)| (heading.into(), text.to_owned())))
     }
 
     pub(crate) fn hint(session: &Session, shown: usize) -> Self {
@@ -88,13 +91,20 @@ impl Card {
         if has_more { card.offering('H', "Tell me more", Command::Hint(shown + 1)) } else { card }
     }
 
+    pub(crate) fn slide(session: &Session, index: usize) -> Self {
+        let (game, slides) = (session.game(), session.game().slides());
+        let slide = game.world().paragraph(slides[index]).map(|it| (it.heading(), game.prose(&it.text)));
+        let card = Self::new(&format!("The end, {} of {}", index + 1, slides.len()), slide);
+        if index + 1 < slides.len() { card.offering('N', "Next", Command::Slide(index + 1)) } else { card }
+    }
+
     /// What to do next, and then all that has been read, the latest first.
     pub(crate) fn journal(session: &Session) -> Self {
-        let world = session.game().world();
+        let (game, world) = (session.game(), session.game().world());
         let next =
-            session.shown_objective().map(|objective| ("Next".into(), objective.text.clone()));
+            session.shown_objective().map(|objective| ("Next".into(), game.prose(&objective.text)));
         let read = session.journal().iter().rev().filter_map(|&n| world.paragraph(n));
-        let read = read.map(|paragraph| (paragraph.heading(), paragraph.text.clone()));
+        let read = read.map(|paragraph| (paragraph.heading(), game.prose(&paragraph.text)));
         Self::new("Journal", next.into_iter().chain(read))
     }
 }

@@ -42,6 +42,8 @@ export interface Status {
   time_left: string | null;
   /** A needed item that is gone for good. `after(before)` is the game just before it went. */
   loss: { item: string; before: number; sentence: string } | null;
+  /** The same for any game that can no longer be won. All but a `loss` need the solver: see `heed`. */
+  dead_end: { sentence: string; before: number } | null;
   keys_played: number;
   /** `after(last_calm)` is the game when it was last on the map: after a defeat, before the fight. */
   last_calm: number;
@@ -61,12 +63,34 @@ export interface Control extends Choice {
 export interface Message {
   text: string;
   tone: "plain" | "story" | "paragraph" | "good" | "bad";
+  /** In a scenario of format 2, its words with their emphasis, and without the name of a speaker. */
+  prose?: Prose;
+}
+
+/** Runs of text, plain and emphasised by turns, with "\n" between paragraphs. It is never markup. */
+export type Prose = string[];
+
+export interface Passage {
+  kind: "paragraph" | "line" | "slide";
+  title: string | null;
+  speaker: string | null;
+  face: Picture | null;
+  prose: Prose;
+}
+
+export interface Quest {
+  name: string;
+  progress: "open" | "done" | "failed";
+  /** What to do next, or how it ended. */
+  prose: Prose;
+  is_followed: boolean;
 }
 
 export interface Paragraph {
   n: number;
   title: string;
   text: string;
+  prose: Prose;
 }
 
 export interface Picture {

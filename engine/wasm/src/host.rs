@@ -3,8 +3,8 @@
 use crate::arguments::whole;
 use crate::play::key_of;
 use crate::{Driver, plain};
-use dryfork_core::session::Revision;
-use dryfork_core::view::Choice;
+use dryfork_core::session::{DeadEnd, Revision};
+use dryfork_core::view::{Choice, Prose};
 use dryfork_core::{Game, Key, Mode, ShopStep};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -18,13 +18,14 @@ struct Status<'a> {
     prompt: String,
     key_line: String,
     key_set: &'static str,
-    objective: Option<&'a str>,
+    objective: Option<String>,
     notices: Vec<String>,
     shop: Option<&'a str>,
     typed_name: Option<&'a str>,
     question: Option<String>,
     time_left: Option<String>,
     loss: Option<Loss<'a>>,
+    dead_end: Option<DeadEnd>,
     keys_played: usize,
     last_calm: usize,
     label: String,
@@ -47,10 +48,11 @@ struct Control {
 }
 
 #[derive(Serialize)]
-struct Paragraph<'a> {
+struct Paragraph {
     n: u16,
     title: String,
-    text: &'a str,
+    text: String,
+    prose: Prose,
 }
 
 #[wasm_bindgen]
@@ -71,7 +73,7 @@ impl Driver {
             prompt: game.prompt(),
             key_line: game.key_line(),
             key_set: game.mode().key_set().name(),
-            objective: session.shown_objective().map(|objective| objective.text.as_str()),
+            objective: session.shown_objective().map(|objective| game.prose(&objective.text).line()),
             notices: game.notices(),
             shop: match *game.mode() {
                 Mode::Shop { list, .. } => Some(world.shop_name(list)),
@@ -85,6 +87,7 @@ impl Driver {
                 before: loss.before,
                 sentence: loss.sentence(world),
             }),
+            dead_end: session.dead_end(),
             keys_played: session.keys().len(),
             last_calm: session.last_calm(),
             label: session.label(),
@@ -112,10 +115,12 @@ impl Driver {
     /// The paragraphs that have been shown, in the order they first were.
     #[wasm_bindgen(unchecked_return_type = "Paragraph[]")]
     pub fn journal(&self) -> JsValue {
-        let world = self.session.game().world();
-        let read = self.session.journal().iter().filter_map(|&n| world.paragraph(n));
-        let read =
-            read.map(|entry| Paragraph { n: entry.n, title: entry.heading(), text: &entry.text });
+        let game = self.session.game();
+        let read = self.session.journal().iter().filter_map(|&n| game.world().paragraph(n));
+        let read = read.map(|entry| {
+            let prose = game.prose(&entry.text);
+            Paragraph { n: entry.n, title: entry.heading(), text: prose.line(), prose }
+        });
         plain(&read.collect::<Vec<_>>())
     }
 
@@ -138,7 +143,7 @@ impl Driver {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
     ) -> Result<Option<String>, JsError> {
-        Ok(self.session.game().warning(key_of(key)?))
+        Ok(self.session.warning(key_of(key)?))
     }
 
     /// Why to hold a key back and say this instead: it would do nothing, or the wrong thing.

@@ -11,6 +11,7 @@ mod host;
 mod pictures;
 #[cfg(feature = "standalone")]
 mod play;
+mod plot;
 #[cfg(feature = "standalone")]
 mod walkthrough;
 

@@ -54,7 +54,7 @@ fn opaque<const W: usize, const H: usize>(picture: &Picture<W, H>) -> JsValue {
 }
 
 /// A pixel past the end of `visible` is visible.
-fn pixels(colours: &[u8], width: usize, visible: &[bool]) -> JsValue {
+pub(crate) fn pixels(colours: &[u8], width: usize, visible: &[bool]) -> JsValue {
     let mut rgba = Vec::new();
     for (at, &colour) in colours.iter().enumerate() {
         rgba.extend(EGA[usize::from(colour)]);

@@ -182,7 +182,7 @@ fn is_bytes(value: &JsValue) -> bool {
     value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>()
 }
 
-fn copy_bytes(name: &str, value: &JsValue, limit: usize) -> Result<Vec<u8>, JsError> {
+pub(crate) fn copy_bytes(name: &str, value: &JsValue, limit: usize) -> Result<Vec<u8>, JsError> {
     // A buffer that has been handed to another thread is empty, and `Uint8Array::new` would throw.
     let is_empty = Reflect::get(value, &"byteLength".into()).is_ok_and(|length| length == 0);
     let bytes = is_bytes(value)

@@ -2,7 +2,8 @@
 
 use crate::shell::Shell;
 use crate::sound::Effect;
-use dryfork_core::view::Line;
+use dryfork_core::plot::Speech;
+use dryfork_core::view::{Line, Prose};
 use dryfork_core::{Item, ItemId, World};
 use std::collections::VecDeque;
 
@@ -13,7 +14,9 @@ const SECONDS_OF_GRACE: f32 = 1.2;
 
 pub(crate) struct Card {
     pub(crate) heading: String,
-    pub(crate) text: String,
+    pub(crate) prose: Prose,
+    /// Whose face goes with it.
+    pub(crate) speech: Option<Speech>,
     pub(crate) lines: Vec<Line>,
     /// The find that the card is about.
     pub(crate) item: Option<ItemId>,
@@ -24,8 +27,12 @@ pub(crate) struct Card {
 }
 
 impl Card {
-    pub(crate) fn new(heading: String, text: String, lines: Vec<Line>) -> Self {
-        Self { heading, text, lines, item: None, typed: 0.0, age: 0.0 }
+    pub(crate) fn new(heading: String, prose: impl Into<Prose>, lines: Vec<Line>) -> Self {
+        Self { heading, prose: prose.into(), speech: None, lines, item: None, typed: 0.0, age: 0.0 }
+    }
+
+    pub(crate) fn spoken_by(self, speech: Option<Speech>) -> Self {
+        Self { speech, ..self }
     }
 
     pub(crate) fn of_find(item: &Item, finding: &Line) -> Self {
@@ -33,18 +40,18 @@ impl Card {
         Self { item: Some(item.id), ..Self::new(item.name.clone(), text, Vec::new()) }
     }
 
-    /// The text so far, and the rest.
-    pub(crate) fn halves(&self) -> (&str, &str) {
-        let end = self
-            .text
-            .char_indices()
-            .nth(self.typed as usize)
-            .map_or(self.text.len(), |(end, _)| end);
-        self.text.split_at(end)
+    /// For each run of its prose, the text so far and the rest.
+    pub(crate) fn halves(&self) -> impl Iterator<Item = (&str, &str)> {
+        let mut left = self.typed as usize;
+        self.prose.runs().map(move |(run, _)| {
+            let end = run.char_indices().nth(left).map_or(run.len(), |(end, _)| end);
+            left = left.saturating_sub(run.chars().count());
+            run.split_at(end)
+        })
     }
 
     pub(crate) fn is_typing(&self) -> bool {
-        !self.halves().1.is_empty()
+        self.halves().any(|(_, rest)| !rest.is_empty())
     }
 
     fn finish_typing(&mut self) {

@@ -4,8 +4,8 @@ use super::{Card, GameView, Playback, script_word};
 use crate::shell::Shell;
 use crate::sound::Effect;
 use crate::{dom, host};
-use dryfork_core::view::{Feature, Line, Tone};
-use dryfork_core::{Event, Game, ItemKind, Key, Mode};
+use dryfork_core::view::{Feature, Line, Prose};
+use dryfork_core::{Event, Game, ItemKind, Key, Mode, Place};
 use std::mem::discriminant;
 
 /// A scene that says more letters than this would not fit in a phone's log, and gets a card.
@@ -27,7 +27,7 @@ impl GameView {
             self.preamble = None;
         }
 
-        let mut lines: Vec<_> = events.iter().map(|event| self.game().narrate(event)).collect();
+        let mut lines: Vec<_> = self.game().events().iter().map(|event| self.game().narrate(event)).collect();
         if !matches!(before.mode(), Mode::Combat(_)) {
             merge_alike(&events, &mut lines);
         }
@@ -45,8 +45,10 @@ impl GameView {
                 let is_in_passing =
                     self.game().steps() != before.steps() && self.playback.is_none();
                 let is_old = is_in_passing && self.session.journal()[..pages_known].contains(&n);
-                self.show_paragraph(n, is_old, shell);
+                self.show_paragraph(n, line, is_old, shell);
                 has_news |= !is_old;
+            } else if let Event::Slide { .. } = event {
+                // The ending's own screen shows these, one at a time.
             } else if let Some(playback) = &mut self.playback {
                 playback.enqueue(event, line, after);
             } else {
@@ -67,12 +69,13 @@ impl GameView {
         has_news
     }
 
-    /// A card of all that a scene said, if it has ended and said much.
+    /// A card of all that a scene said, if it has ended, and said much or has a face to say it.
     fn speech_card(&self, before: &Game, key: Key, lines: &[Option<Line>]) -> Option<Card> {
-        let said = lines.iter().flatten().filter(|line| line.tone == Tone::Story);
-        let text = said.map(|line| &*line.text).collect::<Vec<_>>().join("\n");
+        let told = self.game().events().iter().zip(lines);
+        let said = told.filter(|(event, _)| matches!(event, Event::Message { .. }));
+        let prose = Prose::of_paragraphs(said.filter_map(|(_, line)| Some(line.as_ref()?.as_prose())));
         let is_over = *self.game().mode() == Mode::Map && self.playback.is_none();
-        if !is_over || !self.world().is_richer() || text.chars().count() <= LONGEST_IN_THE_LOG {
+        if !is_over || !self.world().is_richer() || prose.is_empty() {
             return None;
         }
         let (at, [across, down]) = match before.mode() {
@@ -80,11 +83,15 @@ impl GameView {
             _ => (before.place(), key.direction()?),
         };
         let speaker = before.sight(i16::from(at.x) + across, i16::from(at.y) + down);
+        let face = self.world().talker_at(Place { x: speaker.x as u8, y: speaker.y as u8, ..at });
+        if face.is_none() && prose.text().chars().count() <= LONGEST_IN_THE_LOG {
+            return None;
+        }
         let heading = match speaker.feature {
             Some(Feature::Scene) => before.name_of(&speaker),
             _ => self.game().area().name.clone(),
         };
-        Some(Card::new(heading, text, Vec::new()))
+        Some(Card::new(heading, prose, Vec::new()).spoken_by(face))
     }
 
     /// While a scene plays, the question that follows it waits its turn.
@@ -108,28 +115,31 @@ impl GameView {
         {
             self.cards.replace(Card::of_find(game.world().item(item), &line), game.world(), shell);
         }
+        if let Event::Line { speech, asks: false } = *event
+            && !game.mode().is_over()
+        {
+            let name = game.speaker_name(speech.speaker).unwrap_or(&game.area().name);
+            self.cards.add(Card::new(name.into(), line.as_prose(), Vec::new()).spoken_by(Some(speech)), shell);
+        }
         dom::announce(&line.text);
         self.log.add(line, None);
     }
 
     /// One that `is_old` gets only its line in the log.
-    pub(super) fn show_paragraph(&mut self, n: u16, is_old: bool, shell: &mut Shell) {
+    pub(super) fn show_paragraph(&mut self, n: u16, line: Option<Line>, is_old: bool, shell: &mut Shell) {
         let game = self.session.game();
-        let Some((paragraph, mut line)) =
-            game.world().paragraph(n).zip(game.narrate(&Event::Paragraph { n }))
-        else {
-            return;
-        };
-        line.text = paragraph.heading();
+        let Some((paragraph, mut line)) = game.world().paragraph(n).zip(line) else { return };
+        let (prose, text) = (line.as_prose(), std::mem::replace(&mut line.text, paragraph.heading()));
+        line.prose = None;
         self.log.add(line, Some(n));
         if is_old {
             return;
         }
-        dom::announce(&paragraph.text);
+        dom::announce(&text);
         if matches!(game.mode(), Mode::Confirm(_) | Mode::Won) {
             self.preamble = Some(n);
         } else if game.ending() != Some(n) {
-            let card = Card::new(paragraph.heading(), paragraph.text.clone(), Vec::new());
+            let card = Card::new(paragraph.heading(), prose, Vec::new());
             self.cards.replace(card, game.world(), shell);
         }
     }

@@ -14,7 +14,7 @@ pub(crate) use party_walk::CELLS_A_SECOND;
 use crate::command::Command;
 use crate::panel::Panel;
 use crate::shell::Shell;
-use crate::{dom, hint, host, html};
+use crate::{dom, host, html, solver};
 use cards::Cards;
 use dryfork_core::view::Tone;
 use dryfork_core::{Event, Game, Key, Member, Mode, Party, Session, World};
@@ -32,6 +32,10 @@ pub(crate) struct GameView {
     pub(crate) log: Log,
     /// The paragraph that came with the open question, or with the win.
     pub(crate) preamble: Option<u16>,
+    /// Which of the ending's slides shows, from 0.
+    pub(crate) slide: usize,
+    /// How many outcomes the player has found in all their games, and how many there are.
+    pub(crate) outcomes: Option<[usize; 2]>,
     /// Present while a fight is on screen.
     pub(crate) playback: Option<Playback>,
     pub(crate) party_walk: PartyWalk,
@@ -51,6 +55,8 @@ impl GameView {
             cards: Cards::default(),
             log: Log::default(),
             preamble: last_read.or(latest.filter(|_| *game.mode() == Mode::Won)),
+            slide: 0,
+            outcomes: None,
             playback: Playback::resumed(game),
             party_walk: PartyWalk::gathered(game),
             session,
@@ -63,7 +69,7 @@ impl GameView {
         if let Some(n) =
             latest.filter(|_| view.session.keys().is_empty() && view.game().steps() == 0)
         {
-            view.show_paragraph(n, false, shell);
+            view.show_paragraph(n, view.game().narrate(&Event::Paragraph { n }), false, shell);
         }
         view
     }
@@ -105,6 +111,16 @@ impl GameView {
         self.game().party().members().iter().chain([&draft.member]).nth(index)
     }
 
+    /// The slide that a key turns to, if there is one that way.
+    pub(crate) fn slide_for(&self, key: Key) -> Option<usize> {
+        let slide = match key.name() {
+            "ENTER" | " " | "RIGHT" => self.slide + 1,
+            "LEFT" => self.slide.checked_sub(1)?,
+            _ => return None,
+        };
+        (slide < self.game().slides().len()).then_some(slide)
+    }
+
     pub(crate) fn obey(&mut self, command: Command, shell: &mut Shell) {
         match command {
             Command::Dismiss => self.cards.advance(),
@@ -116,12 +132,13 @@ impl GameView {
                 shell.panel = Some(Panel::Sheet(who))
             }
             Command::Journal(open_at) => shell.panel = Some(Panel::Journal(open_at)),
+            Command::Slide(slide) => self.slide = slide,
             Command::Chart => shell.panel = Some(Panel::Chart),
             Command::History => {
                 self.skip_playback(shell);
                 shell.panel = Some(Panel::History(self.session.history()));
             }
-            Command::Hint => hint::ask(&self.session, shell),
+            Command::Hint => solver::ask_for_hint(&self.session, shell),
             Command::Surroundings => dom::announce(&html::surroundings(self)),
             Command::TextFrame => {
                 shell.is_text_view ^= true;

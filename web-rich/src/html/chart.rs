@@ -53,7 +53,7 @@ pub(crate) fn surroundings(view: &GameView) -> String {
     }
     view.session
         .shown_objective()
-        .map_or(words.clone(), |objective| format!("{words} To do: {}", objective.text))
+        .map_or(words.clone(), |objective| format!("{words} To do: {}", view.game().prose(&objective.text).line()))
 }
 
 /// Any more names than these would run into each other.

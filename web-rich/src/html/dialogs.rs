@@ -2,7 +2,7 @@
 
 use super::widgets::{
     action_button, button, close_button, face, gauge, health_gauge, item_icon, member_choice,
-    member_row, paper, tone,
+    member_row, paper, prose, spoken, tone,
 };
 use crate::command::Command;
 use crate::dom;
@@ -10,14 +10,17 @@ use crate::game_view::{Card, GameView};
 use crate::shell::Toast;
 use dryfork_core::{Action, Attribute, Game, Member, Menu, Mode, Question};
 use maud::{Markup, html};
+use web_sys::Element;
 
 pub(super) fn card(view: &GameView) -> Markup {
     let Some(card) = view.cards.front() else { return html! {} };
+    let halves = html! { span.typed {} span.untyped {} };
+    let blanks = html! { span #typed.typed {} span #untyped.untyped {} @for (_, is_emphasised) in card.prose.runs().skip(1) { @if is_emphasised { em { (halves) } } @else { (halves) } } };
     let content = html! {
         h2 { (card.heading) }
         div.scrolls tabindex="0" {
             @if let Some(item) = card.item { (item_icon(item)) }
-            @if !card.text.is_empty() { p.prose { span #typed {} span #untyped {} } }
+            @if !card.prose.is_empty() { (spoken(card.speech, &html! { p.prose { (blanks) } })) }
             @if !card.lines.is_empty() { (spoils(view, card)) }
         }
         p.buttons { (button("brass", "Go on", &Command::Dismiss, Some("Enter"))) }
@@ -38,14 +41,18 @@ fn spoils(view: &GameView, card: &Card) -> Markup {
 
 /// The untyped part holds its place unseen, so that no line moves as the card is typed.
 pub(crate) fn type_card(card: &Card) {
-    let (typed, untyped) = card.halves();
-    dom::set_text("#typed", typed);
-    dom::set_text("#untyped", untyped);
+    let halves = card.halves().flat_map(|(typed, untyped)| [typed, untyped]);
+    for (blank, text) in dom::find_all::<Element>(".typed, .untyped").into_iter().zip(halves) {
+        let text = Some(text.replace('\n', "\n\n"));
+        if blank.text_content() != text {
+            blank.set_text_content(text.as_deref());
+        }
+    }
 }
 
 pub(super) fn preamble(view: &GameView) -> Markup {
     let paragraph = view.preamble.and_then(|n| view.world().paragraph(n));
-    html! { @if let Some(paragraph) = paragraph { p.prose { (paragraph.text) } } }
+    html! { @if let Some(paragraph) = paragraph { (prose(view.game(), &paragraph.text)) } }
 }
 
 pub(super) fn yes_or_no(game: &Game, yes: &str, no: &str) -> Markup {

@@ -1,71 +1,107 @@
 //! The win and the defeat.
 
 use super::dialogs::preamble;
-use super::widgets::{button, face, paper};
+use super::widgets::{button, face, message, paper, prose};
 use crate::command::Command;
 use crate::game_view::GameView;
 use dryfork_core::Event;
+use dryfork_core::notes::Paragraph;
 use dryfork_core::session::MomentKind;
 use maud::{Markup, html};
 
-pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
+/// The slide on screen, and how many there are. A game of the published rules has none.
+fn slide(view: &GameView) -> (Option<&Paragraph>, usize) {
+    let slides = view.game().slides();
+    (slides.get(view.slide).and_then(|&n| view.world().paragraph(n)), slides.len())
+}
+
+/// The words of the slide on screen. The first has whatever the last key told before it.
+fn slide_text(view: &GameView, slide: &Paragraph) -> Markup {
     let game = view.game();
-    let heading = view
-        .preamble
-        .and_then(|n| view.world().paragraph(n))
-        .map_or("The end".into(), |paragraph| paragraph.heading());
+    let is_told = |event: &&Event| match **event {
+        Event::Paragraph { n } => Some(n) != game.ending(),
+        _ => matches!(event, Event::Message { .. } | Event::Line { .. }),
+    };
+    let events = game.events().iter().filter(|_| view.slide == 0).filter(is_told);
+    html! {
+        @for line in events.filter_map(|event| game.narrate(event)) { p.prose { (message(&line)) } }
+        (prose(game, &slide.text))
+    }
+}
+
+fn turners(view: &GameView, count: usize) -> Markup {
+    html! {
+        @if view.slide > 0 { (button("", "Back", &Command::Slide(view.slide - 1), None)) }
+        @if view.slide + 1 < count { (button("brass", "Next", &Command::Slide(view.slide + 1), Some("Enter"))) }
+    }
+}
+
+fn outcomes(view: &GameView) -> Markup {
+    html! { @if let Some([found, all]) = view.outcomes.filter(|&[_, all]| all > 1) { " Outcomes found: " (found) " of " (all) "." } }
+}
+
+pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
+    let (game, (slide, count)) = (view.game(), slide(view));
+    let shown = slide.or_else(|| view.world().paragraph(view.preamble?));
+    let is_last = view.slide + 1 >= count;
     let fights =
         view.session.moments().iter().filter(|moment| moment.kind == MomentKind::Fight).count();
     let content = html! {
-        p.kicker { "The end · step " (game.steps()) " · " (game.clock().to_string()) }
-        h2 { (heading) }
-        div.scrolls tabindex="0" {
-            @if game.world().is_richer() { (epilogue(view)) }
-            (preamble(view))
-            ul.roll {
-                @for (slot, member) in game.party().iter() {
-                    li { (face("member", slot.index(), member)) (member.name) @if member.is_dead() { " †" } }
-                }
-            }
-            p.aside.tally { "Fights: " (fights) ". Pages in the journal: " (view.session.journal().len()) "." }
+        p.kicker {
+            "The end · "
+            @if count > 1 { (view.slide + 1) " of " (count) } @else { "step " (game.steps()) " · " (game.clock().to_string()) }
         }
-        @if is_played {
+        h2 { (shown.map_or("The end".into(), Paragraph::heading)) }
+        div class={ "scrolls at-" (view.slide) } tabindex="0" {
+            (slide.map_or_else(|| preamble(view), |slide| slide_text(view, slide)))
+            @if is_last {
+                ul.roll {
+                    @for (slot, member) in game.party().iter() {
+                        li { (face("member", slot.index(), member)) (member.name) @if member.is_dead() { " †" } }
+                    }
+                }
+                p.aside.tally { "Fights: " (fights) ". Pages in the journal: " (view.session.journal().len()) "." (outcomes(view)) }
+            }
+        }
+        @if is_played || count > 1 {
             p.buttons {
-                (button("", "Look back", &Command::Timeline, None))
-                (button("", "Share it", &Command::Share, None))
-                (button("brass", "Title", &Command::Title, None))
+                (turners(view, count))
+                @if is_played && is_last {
+                    (button("", "Look back", &Command::Timeline, None))
+                    (button("", "Share it", &Command::Share, None))
+                    (button("brass", "Title", &Command::Title, None))
+                }
             }
         }
     };
     paper("ending", "The game is won", &content)
 }
 
-/// What the last key told before the ending's own paragraph.
-fn epilogue(view: &GameView) -> Markup {
-    let game = view.game();
-    let is_told = |event: &&Event| match **event {
-        Event::Paragraph { n } => Some(n) != game.ending(),
-        _ => matches!(event, Event::Message { .. }),
-    };
-    let lines = game.events().iter().filter(is_told).filter_map(|event| game.narrate(event));
-    html! { @for line in lines { p.prose { (line.text) } } }
-}
-
 pub(super) fn defeat(view: &GameView, is_played: bool) -> Markup {
-    let game = view.game();
-    let ending = game.ending().and_then(|n| view.world().paragraph(n));
-    let heading = ending.map_or("The party has fallen".into(), |ending| ending.heading());
-    let is_after_a_fight = !view.world().is_richer() || view.playback.is_some();
-    let way_back = if is_after_a_fight { "Go back to before the fight" } else { "Go back a step" };
+    let (game, (slide, count)) = (view.game(), slide(view));
+    let heading = slide.map_or("The party has fallen".into(), Paragraph::heading);
+    let is_last = view.slide + 1 >= count;
+    let way_back = if view.session.dead_end().is_some() {
+        "Go back to where it can be won"
+    } else if !view.world().is_richer() || view.playback.is_some() {
+        "Go back to before the fight"
+    } else {
+        "Go back a step"
+    };
     let content = html! {
         h2 { (heading) }
-        @match ending {
-            Some(ending) => div.scrolls tabindex="0" { p.prose { (ending.text) } },
-            None => div.scrolls tabindex="0" { p.prose { (game.area().name) ", " (game.clock().to_string()) ". It need not have gone that way: rest, better gear, another gun or a timely flight can all turn a fight." } },
+        div class={ "scrolls at-" (view.slide) } tabindex="0" {
+            @match slide {
+                Some(slide) => (slide_text(view, slide)),
+                None => p.prose { (game.area().name) ", " (game.clock().to_string()) ". It need not have gone that way: rest, better gear, another gun or a timely flight can all turn a fight." },
+            }
+            @if is_last && slide.is_some() { p.aside { (outcomes(view)) } }
         }
-        @if is_played {
+        @if !is_last {
+            p.buttons { (turners(view, count)) }
+        } @else if is_played {
             div.rows {
-                (button("brass", way_back, &Command::GoBack(view.session.last_calm()), None))
+                (button("brass", way_back, &Command::GoBack(view.session.way_back()), None))
                 (button("", "Rewind further", &Command::Timeline, None))
                 @if game.has_save() { (button("", "Load the quick save", &Command::GoBackAndLoad(view.session.last_calm()), None)) }
                 (button("", "New game", &Command::NewGame, None))

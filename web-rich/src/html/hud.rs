@@ -1,7 +1,7 @@
 //! What lies around the edge of the picture: the hour, the objective, messages, the party, tools.
 
 use super::chart::bearing;
-use super::widgets::{Icon, bound_cap, button, face, health_gauge, icon, only_key, tone};
+use super::widgets::{Icon, bound_cap, button, face, health_gauge, icon, message, only_key, runs, tone};
 use crate::command::Command;
 use crate::game_view::GameView;
 use crate::host;
@@ -50,16 +50,16 @@ fn sky_dial(clock: Clock) -> Markup {
 
 pub(super) fn objective(view: &GameView, is_played: bool) -> Markup {
     let game = view.game();
-    let loss = view.session.loss().filter(|_| is_played);
+    let dead_end = view.session.dead_end().filter(|_| is_played);
     html! {
-        @if let Some(loss) = loss {
+        @if let Some(dead_end) = dead_end {
             div.slip.alarm role="alert" {
-                p { (loss.sentence(game.world())) }
-                (button("brass", "Go back to just before", &Command::GoBack(loss.before as usize), None))
+                p { (dead_end.sentence) }
+                (button("brass", "Go back to just before", &Command::GoBack(dead_end.before as usize), None))
             }
         } @else if let Some(objective) = view.session.shown_objective() {
             div.slip.task {
-                p { (objective.text) }
+                p { (runs(&game.prose(&objective.text))) }
                 (needle(view, is_played))
             }
         }
@@ -68,6 +68,11 @@ pub(super) fn objective(view: &GameView, is_played: bool) -> Markup {
             div.chores {
                 @if matches!(view.underfoot(), Some(Feature::Shop { .. })) {
                     button.leather type="button" data-do=(Command::Trade) { (icon(Icon::Trade)) "Trade" }
+                }
+                @for (menu, label) in [(Menu::Quests, "Quests"), (Menu::Items, "Items")] {
+                    @if let Some(key) = only_key(game, Action::Open(menu)) {
+                        button.leather type="button" data-do=(Command::Keys(vec![key])) { (bound_cap(KeySet::Map, key.cap())) (label) }
+                    }
                 }
                 @if !game.keys_to_ready_guns().is_empty() {
                     button.leather type="button" data-do=(Command::ReadyGuns) { (bound_cap(KeySet::Map, token_of(&Command::ReadyGuns).unwrap_or_default())) "Ready the guns" }
@@ -166,7 +171,7 @@ pub(super) fn log(view: &GameView, is_played: bool) -> Markup {
                 Some(n) if view.playback.is_none() && index + 1 == view.log.entries.len() => {
                     button.story type="button" style=(order) data-do=(Command::Journal(Some(n))) { (icon(Icon::Journal)) (entry.line.text) }
                 }
-                _ => p class=(tone(&entry.line)) style=(order) { (entry.line.text) },
+                _ => p class=(tone(&entry.line)) style=(order) { (message(&entry.line)) },
             }
         }
         @if let Some(remark) = &view.log.remark {

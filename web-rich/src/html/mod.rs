@@ -9,6 +9,7 @@ mod hud;
 mod keys;
 mod orders;
 mod panels;
+mod plot;
 mod saves;
 mod scenes;
 mod sheet;
@@ -103,6 +104,8 @@ fn menu(view: &GameView, is_played: bool) -> Markup {
         // What leads up to a question is read first.
         Mode::Ask(_) if !view.cards.is_empty() => return html! {},
         Mode::Ask(ref asking) => scenes::question(view, [asking.stage.at.x, asking.stage.at.y]),
+        Mode::Quests => plot::quests(view),
+        Mode::Items => plot::items(view.game()),
         Mode::Trainer { step, .. } => scenes::trainer(view, step),
         _ => dialogs::choices(view.game()),
     };

@@ -1,14 +1,14 @@
 //! The page's own panels: the journal, hints, settings and warnings.
 
-use super::widgets::{button, close_button, option, paper};
+use super::widgets::{button, close_button, option, paper, prose, runs};
 use super::{chart, history, keys, saves, sheet, volunteer};
 use crate::command::Command;
 use crate::game_view::GameView;
-use crate::hint::Hints;
 use crate::host;
 use crate::panel::Panel;
 use crate::screen::Screen;
 use crate::settings::{Setting, Settings};
+use crate::solver::Hints;
 use maud::{Markup, html};
 
 pub(super) fn panel(panel: &Panel, screen: &Screen, chosen: &Settings) -> Markup {
@@ -43,8 +43,8 @@ fn journal(view: &GameView, open_at: Option<u16>) -> Markup {
     html! {
         h2 { "Journal" }
         div class={ "spread scrolls at-" (open.map_or(0, |open| open.n)) } {
-            @if let Some(objective) = view.session.shown_objective() { p.todo { b { "To do: " } (objective.text) } }
-            article.page { @if let Some(paragraph) = open { h3 { (paragraph.heading()) } p.prose { (paragraph.text) } } }
+            @if let Some(objective) = view.session.shown_objective() { p.todo { b { "To do: " } (runs(&view.game().prose(&objective.text))) } }
+            article.page { @if let Some(paragraph) = open { h3 { (paragraph.heading()) } (prose(view.game(), &paragraph.text)) } }
             nav.rows aria-label="Pages" {
                 @for paragraph in pages.iter().rev().filter_map(|&n| view.world().paragraph(n)) {
                     button.row type="button" aria-pressed=(open == Some(paragraph)) data-do=(Command::Journal(Some(paragraph.n))) { (paragraph.heading()) }

@@ -1,7 +1,7 @@
 //! What a scene waits for: an answer, a password, or a pupil and a lesson.
 
 use super::widgets::{
-    action_button, cap, close_button, level, member_row, only_key, paper, remark, tone,
+    action_button, cap, close_button, level, member_row, message, only_key, paper, paragraphs, remark, spoken, tone,
 };
 use crate::command::Command;
 use crate::game_view::GameView;
@@ -9,19 +9,19 @@ use dryfork_core::view::{Lesson, Tone};
 use dryfork_core::{Action, Event, Game, Menu, Obstacle, Slot, TrainerStep};
 use maud::{Markup, html};
 
-/// What the last key brought, since the log is hidden under a screen. Paragraphs have their cards.
+/// What the last key brought, since the log is hidden under a screen. Paragraphs and lines have their cards.
 fn news(view: &GameView) -> Markup {
     let game = view.game();
-    let is_news = |event: &&Event| !matches!(event, Event::Question { .. } | Event::Answer { .. });
+    let is_news = |event: &&Event| !matches!(event, Event::Question { .. } | Event::Answer { .. } | Event::Line { .. });
     let lines = game.events().iter().filter(is_news).filter_map(|event| game.narrate(event));
-    html! { @for line in lines.filter(|line| line.tone != Tone::Paragraph) { p class={ "news " (tone(&line)) } { (line.text) } } }
+    html! { @for line in lines.filter(|line| line.tone != Tone::Paragraph) { p class={ "news " (tone(&line)) } { (message(&line)) } } }
 }
 
 pub(super) fn question(view: &GameView, scene: [u8; 2]) -> Markup {
     let game = view.game();
     let body = html! {
         @if !game.mode().is_typing() { (news(view)) }
-        p.prose { (game.question().unwrap_or_default()) }
+        (spoken(game.speech(), &paragraphs(&game.question_prose().unwrap_or_default())))
         @if game.mode().is_typing() { (password_field(game)) }
         div.rows {
             @for (choice, prospect) in game.answers() {
@@ -32,7 +32,8 @@ pub(super) fn question(view: &GameView, scene: [u8; 2]) -> Markup {
             }
         }
     };
-    let heading = game.name_of(&game.sight(scene[0].into(), scene[1].into()));
+    let speaker = game.speech().and_then(|speech| game.speaker_name(speech.speaker));
+    let heading = speaker.map_or_else(|| game.name_of(&game.sight(scene[0].into(), scene[1].into())), str::to_owned);
     let content = html! {
         h2.small { (heading) }
         // A new question is read from its top.

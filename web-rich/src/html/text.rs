@@ -30,8 +30,8 @@ pub(super) fn text_view(view: &GameView, is_played: bool) -> Markup {
                             (bound_cap(game.mode().key_set(), choice.key.name())) (choice.label)
                         }
                     }
-                    @if let Some(loss) = view.session.loss() {
-                        (button("brass", &format!("{} Go back to just before", loss.sentence(game.world())), &Command::GoBack(loss.before as usize), None))
+                    @if let Some(dead_end) = view.session.dead_end() {
+                        (button("brass", &format!("{} Go back to just before", dead_end.sentence), &Command::GoBack(dead_end.before as usize), None))
                     } @else if *game.mode() == Mode::GameOver {
                         (button("brass", "Go back to before the fight", &Command::GoBack(view.session.last_calm()), None))
                     }

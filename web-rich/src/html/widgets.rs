@@ -3,7 +3,8 @@
 use crate::command::Command;
 use crate::host;
 use crate::pictures::health;
-use dryfork_core::view::{Line, Tone};
+use dryfork_core::plot::Speech;
+use dryfork_core::view::{Line, Prose, Tone};
 use dryfork_core::{Action, Game, ItemId, Key, KeySet, Member, Slot};
 use maud::{Markup, PreEscaped, html};
 
@@ -116,6 +117,37 @@ pub(super) fn paper(class: &str, name: &str, content: &Markup) -> Markup {
 pub(super) fn face(art: &str, number: usize, member: &Member) -> Markup {
     let state = format!("{} {} {}", member.name, member.gender, health(member) as u8);
     html! { canvas.face data-art={ (art) " " (number) } data-of=(state) aria-hidden="true" {} }
+}
+
+/// Words beside the face of whoever speaks them, if anyone does.
+pub(super) fn spoken(speech: Option<Speech>, words: &Markup) -> Markup {
+    html! {
+        div.speech {
+            @if let Some(Speech { speaker: speaker @ 1.., mood, .. }) = speech {
+                canvas.face data-art={ "speaker " (u32::from(speaker) << 8 | mood as u32) } aria-hidden="true" {}
+            }
+            (words)
+        }
+    }
+}
+
+pub(super) fn runs(prose: &Prose) -> Markup {
+    html! { @for (run, is_emphasised) in prose.runs() { @if is_emphasised { em { (run) } } @else { (run) } } }
+}
+
+/// A blank line parts its paragraphs.
+pub(super) fn paragraphs(prose: &Prose) -> Markup {
+    html! { p.prose { (PreEscaped(runs(prose).0.replace('\n', "\n\n"))) } }
+}
+
+/// One of the scenario's texts.
+pub(super) fn prose(game: &Game, text: &str) -> Markup {
+    paragraphs(&game.prose(text))
+}
+
+/// A message of the log, with its emphasis if it has any.
+pub(super) fn message(line: &Line) -> Markup {
+    runs(&line.with_speaker())
 }
 
 pub(super) fn item_icon(item: ItemId) -> Markup {

@@ -39,7 +39,8 @@ fn says_too_soon(Demand { kind, early_say, .. }: &Demand) -> Option<Diagnostic> 
 fn stops_nobody(demand: &Demand, area: &Area, reads: &[usize; 256]) -> Option<Diagnostic> {
     let scene = area.steps_from(demand.open_scene?);
     let is_gain = |step: &Step| match step.act {
-        Act::Say | Act::Test(_) | Act::Pay(_) | Act::Take(_) | Act::Ask(_) | Act::Enter => false,
+        _ if !is_price(step) => false,
+        Act::Pay(_) | Act::Take(_) | Act::TakeSome(..) | Act::Enter => false,
         Act::Alter(alter) => alter.changes.iter().any(|change| !change.relative),
         Act::Change { at, .. } => at.is_some(),
         Act::Flag(flag, _) => {
@@ -51,13 +52,13 @@ fn stops_nobody(demand: &Demand, area: &Area, reads: &[usize; 256]) -> Option<Di
     let after: Vec<_> = demand.passes.iter().flat_map(|&cue| area.steps_from(cue)).collect();
     // With no `fail`, it is only the condition for some words.
     let is_remark =
-        demand.kind == "need" && demand.fail.is_end() && after.iter().any(|step| step.say != 0);
+        demand.kind == "need" && demand.fail.is_end() && after.iter().any(is_spoken);
     if demand.kind == "recruit" || is_remark || after.iter().any(is_gain) {
         return None;
     }
     let is_free = |cue: Cue| !area.steps_from(cue).iter().any(is_price);
     let can_be_left = |step: &Step| {
-        matches!(step.act, Act::Ask(_))
+        step.asks()
             && is_free(step.fail)
             && area.steps_from(step.cue).iter().any(|later| later.cue == demand.cue)
     };
@@ -76,6 +77,10 @@ fn stops_nobody(demand: &Demand, area: &Area, reads: &[usize; 256]) -> Option<Di
     )
 }
 
+fn is_spoken(step: &Step) -> bool {
+    step.say != 0 || matches!(step.act, Act::Line(_))
+}
+
 fn is_price(step: &Step) -> bool {
-    !matches!(step.act, Act::Say | Act::Test(_) | Act::Ask(_))
+    !step.asks() && !matches!(step.act, Act::Say | Act::Line(_) | Act::Reply(_) | Act::Test(_))
 }

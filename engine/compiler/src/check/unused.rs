@@ -73,13 +73,17 @@ fn unused(thing: &Thing, in_loot: &HashSet<usize>) -> Option<Diagnostic> {
     let mentioned_in = |file| thing.mentions.iter().any(|spot| is_in(spot, file));
     let (fate, advice) = match thing.kind {
         "item" if in_loot.contains(&thing.number) => return None,
+        "node" if thing.mentions.is_empty() => {
+            ("is never played", "give a cell `talk` with this title, or <<jump>> to it")
+        }
         "item" if mentioned_in("people.toml") || mentioned_in("shops.toml") => return None,
         "item" => ("can never be had", "put it in some `loot`, a shop or a person's `items`"),
         "skill" if RULE_SKILLS.iter().any(|&id| usize::from(id) == thing.number) => return None,
         "skill" if thing.mentions.iter().all(|spot| is_in(spot, "people.toml")) => {
             ("is on offer, and nothing calls for it", "ask for it in a lock, a test or a weapon")
         }
-        _ if !thing.mentions.is_empty() => return None,
+        // The search says which stages are never reached.
+        _ if !thing.mentions.is_empty() || thing.kind == "quest" => return None,
         "paragraph" => ("is never shown", "have a cell `say` it"),
         "monster" => ("is never met", "put it in a `fight`"),
         "shop" => ("is on no map", "give a cell `shop` with this name"),

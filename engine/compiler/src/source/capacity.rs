@@ -1,13 +1,12 @@
 //! What to tell an author who has run out of room.
 
 /// Words from the name of a limit that the 1988 formats set, and the usual way round it.
-const WAYS_ROUND: [(&str, &str); 8] = [
+const WAYS_ROUND: [(&str, &str); 7] = [
     ("on a map", "Split the map in two, and join the halves with exits"),
     ("in a fight", "Put the rest in a second fight, under `then`"),
     ("to a person", "Give it to somebody else"),
     ("of the party", "Take somebody out"),
     ("maps", "Draw two small places on one map, with an exit from one to the other"),
-    ("shops", "Any number of cells can open the same shop"),
     ("skills", "Let one skill serve two purposes"),
     ("items", "Let one key open several locks, or use a flag in place of a quest item"),
 ];

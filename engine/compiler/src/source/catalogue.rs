@@ -1,7 +1,10 @@
 //! skills.toml, items.toml, shops.toml, monsters.toml and story.toml: the things that maps and
 //! people refer to by name.
 
+use std::collections::BTreeMap;
+
 use dryfork_core::notes::{Entry, Paragraph};
+use dryfork_core::plot;
 use dryfork_formats::character::FIRST_ATTRIBUTE;
 use dryfork_formats::map::{Amount, Monster};
 use dryfork_formats::shop::{self, Item};
@@ -9,6 +12,7 @@ use dryfork_formats::skills::{self, Skill};
 
 use super::names::Names;
 use super::node::Node;
+use super::plot::PlotBuilder;
 use crate::Code;
 use crate::parsed::{ATTRIBUTES, ITEM_KINDS, MAX_SHOPS, ParsedScenario, kind_of, monster_name};
 
@@ -34,21 +38,25 @@ pub(super) struct Catalogue {
     pub(super) paragraphs: Names,
     /// In the order of `monsters`.
     pub(super) bestiary: Vec<Monster>,
+    /// For each shop, its items in order, each with any price of its own.
+    wares: Vec<BTreeMap<usize, Option<u16>>>,
 }
 
 impl Catalogue {
     /// Reads the five files, and puts what the compiled set needs of them in `parsed`.
     pub(super) fn read(
         [skills, items, shops, monsters, story]: [Node; 5],
+        plot: &PlotBuilder,
         parsed: &mut ParsedScenario,
     ) -> Self {
         let mut catalogue = Self {
             skills: Names::of_table("skill", skills, skills::COUNT, "skills"),
             items: Names::of_table("item", items, shop::ITEMS, "items"),
-            shops: Names::of_table("shop", shops, MAX_SHOPS, "shops"),
+            shops: Names::of_table("shop", shops, plot::MAX_SHOPS, "shops in a scenario"),
             monsters: Names::of_table("monster", monsters, MAX_MONSTERS, "monsters"),
             paragraphs: Names::of_table("paragraph", story, MAX_PARAGRAPHS, "paragraphs"),
             bestiary: Vec::new(),
+            wares: Vec::new(),
         };
         for (name, table) in named(&catalogue.skills, skills) {
             parsed.skills.push((name, skill(table)));
@@ -64,20 +72,27 @@ impl Catalogue {
             catalogue.item_of_kind(table.get("ammo"), &["ammo"], parsed);
         }
         for (name, table) in named(&catalogue.shops, shops) {
-            parsed.stock.push(catalogue.stock(table));
+            catalogue.wares.push(catalogue.wares_of(table));
             parsed.notes.shops.push(name);
         }
+        let stock = |wares: &BTreeMap<_, _>| {
+            (0..parsed.items.len()).map(|item| if wares.contains_key(&item) { PLENTY } else { 0 }).collect()
+        };
+        parsed.stock = catalogue.wares.iter().take(MAX_SHOPS).map(stock).collect();
         for (name, table) in named(&catalogue.monsters, monsters) {
             catalogue.bestiary.push(monster(&name, table));
             parsed.notes.monsters.push(entry(name, table));
         }
         parsed.names.paragraphs = catalogue.paragraphs.all().into();
         for (n, (_, table)) in (1..).zip(named(&catalogue.paragraphs, story)) {
-            let table = table.fields(&["title", "text"]);
+            let table = table.fields(&["title", "text", "slides"]);
+            if let Some(slides) = table.get("slides").given() {
+                plot.allows_prose(slides, "slides");
+            }
             parsed.paragraphs.push(Paragraph {
                 n,
                 title: table.get("title").text(),
-                text: table.need("text").text(),
+                text: plot.prose(table.need("text")),
             });
         }
         catalogue
@@ -116,7 +131,7 @@ impl Catalogue {
     }
 
     fn item(&self, table: Node) -> Item {
-        const COMMON: &[&str] = &["kind", "price", "about", "look", "was"];
+        const COMMON: &[&str] = &["kind", "price", "about", "look", "was", "use", "read"];
         let index = table.need("kind").choice("kind of item", &ITEM_KINDS);
         let (needed, optional): (&[_], &[_]) = match index.map(|index| ITEM_KINDS[index]) {
             Some("melee") => (&["damage", "skill"], &[]),
@@ -142,13 +157,26 @@ impl Catalogue {
         }
     }
 
-    fn stock(&self, table: Node) -> Vec<u8> {
-        let mut stock = vec![0; self.items.all().len()];
-        let wares = table.fields(&["sells"]).need("sells").list_up_to(MAX_WARES, "wares in a shop");
-        for index in wares.filter_map(|ware| self.items.find(ware)) {
-            stock[index] = PLENTY;
-        }
-        stock
+    fn wares_of(&self, shop: Node) -> BTreeMap<usize, Option<u16>> {
+        let wares = shop.fields(&["sells"]).need("sells").list_up_to(MAX_WARES, "wares in a shop");
+        let priced = |ware: Node| match ware.is_table() {
+            true => {
+                let price = ware.fields(&["item", "price"]).need("price").number(0..=65_535);
+                Some((self.items.find(ware.need("item"))?, Some(price)))
+            }
+            false => Some((self.items.find(ware)?, None)),
+        };
+        wares.filter_map(priced).collect()
+    }
+
+    /// The shops as the plot has them. There are none if the 1988 lists can hold them all.
+    pub(super) fn plot_shops(&self, parsed: &ParsedScenario) -> Vec<Vec<u16>> {
+        let has_own_price = self.wares.iter().flat_map(BTreeMap::values).any(Option::is_some);
+        let ware = |(&item, own): (&usize, &Option<u16>)| {
+            [item as u16 + 1, own.unwrap_or(parsed.items[item].1.price)]
+        };
+        let shops = self.wares.iter().filter(|_| has_own_price || self.wares.len() > MAX_SHOPS);
+        shops.map(|wares| wares.iter().flat_map(ware).collect()).collect()
     }
 }
 

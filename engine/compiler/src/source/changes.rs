@@ -24,13 +24,18 @@ pub(super) struct Conversion {
 impl MapBuilder<'_> {
     pub(super) fn change(&mut self, table: Node, next: Cue, owner: Owner) -> Cue {
         let table = table.fields(&["map", "at", "to"]);
-        let (grids, map) = (self.context.grids, table.get("map").given());
+        let map = if owner.is_shared { table.need("map") } else { table.get("map") };
+        let (grids, map) = (self.context.grids, map.given());
+        if owner.is_shared && map.is_none() {
+            return next;
+        }
         let Some(location) = map.map_or(Some(self.location.into()), |map| grids.names.find(map))
         else {
             return next;
         };
         let (grid, location) = (&grids.grids[location], location as u8);
-        let at = if location == self.location { table.get("at") } else { table.need("at") };
+        let has_own_cell = location == self.location && !owner.is_shared;
+        let at = if has_own_cell { table.get("at") } else { table.need("at") };
         let cells = at.given().map_or(vec![None], |at| cells(grid, at));
         let (tile, entry) = match target(grid, table.need("to")) {
             Some(Glyph::Plain(tile)) => (tile, None),

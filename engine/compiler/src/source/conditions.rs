@@ -6,12 +6,25 @@ use dryfork_formats::map::{Answer, Check, Condition, Question, Record, Tail};
 
 use super::map::{MAX_FLOOR_MESSAGE, MapBuilder};
 use super::node::Node;
+use super::plot::MAX_COUNT;
 use super::scene::Owner;
 use crate::Code;
 use crate::parsed::ATTRIBUTES;
 
-const TESTS: [&str; 9] =
-    ["skill", "attribute", "item", "coins", "person", "flag", "hours", "chance", "not"];
+const TESTS: [&str; 14] = [
+    "skill", "attribute", "item", "coins", "person", "flag", "counter", "quest", "map", "hours", "chance",
+    "not", "all", "any",
+];
+
+/// What goes beside a test, with the tests that heed it.
+const DETAILS: [(&str, &[&str]); 6] = [
+    ("difficulty", &["skill"]),
+    ("at_least", &["skill", "attribute", "counter"]),
+    ("at_most", &["counter"]),
+    ("is", &["counter"]),
+    ("count", &["item"]),
+    ("stage", &["quest"]),
+];
 
 /// A check's record has five bits for its figure, and a difficulty counts in fives.
 const MAX_FIGURE: i64 = 31;
@@ -20,31 +33,41 @@ const DIFFICULTY_UNIT: u8 = 5;
 const MAX_TESTS: usize = 100;
 const MAX_PASSWORDS: usize = 100;
 
-/// How to ask for two things at once, in each place that takes a test.
-pub(super) const BOTH_IN_NEED: &str =
-    "for either, write a list of tests. For both, write two `need` steps";
-pub(super) const BOTH_IN_CHECK: &str =
-    "for either, write a list of tests. For both, put a second `check` in this one's `pass`";
-pub(super) const BOTH_IN_ENCOUNTER: &str = "for either, write a list of tests. For both, write \
-     { not = [{ not = ONE }, { not = OTHER }] }";
-const BOTH_IN_ANSWER: &str =
-    "keep one here, and begin this answer's `do` with a `need` step for the other";
-
 impl MapBuilder<'_> {
-    /// The first of a list of tests. It leads to `pass` if any of them is passed. `for_both` is
-    /// the advice for a test that asks for two things.
-    pub(super) fn test(&mut self, list: Node, [pass, fail]: [Cue; 2], for_both: &str) -> Cue {
+    /// The first of a list of tests. It leads to `pass` if any of them is passed.
+    pub(super) fn test(&mut self, list: Node, [pass, fail]: [Cue; 2]) -> Cue {
         let tests: Vec<_> = super::some_of(list, MAX_TESTS, "tests").collect();
-        tests.into_iter().rfold(fail, |fail, table| self.one_test(table, [pass, fail], for_both))
+        tests.into_iter().rfold(fail, |fail, table| self.one_test(table, [pass, fail]))
     }
 
-    fn one_test(&mut self, table: Node, ways @ [pass, fail]: [Cue; 2], for_both: &str) -> Cue {
-        let Some((kind, value)) = kind_of(table, for_both) else { return fail };
+    fn one_test(&mut self, table: Node, ways @ [pass, fail]: [Cue; 2]) -> Cue {
+        if table.is_in_conversation()
+            && let Some(title) = table.is_table().then(|| table.get("visited").given()).flatten()
+        {
+            let Some(node) = self.context.talks.titles.find(title) else { return fail };
+            return self.unless_marked(self.visit_mark(node, title), [fail, pass], title);
+        }
+        let Some((kind, value)) = kind_of(table) else { return fail };
         let catalogue = self.context.catalogue;
         let numbers = match kind {
-            "not" => return self.test(value, [fail, pass], for_both),
+            "not" => return self.test(value, [fail, pass]),
+            "any" => return self.test(value, ways),
+            "all" => {
+                let tests: Vec<_> = super::some_of(value, MAX_TESTS, "tests").collect();
+                return tests.into_iter().rfold(pass, |pass, test| self.test(test, [pass, fail]));
+            }
+            "map" => {
+                let is_here = self.context.grids.names.find(value) == Some(self.location.into());
+                return if is_here { pass } else { fail };
+            }
+            "quest" => return self.quest_test(table, ways),
+            "counter" => self.bounds(table).into(),
             "item" => {
-                return self.check(Condition::ITEM, catalogue.items.id(value), 0, ways, value);
+                let item: u8 = catalogue.items.id(value);
+                let Some(count) = table.get("count").given() else {
+                    return self.check(Condition::ITEM, item, 0, ways, value);
+                };
+                return self.side_step("items", &[item.into(), count.number(1..=MAX_COUNT)], ways, value);
             }
             "attribute" => {
                 let index = value.choice("attribute", &ATTRIBUTES).unwrap_or(0) as u8;
@@ -72,6 +95,21 @@ impl MapBuilder<'_> {
             _ => vec![value.number(1..=100)],
         };
         self.side_step(kind, &numbers, ways, value)
+    }
+
+    /// A counter, and the least and the most that pass its test.
+    fn bounds(&self, test: Node) -> [u16; 3] {
+        let (counter, [least, most]) = self.context.plot.counter(test.get("counter"));
+        let bound = |field| test.get(field).given().or(test.get("is").given());
+        let [from, until] = ["at_least", "at_most"].map(bound);
+        if from.or(until).is_none() && !["at_least", "at_most", "is"].iter().any(|it| test.may_mean(it)) {
+            let advice = "add `at_least`, `at_most` or `is`";
+            test.report(Code::MissingField, "this does not say what the counter must be", advice);
+        }
+        let number = |node: Option<Node>, usual: i16| {
+            node.map_or(usual, |node| node.number(least.into()..=most.into())).cast_unsigned()
+        };
+        [counter, number(from, least), number(until, most)]
     }
 
     fn check(
@@ -118,7 +156,7 @@ impl MapBuilder<'_> {
             let tail = self.guarded(answer.get("if"), steps, is_typed).into();
             let most = if is_typed { MAX_PASSWORDS } else { 1 };
             for text in super::some_of(answer.need("text"), most, "texts for one answer") {
-                check_answer(text, is_typed);
+                check_answer(text, is_typed, self.context.plot.has_prose());
                 if is_typed && !words.insert(text.text().trim().to_lowercase()) {
                     let advice = "letter case does not count, so only the first is ever taken";
                     text.report(Code::Duplicate, "this answer is there twice", advice);
@@ -149,10 +187,10 @@ impl MapBuilder<'_> {
                 "begin its `do` with a `need` step",
             );
         } else if !is_certain(test) {
-            let advice = "put a roll, or several tests, in a `need` step of its `do`";
-            test.report(Code::BadValue, "`if` takes one test, which is not a roll", advice);
+            let advice = "put the roll in a `need` step of its `do`";
+            test.report(Code::BadValue, "whether an answer is offered cannot be left to the dice", advice);
         }
-        self.test(test, [steps, Cue::WITHHELD], BOTH_IN_ANSWER)
+        self.test(test, [steps, Cue::WITHHELD])
     }
 
     /// The words of a question or an answer, for whose number a record has only seven bits.
@@ -169,8 +207,8 @@ impl MapBuilder<'_> {
     }
 }
 
-fn kind_of<'a>(table: Node<'a>, for_both: &str) -> Option<(&'static str, Node<'a>)> {
-    let table = table.fields(&[&TESTS[..], &["difficulty", "at_least"]].concat());
+fn kind_of(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
+    let table = table.fields(&[&TESTS[..], &DETAILS.map(|(detail, _)| detail)].concat());
     let mut kinds = TESTS.into_iter().filter_map(|kind| Some((kind, table.get(kind).given()?)));
     let Some((kind, value)) = kinds.next() else {
         if table.is_table() && !TESTS.iter().any(|kind| table.may_mean(kind)) {
@@ -186,27 +224,32 @@ fn kind_of<'a>(table: Node<'a>, for_both: &str) -> Option<(&'static str, Node<'a
         node.report(
             Code::Conflict,
             format!("one test cannot have both `{kind}` and `{second}`"),
-            for_both,
+            "for both, write { all = [ONE, OTHER] }. For either, write { any = [ONE, OTHER] }",
         );
     }
-    let is_rolled = kind == "skill" && table.get("at_least").given().is_none();
-    for (detail, is_heeded, advice) in [
-        ("difficulty", is_rolled, "it goes with a `skill` that has no `at_least`"),
-        ("at_least", matches!(kind, "skill" | "attribute"), "it goes with `skill` or `attribute`"),
-    ] {
-        if let Some(node) = table.get(detail).given().filter(|_| !is_heeded) {
+    let has = |field| table.get(field).given().is_some();
+    for (detail, tests) in DETAILS {
+        let advice = match detail {
+            "difficulty" if has("at_least") => "it goes with a `skill` that has no `at_least`".into(),
+            "is" if has("at_least") || has("at_most") => "keep it, or else the bounds".into(),
+            _ if tests.contains(&kind) => continue,
+            _ => format!("it goes with `{}`", tests.join("` or `")),
+        };
+        if let Some(node) = table.get(detail).given() {
             node.report(Code::NoEffect, format!("`{detail}` would have no effect here"), advice);
         }
     }
     Some((kind, value))
 }
 
-fn is_certain(test: Node) -> bool {
-    let has = |field| test.get(field).given().is_some();
-    test.is_table()
-        && !has("chance")
-        && (!has("skill") || has("at_least"))
-        && test.get("not").given().is_none_or(is_certain)
+/// Whether no dice decide any of a list of tests.
+pub(super) fn is_certain(tests: Node) -> bool {
+    tests.list().filter(|test| test.is_table()).all(|test| {
+        let has = |field| test.get(field).given().is_some();
+        !has("chance")
+            && (!has("skill") || has("at_least"))
+            && ["not", "all", "any"].iter().all(|kind| is_certain(test.get(kind)))
+    })
 }
 
 fn difficulty(node: Node) -> u8 {
@@ -226,9 +269,12 @@ pub(super) fn hours(node: Node) -> [u16; 2] {
     node.pair::<u16>(0..=24).map(|hour| hour % 24)
 }
 
-fn check_answer(node: Node, is_typed: bool) {
+fn check_answer(node: Node, is_typed: bool, has_prose: bool) {
     let text = node.name(super::MAX_LABEL);
-    if is_typed && !text.is_ascii() {
+    if is_typed && has_prose && text.contains(['*', '{', '\\', '[']) {
+        let what = "a typed answer cannot have *, {, [ or \\ in it";
+        node.report(Code::BadValue, what, "spell it with letters and digits");
+    } else if is_typed && !text.is_ascii() {
         node.report(
             Code::BadValue,
             "a typed answer is ASCII, so that every keyboard has it",

@@ -1,4 +1,4 @@
-//! A TOML file, and the mistakes found in it.
+//! A file of TOML or of conversations, and the mistakes found in it.
 //!
 //! A mistake is noted and reading goes on, so that an author hears of them all in one run.
 
@@ -34,6 +34,7 @@ pub(super) struct Document {
     lost: Option<String>,
     /// The fields that belong above the first heading.
     pub(super) top_fields: OnceCell<Vec<String>>,
+    pub(super) is_conversation: bool,
     mistakes: RefCell<Vec<Diagnostic>>,
 }
 
@@ -73,15 +74,29 @@ impl<'a> DocumentReader<'a> {
         };
         let is_layout =
             |kind| matches!(kind, TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment);
-        self.tokens +=
-            toml_parser::Source::new(&text).lex().filter(|token| !is_layout(token.kind())).count();
+        let tokens = toml_parser::Source::new(&text).lex().filter(|token| !is_layout(token.kind()));
+        self.count(path, tokens.count())?;
+        Ok(Document::parse(path, text))
+    }
+
+    pub(super) fn read_conversations(&mut self, name: &str) -> Result<Document, Diagnostic> {
+        let file = self.files.text(name, MAX_FILE)?;
+        self.files.check_total(MAX_SOURCE)?;
+        // Only its lines and the signs of its commands become values.
+        self.count(&file.path, file.text.matches(['\n', '(', '[', '{', '=', '$', ',', '"']).count())?;
+        let (content, syntax_errors) = super::yarn::parse(&file.text);
+        Ok(Document { is_conversation: true, ..Document::new(file, content, None, syntax_errors) })
+    }
+
+    fn count(&mut self, path: &str, tokens: usize) -> Result<(), Diagnostic> {
+        self.tokens += tokens;
         if self.tokens > MAX_TOKENS {
             let why = format!(
                 "with this file, the source passes the limit of {MAX_TOKENS} names, values and marks of punctuation"
             );
             return Err(Diagnostic::in_file(Code::OverLimit, path, why));
         }
-        Ok(Document::parse(path, text))
+        Ok(())
     }
 
     /// A file that may be left out, and then reads as an empty one.
@@ -98,8 +113,13 @@ impl Document {
         let syntax::Parsed { content, syntax_errors, lost } = syntax::parse(&text, MAX_MISTAKES);
         let lost = (!lost.is_empty())
             .then(|| lost.into_iter().map(|part| text[part].to_lowercase()).collect());
+        Self::new(Arc::new(File { path: path.to_owned(), text }), content, lost, syntax_errors)
+    }
+
+    fn new(file: Arc<File>, content: Content, lost: Option<String>, syntax_errors: Vec<SyntaxError>) -> Self {
         let document = Self {
-            file: Arc::new(File { path: path.to_owned(), text }),
+            file,
+            is_conversation: false,
             root: Value { span: 0..0, content },
             lost,
             top_fields: OnceCell::new(),

@@ -186,6 +186,7 @@ impl<'a> Grid<'a> {
             rows: rows.collect(),
             legend: legend.collect(),
             demands: Vec::new(),
+            steps: Default::default(),
             scenery: self
                 .map
                 .get("scenery")

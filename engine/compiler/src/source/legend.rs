@@ -16,11 +16,14 @@ use super::tiles::Tile;
 use crate::Code;
 
 /// What any cell can do, and what only a cell in the grid can, as hooks belong to places.
-const ACTIONS: [&str; 7] = ["exit", "fight", "loot", "shop", "door", "do", "hazard"];
+const ACTIONS: [&str; 8] = ["exit", "fight", "loot", "shop", "door", "do", "talk", "hazard"];
 pub(super) const HOOKS: [&str; 4] = ["lock", "recruit", "healer", "win"];
 
 /// What goes with an action.
 const DETAILS: [&str; 7] = ["say", "once", "then", "wall", "friendly", "hidden", "ignores_armour"];
+
+/// What only an entry has, and not what it becomes.
+const OF_ENTRIES: [&str; 4] = ["tile", "name", "look", "dead_end"];
 
 const MAX_IN_LIST: usize = 100;
 
@@ -28,7 +31,7 @@ impl MapBuilder<'_> {
     pub(super) fn special(&mut self, special: &LegendEntry) -> (Tail, Option<HookKind>) {
         refuse_look(special);
         let table =
-            special.table.fields(&[&ACTIONS[..], &HOOKS, &DETAILS, &["tile", "name"]].concat());
+            special.table.fields(&[&ACTIONS[..], &HOOKS, &DETAILS, &OF_ENTRIES].concat());
         let hook = match action_field(table) {
             Some(("lock", lock)) => return self.lock(lock, special),
             Some(("recruit", recruit)) => self.recruit(recruit),
@@ -46,7 +49,7 @@ impl MapBuilder<'_> {
     fn cell(&mut self, table: Node, tile: Tile, is_solid: bool, special: &LegendEntry) -> Tail {
         let say = table.get("say");
         let record = match action_field(table) {
-            Some(("do" | "hazard", _)) => return self.scene(table, is_solid, special),
+            Some(("do" | "talk" | "hazard", _)) => return self.scene(table, is_solid, special),
             Some(("exit", exit)) => {
                 let (message, tail) = (
                     self.message_up_to(say, MAX_EXIT_MESSAGE),
@@ -133,7 +136,7 @@ impl MapBuilder<'_> {
     }
 
     fn then(&mut self, table: Node, tile: Tile, special: &LegendEntry, is_solid: bool) -> Tail {
-        self.cell(table.fields(&[ACTIONS, DETAILS].concat()), tile, is_solid, special)
+        self.cell(table.fields(&[&ACTIONS[..], &DETAILS].concat()), tile, is_solid, special)
     }
 
     pub(super) fn exit(&self, table: Node, special: &LegendEntry) -> Transition {
@@ -345,20 +348,29 @@ impl MapBuilder<'_> {
     }
 }
 
-/// A map has a `look` too, but one on a person's cell is meant for the person.
+impl<'a> LegendEntry<'a> {
+    /// The look of a talker: someone who stands on this cell, and is not one of people.toml.
+    pub(super) fn look(&self) -> Option<Node<'a>> {
+        let table = self.table.is_table().then_some(self.table)?;
+        let is_talker = self.tile.is_person() && table.get("recruit").given().is_none();
+        table.get("look").given().filter(|_| is_talker)
+    }
+}
+
+/// Only a talker's cell takes a `look`.
 fn refuse_look(special: &LegendEntry) {
     let found = special.table.entries().find(|(key, _)| key.raw_text() == "look");
-    let Some((key, look)) = found.filter(|(_, look)| look.is_text()) else { return };
+    let Some((key, look)) = found.filter(|_| special.look().is_none()) else { return };
     let look = look.text();
     let is_for_place = |word: &str| Subject::Place.words().contains(&word);
     let advice = if special.table.get("recruit").given().is_some() {
         "move it to this person's table in people.toml".to_owned()
     } else if look.split([' ', ',']).any(is_for_place) {
-        return;
+        "move it up, above the file's first [heading]".to_owned()
     } else {
         format!("take it out, and under [scenery] write {look:?} = {:?}", special.cells)
     };
-    key.report(Code::UnknownField, "there is no field `look` here", advice);
+    key.report(Code::UnknownField, "only a townsperson who cannot be recruited has a `look` here", advice);
 }
 
 pub(super) fn has_action(table: Node) -> bool {
@@ -378,7 +390,7 @@ fn action_field(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
             "use two cells, move one into `then`, or make both steps of a `do`",
         );
     }
-    let is_scene = matches!(name, Some("do" | "hazard"));
+    let is_scene = matches!(name, Some("do" | "talk" | "hazard"));
     for (detail, is_heeded, advice) in [
         ("friendly", name == Some("fight") || table.may_mean("fight"), "it goes with `fight`"),
         ("wall", name.is_none() || is_scene, "it is for scenes, and cells that only speak"),

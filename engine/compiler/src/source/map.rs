@@ -1,22 +1,29 @@
 //! One file of maps/: its settings and its cells, and the records, strings, monsters and people
 //! that they come to need.
 
+use std::collections::HashMap;
+
 use dryfork_core::hook::Hook;
 use dryfork_core::notes::{Mark, PlaceNotes};
-use dryfork_core::scene::file::MapRules;
+use dryfork_core::scene::Cue;
+use dryfork_core::scene::file::{MapRules, SideStep};
 use dryfork_formats::map::{Cell, Map, MapInfo, Record, Tail, class};
 use dryfork_formats::strings::StringTable;
 
 use super::catalogue::Catalogue;
 use super::changes::Conversion;
+use super::conversations::Conversations;
 use super::grid::{Glyph, Grid, Grids};
 use super::names::Names;
 use super::node::Node;
 use super::people::People;
+use super::plot::PlotBuilder;
+use super::talk::Labels;
 use super::tiles::Tile;
 use crate::Code;
 use crate::outline::Demand;
 use crate::parsed::ParsedScenario;
+use crate::span::Spot;
 
 /// Records, strings and monsters are each named by one byte, in which 0 is none.
 pub(super) const MAX_OF_A_KIND: usize = 255;
@@ -34,6 +41,10 @@ pub(super) struct Context<'a> {
     pub(super) people: &'a People,
     pub(super) grids: &'a Grids<'a>,
     pub(super) flags: &'a Names,
+    pub(super) plot: &'a PlotBuilder,
+    pub(super) talks: &'a Conversations<'a>,
+    /// items.toml and story.toml, which have scenes for every map.
+    pub(super) shared: [Node<'a>; 2],
     pub(super) parsed: &'a ParsedScenario,
 }
 
@@ -44,6 +55,8 @@ pub(super) struct MapBuilder<'a> {
     pub(super) rules: MapRules,
     pub(super) conversions: Vec<Conversion>,
     pub(super) demands: Vec<Demand>,
+    pub(super) spots: HashMap<Cue, Spot>,
+    pub(super) labels: Labels,
 }
 
 pub(super) struct Built {
@@ -53,6 +66,8 @@ pub(super) struct Built {
     pub(super) rules: MapRules,
     pub(super) conversions: Vec<Conversion>,
     pub(super) demands: Vec<Demand>,
+    pub(super) spots: HashMap<Cue, Spot>,
+    pub(super) triggers: Vec<SideStep>,
     /// The cell that each entry of the legend stands for.
     pub(super) legend: Vec<Cell>,
 }
@@ -78,6 +93,8 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         rules: MapRules::default(),
         conversions: Vec::new(),
         demands: Vec::new(),
+        spots: HashMap::new(),
+        labels: Labels::default(),
     };
     for monster in file.get("monsters").list() {
         builder.monster(monster);
@@ -98,7 +115,8 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         );
     }
     builder.encounters(file.get("encounters"));
-    let MapBuilder { mut map, rules, conversions, demands, .. } = builder;
+    let triggers = builder.triggers(grid);
+    let MapBuilder { mut map, rules, conversions, demands, spots, .. } = builder;
     let size = map.info.size;
     let cells = (0..size).flat_map(|y| (0..size).map(move |x| grid.glyph([x, y])));
     map.cells.extend(cells.map(|glyph| match glyph {
@@ -115,6 +133,8 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         rules,
         conversions,
         demands,
+        spots,
+        triggers,
         legend: special_cells,
     }
 }
@@ -148,6 +168,11 @@ fn notes(file: Node, location: u8, grid: &Grid) -> PlaceNotes {
     let mark = |[x, y]: [u8; 2], words: &str| Mark(x, y, words.to_owned());
     let named = grid.legend.iter().filter(|special| !special.name.is_empty());
     let mut scenery = Vec::new();
+    // A talker with a name is a speaker, and has that look wherever they go.
+    for special in grid.legend.iter().filter(|special| special.name.is_empty()) {
+        let look = special.look().map(Node::text);
+        scenery.extend(look.iter().flat_map(|look| special.cells.iter().map(|&at| mark(at, look))));
+    }
     for (prop, cells) in
         file.get("scenery").entries_up_to(MAX_OF_A_KIND, "kinds of scenery on a map")
     {
@@ -194,7 +219,9 @@ impl MapBuilder<'_> {
             // saves refer to those numbers.
             records.push(Some(record));
         }
-        Tail { class, action: (records.len() - 1) as u8 }
+        let tail = Tail { class, action: (records.len() - 1) as u8 };
+        self.spots.insert(tail.into(), source.spot());
+        tail
     }
 
     /// The number of the string for some text, or for `{ paragraph = "name" }`. 0 says nothing.
@@ -208,7 +235,7 @@ impl MapBuilder<'_> {
                 self.context.catalogue.paragraphs.id(node.fields(&["paragraph"]).need("paragraph"));
             format!("Read paragraph {number}.")
         } else {
-            node.text()
+            self.context.plot.prose(node)
         };
         place_in(&mut self.map.strings.strings, text, last).unwrap_or_else(|| {
             node.report(

@@ -5,6 +5,7 @@ mod capacity;
 mod catalogue;
 mod changes;
 mod conditions;
+mod conversations;
 mod document;
 mod grid;
 mod legend;
@@ -13,22 +14,28 @@ mod map_files;
 mod messages;
 mod names;
 mod node;
+mod objectives;
 mod people;
+mod plot;
+mod prose;
+mod quests;
 mod richer;
 mod scene;
 mod standard;
 mod suggest;
 mod syntax;
 mod syntax_errors;
+mod talk;
 mod tiles;
+mod triggers;
+mod yarn;
 
 use crate::Code;
+use std::mem::take;
 use std::sync::Arc;
 
-use dryfork_core::Place;
-use dryfork_core::notes::Objective;
+use dryfork_core::plot::file::{self as plot_file, Plot};
 use dryfork_formats::character::MAX_RANK;
-use dryfork_formats::savegame::Position;
 use dryfork_render::vocabulary::Subject;
 
 use crate::Walkthrough;
@@ -38,13 +45,17 @@ use crate::parsed::{ATTRIBUTES, MAX_PARTY, ParsedScenario};
 use crate::sources::Reader;
 use crate::span::File;
 use catalogue::Catalogue;
+use conversations::Conversations;
 use document::{Document, DocumentReader};
-use grid::Grids;
+use grid::{Grids, LegendEntry};
 use map_files::Maps;
 use names::Names;
 use node::Node;
 use people::People;
+use plot::PlotBuilder;
+use quests::Quests;
 
+pub use conversations::FOLDER as CONVERSATIONS_FOLDER;
 pub use document::MAX_FILE;
 pub use grid::MAX_SIDE;
 pub(crate) use suggest::suggest;
@@ -61,8 +72,8 @@ const WALKTHROUGH_FILE: &str = "walkthrough.keys";
 const PARTS: [&str; 6] =
     ["items.toml", "shops.toml", "monsters.toml", "story.toml", "people.toml", "messages.toml"];
 
-/// The version of the source form that this compiler reads.
-const FORMAT: u32 = 1;
+/// The newest version of the source form. From this one on, text is prose.
+const FORMAT: u32 = 2;
 
 /// The most letters in a title or a name.
 pub const MAX_LABEL: usize = 60;
@@ -79,7 +90,8 @@ pub(crate) fn file_names(files: &Reader) -> Vec<String> {
     let Ok(index) = DocumentReader::new(files).read(FILE) else { return Vec::new() };
     let maps = map_files::listed(index.root().get("maps")).map(|(_, _, file)| file);
     let fixed = [standard::SKILL_FILE, WALKTHROUGH_FILE].into_iter().chain(PARTS);
-    fixed.map(str::to_owned).chain(maps).collect()
+    let of_plot = conversations::file_names(files).into_iter().chain([quests::FILE.to_owned()]);
+    fixed.map(str::to_owned).chain(maps).chain(of_plot.filter(|_| has_prose(index.root()))).collect()
 }
 
 pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedScenario, Errors> {
@@ -96,14 +108,20 @@ pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedSce
         parts.push(reader.read_if_there(name)?);
     }
     let maps = Maps::read(&mut reader, index.root().need("maps"))?;
+    // A source of format 1 may have files of these names for some other purpose.
+    let (quests, talks) = match has_prose(index.root()) {
+        true => (reader.read_if_there(quests::FILE)?, conversations::read(&mut reader)?),
+        false => (Document::parse(quests::FILE, String::new()), Vec::new()),
+    };
+    parts.push(quests);
 
-    let mut parsed =
-        read_documents(index.root(), std::array::from_fn(|part| parts[part].root()), &maps);
+    let roots = std::array::from_fn(|part| parts[part].root());
+    let mut parsed = read_documents(index.root(), roots, &maps, &talks);
     if !has_own_skills {
         standard::hide_unused_skills(&mut parsed);
     }
     parsed.outline.unlisted = maps.unlisted;
-    let documents = [&index].into_iter().chain(&parts).chain(&maps.documents);
+    let documents = [&index].into_iter().chain(&parts).chain(&maps.documents).chain(&talks);
     let mut mistakes: Vec<_> = documents.flat_map(Document::mistakes).collect();
     if files.holds(WALKTHROUGH_FILE)? {
         let file = files.text(WALKTHROUGH_FILE, document::MAX_FILE);
@@ -113,13 +131,17 @@ pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedSce
     if mistakes.is_empty() { Ok(parsed) } else { Err(Errors(mistakes)) }
 }
 
+fn has_prose(index: Node) -> bool {
+    index.get("format").number::<u32>(1..=u32::MAX.into()) >= 2
+}
+
 fn is_too_new(node: Node) -> bool {
     let format: u32 = node.number(1..=u32::MAX.into());
     if format > FORMAT {
         node.report(
             Code::NewerFormat,
             format!("this scenario has format {format}, which needs a newer Dry Fork"),
-            format!("this one reads format {FORMAT}"),
+            format!("this one reads up to format {FORMAT}"),
         );
     }
     format > FORMAT
@@ -136,8 +158,9 @@ fn read_walkthrough(file: Arc<File>, parsed: &mut ParsedScenario) -> Result<(), 
 
 fn read_documents(
     index: Node,
-    [catalogue @ .., people, messages]: [Node; 7],
+    [catalogue @ .., people, messages, quests]: [Node; 8],
     maps: &Maps,
+    talks: &[Document],
 ) -> ParsedScenario {
     let index = index.fields(&[
         "format",
@@ -153,6 +176,8 @@ fn read_documents(
         "start",
         "objectives",
         "deadline",
+        "counters",
+        "speakers",
         "spare",
     ]);
     let mut nationalities = Names::new(
@@ -178,25 +203,48 @@ fn read_documents(
     parsed.names.maps.clone_from(&maps.stems);
     parsed.notes.seed = index.get("seed").number(0..=u32::MAX.into());
 
-    let looks = looks([catalogue[1], catalogue[3], people], maps);
-    let catalogue = Catalogue::read(catalogue, &mut parsed);
+    let [_, items, _, monsters, story] = catalogue;
+    let grids = maps.grids();
+    let looks = looks([items, monsters, people, index.get("speakers")], maps, &grids);
+    let plot = PlotBuilder::new(index, Quests::read(quests), has_prose(index));
+    let catalogue = Catalogue::read(catalogue, &plot, &mut parsed);
     let people = People::read(people, &nationalities, &catalogue, &mut parsed);
     let party = some_of(index.need("party"), MAX_PARTY, "members of the party");
     parsed.party = party.filter_map(|member| people.find(member)).collect();
 
-    let grids = maps.grids();
+    let talks = Conversations::new(talks);
+    add_talkers(&plot, &grids, &talks, &people);
     let files = maps.documents.iter().map(Document::root);
-    let flags = richer::flags(files.clone());
+    let scenes = files.clone().flat_map(richer::scenes_of).chain([items]).chain(talks.nodes.clone());
+    let flags = richer::flags(scenes);
     let context = map::Context {
         catalogue: &catalogue,
         people: &people,
         grids: &grids,
         flags: &flags,
+        plot: &plot,
+        talks: &talks,
+        shared: [items, story],
         parsed: &parsed,
     };
     let mut built: Vec<_> =
         (0..).zip(files).map(|(location, file)| map::read(file, location, context)).collect();
-    let demands: Vec<_> = built.iter_mut().map(|map| std::mem::take(&mut map.demands)).collect();
+    let objectives = index.get("objectives").list_up_to(MAX_OBJECTIVES, "objectives");
+    parsed.notes.objectives = objectives.map(|table| objectives::read(table, context)).collect();
+    let drawings = grids.grids.iter().zip(&mut built).map(|(grid, map)| Drawing {
+        demands: take(&mut map.demands),
+        steps: take(&mut map.spots),
+        ..grid.outline()
+    });
+    let drawings = drawings.collect();
+
+    let (stages, stage_spots) = plot.quests.stages(quests, &plot, &grids).into_iter().unzip();
+    let triggers: Vec<_> = built.iter_mut().map(|map| take(&mut map.triggers)).collect();
+    let triggers = if triggers.iter().all(Vec::is_empty) { Vec::new() } else { triggers };
+    let (rest, warnings) = plot.finish();
+    let whole = Plot { stages, triggers, shops: catalogue.plot_shops(&parsed), ..rest };
+    parsed.plot = (whole != Plot::default()).then_some(Plot { format: plot_file::FORMAT, ..whole });
+    parsed.warnings = warnings;
 
     let start = index.need("start").fields(&["map", "at", "hour", "paragraph"]);
     parsed.start = grids.position(start);
@@ -204,12 +252,9 @@ fn read_documents(
     let deadline = richer::deadline(index.get("deadline"), parsed.hour, &catalogue, &flags);
     let targets = richer::gather(built, &grids.grids, (&flags, deadline), &mut parsed);
     parsed.notes.opening_paragraph = Some(catalogue.paragraphs.id(start.need("paragraph")));
-    let objectives = index.get("objectives").list_up_to(MAX_OBJECTIVES, "objectives");
-    parsed.notes.objectives =
-        objectives.map(|table| objective(table, &catalogue, &grids, &flags)).collect();
 
     let Catalogue { skills, items, shops, monsters, paragraphs, .. } = &catalogue;
-    let named = [skills, items, shops, monsters, paragraphs, &people.names];
+    let named = [skills, items, shops, monsters, paragraphs, &people.names, &plot.counters, &talks.titles];
     parsed.outline = Outline {
         start: Some(start.get("at").spot()),
         spare: index
@@ -217,12 +262,8 @@ fn read_documents(
             .list_up_to(MAX_SPARE, "spare names")
             .map(|name| name.text().to_lowercase())
             .collect(),
-        maps: grids
-            .grids
-            .iter()
-            .zip(demands)
-            .map(|(grid, demands)| Drawing { demands, ..grid.outline() })
-            .collect(),
+        maps: drawings,
+        stages: stage_spots,
         looks,
         objectives: index.get("objectives").list().map(|table| table.get("text").spot()).collect(),
         things: named.into_iter().flat_map(Names::things).collect(),
@@ -235,8 +276,22 @@ fn read_documents(
     parsed
 }
 
-fn looks([items, monsters, people]: [Node; 3], maps: &Maps) -> Vec<Look> {
-    let files = [(Subject::Item, items), (Subject::Monster, monsters), (Subject::Person, people)];
+/// Makes a speaker of each talker who has a look, and of any other cell whose name a line has.
+fn add_talkers(plot: &PlotBuilder, grids: &Grids, talks: &Conversations, people: &People) {
+    let entries = grids.grids.iter().flat_map(|grid| &grid.legend);
+    let named = entries.filter(|entry| !entry.name.is_empty());
+    for entry in named.clone() {
+        if let Some(look) = entry.look() {
+            plot.add_speaker(entry.name.clone(), look.text());
+        }
+    }
+    let is_stranger = |entry: &&LegendEntry| people.names.position(entry.table.get("name")).is_none();
+    plot.add_speakers_among(named.filter(is_stranger).map(|entry| entry.name.clone()), &talks.nodes);
+}
+
+fn looks([items, monsters, people, speakers]: [Node; 4], maps: &Maps, grids: &Grids) -> Vec<Look> {
+    let files = [(Subject::Item, items), (Subject::Monster, monsters), (Subject::Person, people), (Subject::Person, speakers)];
+    let talkers = grids.grids.iter().flat_map(|grid| &grid.legend).filter(|entry| entry.look().is_some());
     let things = files
         .into_iter()
         .flat_map(|(subject, file)| file.entries().map(move |(_, table)| (subject, table)));
@@ -245,7 +300,7 @@ fn looks([items, monsters, people]: [Node; 3], maps: &Maps) -> Vec<Look> {
         let look = table.is_table().then(|| table.get("look")).filter(|look| look.is_text())?;
         Some(Look { subject, text: look.text(), spot: look.spot() })
     };
-    places.chain(things).filter_map(look).collect()
+    places.chain(things).chain(talkers.map(|entry| (Subject::Person, entry.table))).filter_map(look).collect()
 }
 
 /// A list of from 1 to `limit` things.
@@ -254,36 +309,4 @@ fn some_of<'a>(list: Node<'a>, limit: usize, things: &str) -> impl Iterator<Item
         list.report(Code::BadValue, format!("there are no {things}"), "add at least one");
     }
     list.list_up_to(limit, things)
-}
-
-fn objective(table: Node, catalogue: &Catalogue, grids: &Grids, flags: &Names) -> Objective {
-    let table = table.fields(&["text", "where", "until"]);
-    let until = table.get("until").fields(&["item", "paragraph", "changed", "visited", "flag"]);
-    let place = |node: Node| {
-        let Position { x, y, location } = grids.position(node.given()?.fields(&["map", "at"]));
-        Some([location, x, y])
-    };
-    let flag = until.get("flag").given().map(|name| {
-        if let Some(changed) = until.get("changed").given() {
-            changed.report(
-                Code::Conflict,
-                "an objective cannot wait for both `changed` and `flag`",
-                "keep one",
-            );
-        }
-        let Place { location, x, y } = Place::of_flag(flags.id(name));
-        [location, x, y]
-    });
-    Objective {
-        text: table.need("text").text(),
-        at: place(table.get("where")),
-        until_item: until.get("item").given().map(|item| catalogue.items.id(item)),
-        until_changed: flag.or(place(until.get("changed"))),
-        until_paragraph: until.get("paragraph").given().map(|name| catalogue.paragraphs.id(name)),
-        until_visited: until
-            .get("visited")
-            .given()
-            .and_then(|map| grids.names.find(map))
-            .map(|location| location as u8),
-    }
 }

@@ -24,6 +24,8 @@ pub(super) struct Names {
     pub(super) has_gap: bool,
     /// How to add one.
     pub(super) remedy: String,
+    /// Whether a conversation can name them with a `$`, and so with `_` for a space.
+    pub(super) is_variable: bool,
 }
 
 impl Names {
@@ -37,6 +39,7 @@ impl Names {
             lost: String::new(),
             has_gap: false,
             remedy: String::new(),
+            is_variable: false,
         };
         for (index, node) in nodes.enumerate() {
             let (name, whole_name) = (node.name(super::MAX_LABEL), node.text().to_lowercase());
@@ -83,11 +86,28 @@ impl Names {
         &self.names
     }
 
+    fn look_up(&self, name: &str) -> Option<usize> {
+        let name = name.to_lowercase();
+        let others = || [name.replace('_', " "), name.replace(' ', "_")];
+        let respelt = || others().iter().find_map(|other| self.by_lower_case.get(other));
+        self.by_lower_case.get(&name).or_else(|| self.is_variable.then(respelt)?).copied()
+    }
+
+    /// The number of the thing that `node` names, with no complaint and no mention.
+    pub(super) fn position(&self, node: Node) -> Option<usize> {
+        node.is_text().then(|| self.look_up(&node.text()))?
+    }
+
+    /// The number of a thing whose name is part of the text of `node`.
+    pub(super) fn mention(&self, name: &str, node: Node) -> Option<usize> {
+        self.look_up(name).inspect(|&index| self.spots.borrow_mut()[index].push(node.spot()))
+    }
+
     /// The number of the thing that `node` names. Letter case does not matter.
     pub(super) fn find(&self, node: Node) -> Option<usize> {
         let name = node.text();
         let lower_case = name.to_lowercase();
-        let found = self.by_lower_case.get(&lower_case).copied().filter(|_| node.is_text());
+        let found = self.look_up(&name).filter(|_| node.is_text());
         match found {
             Some(index) => self.spots.borrow_mut()[index].push(node.spot()),
             None if node.is_text() => {

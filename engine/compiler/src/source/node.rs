@@ -66,6 +66,10 @@ impl<'a> Node<'a> {
         matches!(self.content(), Some(Content::List(_)))
     }
 
+    pub(super) fn is_in_conversation(self) -> bool {
+        self.document.is_conversation
+    }
+
     pub(super) fn report(self, code: Code, what: impl Into<String>, advice: impl Into<String>) {
         self.report_with(code, what.into(), || advice.into());
     }

@@ -18,6 +18,7 @@ const MAX_TOTAL: i64 = 0xFF_FFFF;
 pub(super) struct People {
     pub(super) names: Names,
     records: Vec<Character>,
+    looks: Vec<String>,
 }
 
 impl People {
@@ -42,7 +43,16 @@ impl People {
             });
             parsed.notes.people.push(entry(name, table));
         }
-        Self { names, records }
+        let looks = parsed.notes.people.iter().map(|entry| entry.look.clone()).collect();
+        Self { names, records, looks }
+    }
+
+    /// A person's name, and a look that gives a speaker their face.
+    pub(super) fn speaker(&self, node: Node) -> Option<(String, String)> {
+        let index = self.names.find(node)?;
+        let Character { name, gender, .. } = &self.records[index];
+        let gender = if *gender == 1 { "woman" } else { "man" };
+        Some((name.clone(), format!("{gender}, {}", self.looks[index])))
     }
 
     pub(super) fn find(&self, node: Node) -> Option<Character> {

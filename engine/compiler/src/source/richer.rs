@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use dryfork_core::notes::Mark;
 use dryfork_core::scene::Cue;
-use dryfork_core::scene::file::{self, MapRules, Rules};
+use dryfork_core::scene::file::{self, MapRules, Rules, SideStep};
 use dryfork_formats::map::class;
 
 use super::catalogue::Catalogue;
 use super::changes::Conversion;
-use super::conditions::{BOTH_IN_ENCOUNTER, hours};
+use super::conditions::hours;
 use super::grid::{Grid, LegendEntry};
 use super::map::{Built, MAX_FLOOR_MESSAGE, MAX_OF_A_KIND, MapBuilder};
 use super::names::Names;
@@ -22,9 +22,17 @@ use crate::parsed::ParsedScenario;
 const MAX_ENCOUNTERS: usize = 32;
 const MAX_TILES: usize = 32;
 
-/// Calls `visit` with every field, however deep, of a map's legend and its encounters.
-fn each_field<'a>(map: Node<'a>, visit: &mut impl FnMut(&str, Node<'a>)) {
-    let mut waiting = vec![map.get("encounters"), map.get("legend")];
+/// The kinds of side step that version 1 of the side file has, but for a `take` with a count.
+const FIRST_KINDS: &str = "level coins person flag hours chance within on pay take recruit experience \
+                           set clear change enter heal wait fees win lose";
+
+/// Where a map has scenes.
+pub(super) fn scenes_of(map: Node<'_>) -> Vec<Node<'_>> {
+    vec![map.get("encounters"), map.get("legend")]
+}
+
+/// Calls `visit` with every field of some values, however deep.
+pub(super) fn each_field<'a>(mut waiting: Vec<Node<'a>>, visit: &mut impl FnMut(&str, Node<'a>)) {
     while let Some(node) = waiting.pop() {
         if node.is_table() {
             for (key, value) in node.entries() {
@@ -39,13 +47,15 @@ fn each_field<'a>(map: Node<'a>, visit: &mut impl FnMut(&str, Node<'a>)) {
 
 /// Every name that a step sets. They are in the order of the alphabet, so that moving a scene does
 /// not renumber them.
-pub(super) fn flags<'a>(maps: impl Iterator<Item = Node<'a>>) -> Names {
+pub(super) fn flags<'a>(scenes: impl Iterator<Item = Node<'a>>) -> Names {
     let (mut setters, mut has_gap) = (BTreeMap::new(), false);
-    for map in maps {
-        has_gap |= map.lost_text().is_some();
-        each_field(map, &mut |field, name| {
+    for scenes in scenes {
+        has_gap |= scenes.lost_text().is_some();
+        each_field(vec![scenes], &mut |field, name| {
             if field == "set" && name.is_text() {
-                setters.entry(name.text().to_lowercase()).or_insert(name);
+                let (text, is_variable) = (name.text().to_lowercase(), name.is_in_conversation());
+                let is_spaced = is_variable && !setters.contains_key(&text);
+                setters.entry(if is_spaced { text.replace('_', " ") } else { text }).or_insert(name);
             }
         });
     }
@@ -55,7 +65,8 @@ pub(super) fn flags<'a>(maps: impl Iterator<Item = Node<'a>>) -> Names {
     }
     let mut flags = Names::new("flag", setters.into_values().take(MAX_OF_A_KIND));
     flags.has_gap |= has_gap;
-    flags.remedy = "set it in some scene, with { set = \"...\" }".to_owned();
+    flags.remedy = "set it in some scene, with { set = \"...\" } or <<set $... to true>>".to_owned();
+    flags.is_variable = true;
     flags
 }
 
@@ -64,8 +75,8 @@ impl MapBuilder<'_> {
     /// a map with scenes, the former have first pick.
     pub(super) fn reserve_strings(&mut self, file: Node, grid: &Grid) {
         let mut has_scenes = file.get("encounters").given().is_some();
-        each_field(file, &mut |field, value| match field {
-            "do" => has_scenes = true,
+        each_field(scenes_of(file), &mut |field, value| match field {
+            "do" | "talk" => has_scenes = true,
             "ask" | "password" | "text" => {
                 for text in value.list() {
                     self.asked_text(text);
@@ -96,17 +107,17 @@ impl MapBuilder<'_> {
         let table = table.fields(&["chance", "hours", "on", "within", "if", "say", "fight", "do"]);
         let special =
             LegendEntry { table, tile: Tile::default(), name: String::new(), cells: Vec::new() };
-        let mut cue =
-            self.steps(table.get("do"), Cue::END, Owner { special: &special, finally: None });
+        let owner = Owner::of(&special);
+        let mut cue = self.steps(table.get("do"), Cue::END, owner);
         if let Some(groups) = table.get("fight").given() {
             cue = self.fight_step(groups, class::RANDOM_ENCOUNTER, cue);
         }
-        cue = self.say(table.get("say"), cue);
+        cue = self.say(table.get("say"), cue, owner);
 
         // The roll comes last, so that no dice are drawn where nothing could be met.
         cue = self.side_step("chance", &[table.need("chance").number(1..=100)], [cue, miss], table);
         if let Some(test) = table.get("if").given() {
-            cue = self.test(test, [cue, miss], BOTH_IN_ENCOUNTER);
+            cue = self.test(test, [cue, miss]);
         }
         if let Some(tiles) = table.get("on").given() {
             let hit = cue;
@@ -158,7 +169,7 @@ pub(super) fn gather(
             // Labels belong to places, and of two the first counts.
             target.notes.labels.extend(cell.map(|[x, y]| Mark(x, y, name.clone())));
             targets.push((location, entry));
-            let numbers = &mut maps[from].rules.steps[usize::from(step.1) - 1].1;
+            let numbers = &mut maps[from].rules.steps[step.side_index().unwrap_or_default()].1;
             numbers.splice(..2.min(numbers.len()), [to.class, to.action].map(u16::from));
         }
     }
@@ -174,7 +185,15 @@ pub(super) fn gather(
         parsed.notes.locations.push(built.notes);
         rules.maps.push(built.rules);
     }
-    let is_needed =
+    let is_new = |step: &SideStep| {
+        !FIRST_KINDS.split(' ').any(|kind| kind == step.0) || step.0 == "take" && step.1.len() > 1
+    };
+    let needs_more = |map: &MapRules| map.steps.len() > MAX_OF_A_KIND || map.steps.iter().any(is_new);
+    // An older engine then refuses the set, and does not play it without its plot.
+    if parsed.plot.is_some() || rules.maps.iter().any(needs_more) {
+        rules.format = file::PLOT_FORMAT;
+    }
+    let is_needed = parsed.plot.is_some() ||
         !rules.deadline.is_empty() || rules.maps.iter().any(|map| *map != MapRules::default());
     parsed.rules = is_needed.then_some(rules);
     targets

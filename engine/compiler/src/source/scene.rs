@@ -2,25 +2,30 @@
 //! they cannot. A step names the one after it, so a list is written from its end backwards.
 
 use dryfork_core::scene::file::SideStep;
-use dryfork_core::scene::{Cue, Mark, OPEN_SCENE, SIDE_STEP, SOLID_SCENE};
+use dryfork_core::scene::{Cue, MAX_SIDE_STEPS, Mark, OPEN_SCENE, SOLID_SCENE};
 use dryfork_formats::map::{
     Building, Encounter, Loot, Radiation, Record, Service, Tail, Transition, class,
 };
 
 use super::catalogue::dice;
-use super::conditions::{BOTH_IN_CHECK, BOTH_IN_NEED};
 use super::grid::LegendEntry;
 use super::map::{MAX_FLOOR_MESSAGE, MAX_OF_A_KIND, MapBuilder, plain};
 use super::node::Node;
+use super::plot::MAX_COUNT;
+use super::talk::Thread;
 use crate::Code;
 use crate::outline::Demand;
 use crate::span::Spot;
 
 /// Each kind of step, with the fields that go beside it. Any may have `say` too.
-const STEPS: [(&str, &[&str]); 22] = [
+const STEPS: [(&str, &[&str]); 26] = [
     ("give", &[]),
     ("set", &[]),
     ("clear", &[]),
+    ("counter", &["add", "to"]),
+    ("quest", &["stage"]),
+    ("talk", &[]),
+    ("dead_end", &[]),
     ("check", &["pass", "fail"]),
     ("ask", &["answers", "cancel"]),
     ("password", &["answers", "cancel", "otherwise"]),
@@ -32,7 +37,7 @@ const STEPS: [(&str, &[&str]); 22] = [
     ("wait", &[]),
     ("need", &["fail"]),
     ("pay", &["fail"]),
-    ("take", &["fail"]),
+    ("take", &["count", "fail"]),
     ("recruit", &["fail"]),
     ("stop", &[]),
     ("exit", &[]),
@@ -45,6 +50,7 @@ const STEPS: [(&str, &[&str]); 22] = [
 /// The kinds after which nothing can come.
 const LAST: [&str; 6] = ["stop", "exit", "shop", "train", "win", "lose"];
 
+const MAX_IN_A_LIST: usize = 1000;
 const USUAL_TOP_LEVEL: u16 = 3;
 
 /// What a scene's steps know of the cell that plays them.
@@ -53,25 +59,36 @@ pub(super) struct Owner<'a, 'b> {
     pub(super) special: &'b LegendEntry<'a>,
     /// What the cell becomes when the scene has played to its end, if it changes.
     pub(super) finally: Option<Tail>,
+    /// Whether the scene has no cell, and may be played on any map.
+    pub(super) is_shared: bool,
+    pub(super) thread: Option<Thread>,
+}
+
+impl<'a, 'b> Owner<'a, 'b> {
+    pub(super) fn of(special: &'b LegendEntry<'a>) -> Self {
+        Self { special, finally: None, is_shared: false, thread: None }
+    }
 }
 
 impl MapBuilder<'_> {
-    /// The class and action of a cell that has `do`, or that is a hazard.
+    /// The class and action of a cell that has `do` or `talk`, or that is a hazard.
     pub(super) fn scene(&mut self, table: Node, is_solid: bool, special: &LegendEntry) -> Tail {
         if let Some(then) = table.get("then").given() {
             then.report(Code::Conflict, "a scene takes no `then`", "end it with a `change` step");
         }
         let is_solid = table.get("wall").given().map_or(is_solid, Node::flag);
-        let owner = Owner { special, finally: table.get("once").flag().then(|| plain(is_solid)) };
+        let finally = table.get("once").flag().then(|| plain(is_solid));
+        let owner = Owner { finally, ..Owner::of(special) };
         let hazards = |builder: &Self| builder.map.records[usize::from(class::RADIATION)].len();
         let (hazards_before, demands_before) = (hazards(self), self.demands.len());
 
         let last = self.clear_own_cell(owner, Cue::END, table);
-        let steps = match table.get("do").given() {
-            Some(steps) => self.steps(steps, last, owner),
-            None => self.hazard(table, last),
+        let steps = match (table.get("do").given(), table.get("talk").given()) {
+            (Some(steps), _) => self.steps(steps, last, owner),
+            (_, Some(title)) => self.talk(title, last, owner),
+            _ => self.hazard(table, last),
         };
-        let first @ Cue(class, action) = self.say(table.get("say"), steps);
+        let first @ Cue(class, action) = self.say(table.get("say"), steps, owner);
         for demand in &mut self.demands[demands_before..] {
             demand.open_scene = (!is_solid).then_some(first);
         }
@@ -95,9 +112,10 @@ impl MapBuilder<'_> {
 
     /// The first of a list of steps, after the last of which comes `next`.
     pub(super) fn steps(&mut self, list: Node, next: Cue, owner: Owner) -> Cue {
-        let steps: Vec<_> = list.list_up_to(MAX_OF_A_KIND, "steps in a list").collect();
+        let steps: Vec<_> = list.list_up_to(MAX_IN_A_LIST, "steps in a list").collect();
         for pair in steps.windows(2).filter(|pair| pair[0].is_table()) {
-            if let Some(last) = LAST.iter().find(|kind| pair[0].get(kind).given().is_some()) {
+            let leaving = ["jump", "return"].iter().filter(|_| list.is_in_conversation());
+            if let Some(last) = LAST.iter().chain(leaving).find(|kind| pair[0].get(kind).given().is_some()) {
                 pair[1].report(
                     Code::NoEffect,
                     "this step would never be played",
@@ -105,7 +123,14 @@ impl MapBuilder<'_> {
                 );
             }
         }
-        steps.into_iter().rfold(next, |next, step| self.step(step, next, owner))
+        let mut first = next;
+        for step in steps.into_iter().rev() {
+            // What follows the list may follow other steps too, so it is no answer to this line.
+            let is_own = step.is_in_conversation() && step.is_table() && first != next;
+            let asked = is_own.then(|| self.ask_with(step, first)).flatten();
+            first = asked.unwrap_or_else(|| self.step(step, first, owner));
+        }
+        first
     }
 
     fn step(&mut self, table: Node, next: Cue, owner: Owner) -> Cue {
@@ -113,12 +138,20 @@ impl MapBuilder<'_> {
             table.report(Code::BadValue, "expected a step", "to say this, write { say = \"...\" }");
             return next;
         }
+        if table.is_in_conversation()
+            && let Some(first) = self.talk_step(table, next, owner)
+        {
+            return first;
+        }
         let first = match kind_of(table) {
-            Some((kind, value)) if LAST.contains(&kind) => self.last_step(kind, value, owner),
+            Some((kind, value)) if LAST.contains(&kind) => {
+                let last = self.last_step(kind, value, owner);
+                self.leave_node(owner, last, value)
+            }
             Some((kind, value)) => self.middle_step(kind, value, table, next, owner),
             None => next,
         };
-        self.say(table.get("say"), first)
+        self.say(table.get("say"), first, owner)
     }
 
     fn middle_step(
@@ -129,39 +162,66 @@ impl MapBuilder<'_> {
         next: Cue,
         owner: Owner,
     ) -> Cue {
-        let number = match kind {
+        let numbers = match kind {
             "give" => return self.give(value, next),
             "ask" | "password" => return self.question(kind, table, next, owner),
             "fight" => return self.fight_step(value, class::ENCOUNTER, next),
             "hazard" => return self.hazard(table, next),
+            "talk" => return self.talk(value, next, owner),
+            "quest" => return self.quest_step(table, next),
+            "counter" => return self.count(table, next),
             "change" => return self.change(value, next, owner),
             "check" => {
                 let pass = self.steps(table.get("pass"), next, owner);
                 let fail = self.steps(table.get("fail"), next, owner);
-                return self.test(value, [pass, fail], BOTH_IN_CHECK);
+                return self.test(value, [pass, fail]);
             }
             "need" => {
                 let pass = self.steps(table.get("pass"), next, owner);
                 let fail = self.steps(table.get("fail"), Cue::END, owner);
-                let cue = self.test(value, [pass, fail], BOTH_IN_NEED);
+                let cue = self.test(value, [pass, fail]);
                 self.note_demand(kind, table, owner, [cue, fail], vec![pass]);
                 return cue;
             }
-            "set" | "clear" => Some(self.context.flags.id(value)),
-            "wait" | "pay" => Some(value.number(1..=65_535)),
-            "take" => Some(self.context.catalogue.items.id(value)),
-            "recruit" => Some(self.person(value).into()),
+            "set" | "clear" => vec![self.context.flags.id(value)],
+            "wait" | "pay" => vec![value.number(1..=65_535)],
+            "take" => self.taken(table),
+            "recruit" => vec![self.person(value).into()],
             _ => {
                 require_true(value);
-                None
+                Vec::new()
             }
         };
         let fail = self.steps(table.get("fail"), Cue::END, owner);
-        let cue = self.side_step(kind, number.as_slice(), [next, fail], value);
+        let cue = self.side_step(kind, &numbers, [next, fail], value);
         if matches!(kind, "pay" | "take" | "recruit") {
             self.note_demand(kind, table, owner, [cue, fail], vec![next]);
         }
         cue
+    }
+
+    /// The item of a `take`, and its count if it has one. That may be written as in `loot`.
+    fn taken(&mut self, step: Node) -> Vec<u16> {
+        let (item, count) = match step.get("take") {
+            table if table.is_table() => (table.fields(&["item", "count"]).need("item"), table.get("count")),
+            item => (item, step.get("count")),
+        };
+        let count = count.given().map(|count| count.number(1..=MAX_COUNT));
+        [self.context.catalogue.items.id(item)].into_iter().chain(count).collect()
+    }
+
+    fn count(&mut self, step: Node, next: Cue) -> Cue {
+        let (counter, [least, most]) = self.context.plot.counter(step.get("counter"));
+        let (kind, number): (_, i16) = match (step.get("add").given(), step.get("to").given()) {
+            (Some(amount), None) => ("add", amount.number(-2 * MAX_COUNT..=2 * MAX_COUNT)),
+            (None, Some(value)) => ("assign", value.number(least.into()..=most.into())),
+            _ => {
+                let advice = "write `add = 1`, `add = -1` or `to = 0`";
+                step.report(Code::MissingField, "a counter needs one of `add` and `to`", advice);
+                return next;
+            }
+        };
+        self.side_step(kind, &[counter, number.cast_unsigned()], [next, Cue::END], step)
     }
 
     /// Keeps what `check` needs to judge a demand.
@@ -208,6 +268,10 @@ impl MapBuilder<'_> {
                         "put an `ask` step before it",
                     );
                 }
+                if owner.is_shared && !value.get("back").flag() {
+                    value.need("map");
+                    value.need("at");
+                }
                 let exit = Transition { confirm: false, ..self.exit(value, owner.special) };
                 self.add(Record::Transition(exit), value).into()
             }
@@ -228,19 +292,33 @@ impl MapBuilder<'_> {
         [next, fail]: [Cue; 2],
         source: Node,
     ) -> Cue {
-        let steps = &mut self.rules.steps;
-        if steps.len() == MAX_OF_A_KIND {
-            source.one_too_many(
-                MAX_OF_A_KIND,
-                "flag, payment, change and other small steps on a map",
-            );
+        if self.is_full() {
+            let what = format!("a map has room for {MAX_SIDE_STEPS} lines, tests and other small steps");
+            source.report(Code::OverLimit, what, "split the map in two, or move a talker to another");
         } else {
-            steps.push(SideStep(kind.to_owned(), numbers.to_vec(), next, fail));
+            self.rules.steps.push(SideStep(kind.to_owned(), numbers.to_vec(), next, fail));
         }
-        Cue(SIDE_STEP, steps.len() as u8)
+        let cue = Cue::of_side_step(self.rules.steps.len() - 1);
+        self.spots.insert(cue, source.spot());
+        cue
     }
 
-    pub(super) fn say(&mut self, list: Node, next: Cue) -> Cue {
+    pub(super) fn is_full(&self) -> bool {
+        self.rules.steps.len() == MAX_SIDE_STEPS
+    }
+
+    pub(super) fn side_entry(&mut self, cue: Cue) -> &mut SideStep {
+        &mut self.rules.steps[cue.side_index().expect("this cue came from `side_step`")]
+    }
+
+    pub(super) fn say(&mut self, list: Node, next: Cue, owner: Owner) -> Cue {
+        // What every map has a copy of should not use up their 255 texts.
+        if owner.is_shared && list.list().all(Node::is_text) {
+            let said: Vec<_> = list.list_up_to(MAX_OF_A_KIND, "things said in one step").collect();
+            return said.into_iter().rfold(next, |next, text| {
+                self.side_step("line", &[self.context.plot.text(text), 0, 0], [next, Cue::END], text)
+            });
+        }
         let said = list.list_up_to(MAX_OF_A_KIND, "things said in one step");
         let messages: Vec<_> = said.map(|say| self.message(say)).collect();
         messages.into_iter().rfold(next, |next, message| {

@@ -28,6 +28,10 @@ impl Tile {
         FIRST_TILE + self.0 as u8
     }
 
+    pub(super) fn is_person(self) -> bool {
+        TILES[self.0].0 == 'p'
+    }
+
     pub(super) fn is_solid(self) -> bool {
         SOLID.contains(TILES[self.0].0)
     }

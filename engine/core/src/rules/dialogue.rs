@@ -4,18 +4,16 @@ use super::{Turn, odds};
 use crate::event::{Prompt, Refusal};
 use crate::scene::{Act, Cue, MAX_TYPED, Stage};
 use crate::{Asking, Event, Key, Mode, TrainerStep};
-use dryfork_formats::map::Question;
 
 impl Turn<'_> {
-    pub(super) fn ask_question(&mut self, question: &Question, cue: Cue, stage: Stage) -> Mode {
-        let (location, typed) = (self.area.location, !question.single_key);
-        self.emit(Event::Question { location, string: question.message, typed });
+    pub(super) fn ask_question(&mut self, string: u8, typed: bool, cue: Cue, stage: Stage) -> Mode {
+        self.emit(Event::Question { location: self.area.location, string, typed });
         Mode::Ask(Asking { cue, stage, typed: typed.then(String::new) })
     }
 
     pub(super) fn asking_key(&mut self, asking: &Asking, key: Key) -> Option<Mode> {
         let step = self.area.step(asking.cue)?;
-        let Act::Ask(Question { answers, .. }) = step.act else { return None };
+        let answers = self.world.answers(self.area, &step);
         let (index, text) = match (&asking.typed, key) {
             (_, Key::ESC) => {
                 self.emit(Event::Cancel);
@@ -23,14 +21,12 @@ impl Turn<'_> {
             }
             (None, _) => {
                 let index = key.entry()?;
-                let answer = answers.get(index)?;
-                self.state.offers(answer.tail.into(), self.world).then_some(())?;
-                (Some(index), self.area.string(answer.string))
+                let &(text, first) = answers.get(index)?;
+                self.state.offers(first, self.world).then_some((Some(index), text))?
             }
             (Some(typed), Key::ENTER) if !typed.is_empty() => {
                 let word = typed.trim_ascii();
-                let mut words = answers.iter().map(|answer| self.area.string(answer.string));
-                (words.position(|known| known.eq_ignore_ascii_case(word)), word)
+                (answers.iter().position(|(known, _)| known.eq_ignore_ascii_case(word)), word)
             }
             (Some(typed), _) => {
                 let mut typed = typed.clone();
@@ -44,7 +40,7 @@ impl Turn<'_> {
         };
         let answer = index.map_or(0, |index| index as u8 + 1);
         self.emit(Event::Answer { answer, text: text.into() });
-        Some(self.play(index.map_or(step.next, |index| answers[index].tail.into()), asking.stage))
+        Some(self.play(index.map_or(step.next, |index| answers[index].1), asking.stage))
     }
 
     pub(super) fn open_trainer(&mut self, cue: Cue, step: TrainerStep) -> Mode {

@@ -7,6 +7,7 @@ mod dialogue;
 mod explore;
 mod hooks;
 pub(crate) mod odds;
+mod plot;
 mod remedy;
 mod scene;
 mod sheet;
@@ -65,10 +66,15 @@ impl Turn<'_> {
             },
             Mode::Ask(ref asking) => self.asking_key(asking, key),
             Mode::Trainer { cue, step } => self.trainer_key(cue, step, key),
+            Mode::Quests => self.quest_key(key),
+            Mode::Items => self.item_key(key),
             Mode::Won | Mode::GameOver => None,
         };
         match next {
-            Some(next) => self.check_deadline(next),
+            Some(next) => {
+                let next = self.check_deadline(next);
+                self.let_companions_speak(next)
+            }
             None => {
                 self.emit(Event::Ignored { key });
                 mode

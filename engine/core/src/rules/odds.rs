@@ -12,6 +12,7 @@ pub(crate) const TOP_LEVEL_AT_CREATION: u8 = 3;
 pub(crate) const TOP_LEVEL: u8 = 10;
 
 pub(crate) const TOOL_BONUS: i32 = 20;
+pub(crate) const SALVAGE_PER_KILL: u32 = 5;
 
 /// No attack and no escape is ever certain.
 fn chance(need: i32) -> u8 {
@@ -142,14 +143,16 @@ pub(crate) fn flight(party: &Party, fight: &Fight, area: &Area) -> u8 {
     chance(40 + 5 * (i32::from(ours) - i32::from(theirs) + i32::from(command)))
 }
 
-fn haggling(party: &Party) -> u32 {
-    5 * u32::from(party.best(SkillId::HAGGLING).min(5))
+/// What is paid for something at this price, and what is got for it, by a level of Haggling.
+pub(crate) fn haggled(price: u16, level: u8) -> [u32; 2] {
+    let gain = 5 * u32::from(level.min(5));
+    [100 - gain, 50 + gain].map(|share| u32::from(price) * share / 100)
 }
 
-pub(crate) fn buy_price(item: &Item, party: &Party) -> u32 {
-    u32::from(item.price) * (100 - haggling(party)) / 100
+pub(crate) fn buy_price(asked: u16, party: &Party) -> u32 {
+    haggled(asked, party.best(SkillId::HAGGLING))[0]
 }
 
 pub(crate) fn sell_price(item: &Item, party: &Party) -> u32 {
-    u32::from(item.price) * (50 + haggling(party)) / 100
+    haggled(item.price, party.best(SkillId::HAGGLING))[1]
 }

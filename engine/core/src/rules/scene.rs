@@ -11,7 +11,14 @@ impl Turn<'_> {
             self.say(step.say);
             let mut passed = true;
             match step.act {
-                Act::Say => {}
+                Act::Say | Act::Reply(_) | Act::Slide(_) | Act::MeantDeadEnd => {}
+                Act::Line(speech) => self.emit(Event::Line { speech, asks: false }),
+                Act::TakeSome(item, count) => passed = self.take_some(item, count),
+                Act::Add(counter, amount) => {
+                    self.set_counter(counter, self.state.counter(counter).saturating_add(amount));
+                }
+                Act::Assign(counter, value) => self.set_counter(counter, value),
+                Act::Quest(stage) => self.reach_stage(stage),
                 Act::Test(test) => passed = self.test(test),
                 Act::Pay(price) => passed = self.spend(price),
                 Act::Take(item) => passed = self.take_item(item).is_some(),
@@ -46,7 +53,13 @@ impl Turn<'_> {
                     self.pass_time(u32::from(minutes) * 60);
                 }
 
-                Act::Ask(question) => return self.ask_question(question, cue, stage),
+                Act::Ask(question) => {
+                    return self.ask_question(question.message, !question.single_key, cue, stage);
+                }
+                Act::Choose(speech) => {
+                    self.emit(Event::Line { speech, asks: true });
+                    return self.ask_question(0, false, cue, stage);
+                }
                 Act::Train(_) => return self.open_trainer(cue, TrainerStep::Who),
                 Act::End { paragraph, won } => return self.end_game(paragraph, won),
                 Act::Fight(encounter) => {
@@ -139,6 +152,9 @@ impl Turn<'_> {
         if self.world.is_richer() {
             self.state.ending = Some(paragraph);
             self.emit(Event::Ending { n: paragraph, won });
+            for n in self.state.slides(self.world) {
+                self.emit(Event::Slide { n });
+            }
         }
         if !won {
             self.emit(Event::GameOver);

@@ -30,7 +30,7 @@ impl Turn<'_> {
             ShopStep::Buy => self.ask(Prompt::Member, ShopStep::BuyFor(*wares.get(key.entry()?)?)),
             ShopStep::BuyFor(_) if key == Key::ESC => self.cancel(ShopStep::Buy),
             ShopStep::BuyFor(item) => {
-                self.buy(self.state.party.named_by(key)?, item);
+                self.buy(self.state.party.named_by(key)?, list, item);
                 ShopStep::Counter
             }
 
@@ -48,13 +48,13 @@ impl Turn<'_> {
         Some(Mode::Shop { list, step })
     }
 
-    fn buy(&mut self, member: Slot, item: ItemId) {
+    fn buy(&mut self, member: Slot, list: u8, item: ItemId) {
         let ware = self.world.item(item);
         let Some((slot, held)) = self.state.party[member].room_for(ware.as_bought(), self.world)
         else {
             return self.refuse_for(member, Refusal::NoRoom);
         };
-        let price = odds::buy_price(ware, &self.state.party);
+        let price = odds::buy_price(self.world.asking_price(list, ware), &self.state.party);
         if self.pay(member, price) {
             self.member(member).put(slot, held);
             self.emit(Event::Buy { member, item, price, slot, status: held.status });

@@ -25,6 +25,8 @@ impl State {
         Some(match test {
             Test::Roll { .. } | Test::Chance(_) => return None,
             Test::Coins(coins) => self.party.money() >= coins,
+            Test::Counter(counter, least, most) => (least..=most).contains(&self.counter(counter)),
+            Test::Items(item, count) => self.count_of(item, world) >= count,
             Test::Flag(flag) => self.flags.contains(flag),
             Test::Hours(from, until) => {
                 let hour = self.clock.hour();
@@ -38,15 +40,14 @@ impl State {
         })
     }
 
-    /// Whether an answer that leads to `first` is on offer: it is not, while it begins with a test
-    /// that is sure to lead to [`Cue::WITHHELD`].
-    pub(crate) fn offers(&self, first: Cue, world: &World) -> bool {
-        let Some(Step { act: Act::Test(test), next, fail, .. }) =
-            world.area_of(self.place).step(first)
-        else {
-            return true;
-        };
-        self.passes(test, world).map(|passes| if passes { next } else { fail })
-            != Some(Cue::WITHHELD)
+    /// Whether an answer that leads to `cue` is on offer: it is not, while it begins with tests
+    /// that are sure to lead to [`Cue::WITHHELD`].
+    pub(crate) fn offers(&self, mut cue: Cue, world: &World) -> bool {
+        let area = world.area_of(self.place);
+        while let Some(Step { act: Act::Test(test), next, fail, .. }) = area.step(cue) {
+            let Some(passes) = self.passes(test, world) else { return true };
+            cue = if passes { next } else { fail };
+        }
+        cue != Cue::WITHHELD
     }
 }

@@ -2,6 +2,7 @@
 
 use super::file::SideStep;
 use super::{Act, Cue, Mark, OPEN_SCENE, SIDE_STEP, SOLID_SCENE, Scene, Step, Test, Trainer};
+use crate::plot::{Mood, Speech};
 use crate::world::RoleSet;
 use crate::{Area, Attribute, ItemId, SkillId};
 use dryfork_formats::character::FIRST_ATTRIBUTE;
@@ -30,8 +31,8 @@ impl Area {
 
     /// The step that a cue names. In a scene, only [the end](Cue::is_end) names none.
     pub fn step(&self, cue @ Cue(class, action): Cue) -> Option<Step<'_>> {
-        if class == SIDE_STEP {
-            return self.side_steps.get(usize::from(action).checked_sub(1)?).copied();
+        if class == SIDE_STEP || class >= 16 {
+            return self.side_steps.get(cue.side_index()?).copied();
         }
         let record = self.map.record(class, action)?;
         let (mut next, mut fail): (Cue, _) = (record.tail().into(), Cue::END);
@@ -60,7 +61,7 @@ impl Area {
             Record::Building(Building {
                 service: Service::Library { message, ref skills },
                 ..
-            }) if next.0 == SIDE_STEP => {
+            }) if next.side_index().is_some() => {
                 let Act::Train(fees) = self.step(std::mem::take(&mut next))?.act else {
                     return None;
                 };
@@ -98,10 +99,10 @@ fn test(Condition { kind, difficulty, value }: Condition) -> Option<Test> {
     })
 }
 
-/// Side step number `action`, unless its kind or its numbers mean nothing.
-pub(crate) fn side_step(action: u8, entry: &SideStep) -> Option<Step<'static>> {
+/// The side step of a cue, unless its kind or its numbers mean nothing.
+pub(crate) fn side_step(cue: Cue, entry: &SideStep) -> Option<Step<'static>> {
     let SideStep(ref kind, ref numbers, next, fail) = *entry;
-    // Only a first number can be larger than a byte.
+    // Outside the plot, only a first number can be larger than a byte.
     let large = numbers.first().copied().unwrap_or(0);
     let bytes: Vec<u8> = numbers.iter().map(|&number| number.min(255) as u8).collect();
     let act = match (kind.as_str(), bytes.as_slice()) {
@@ -127,7 +128,31 @@ pub(crate) fn side_step(action: u8, entry: &SideStep) -> Option<Step<'static>> {
         ("wait", [_]) => Act::Wait(large),
         ("fees", &[_, top_level]) => Act::Train(Trainer { skills: &[], price: large, top_level }),
         ("win" | "lose", [_]) => Act::End { paragraph: large, won: kind == "win" },
-        _ => return None,
+        _ => plot_step(kind, numbers)?,
     };
-    Some(Step { cue: Cue(SIDE_STEP, action), say: 0, act, next, fail })
+    Some(Step { cue, say: 0, act, next, fail })
+}
+
+/// A number that can be below 0 is stored as its low 16 bits.
+fn plot_step(kind: &str, numbers: &[u16]) -> Option<Act<'static>> {
+    let item = |id: u16| id.try_into().ok().map(ItemId);
+    Some(match (kind, numbers) {
+        ("line" | "choose", &[text, speaker, mood]) => {
+            let speech = Speech { text, speaker, mood: *Mood::ALL.get(usize::from(mood))? };
+            if kind == "line" { Act::Line(speech) } else { Act::Choose(speech) }
+        }
+        ("reply", &[text]) => Act::Reply(text),
+        ("node", []) => Act::Say,
+        ("counter", &[counter, least, most]) => {
+            Act::Test(Test::Counter(counter, least.cast_signed(), most.cast_signed()))
+        }
+        ("items", &[id, count]) => Act::Test(Test::Items(item(id)?, count)),
+        ("take", &[id, count]) => Act::TakeSome(item(id)?, count),
+        ("add", &[counter, amount]) => Act::Add(counter, amount.cast_signed()),
+        ("assign", &[counter, value]) => Act::Assign(counter, value.cast_signed()),
+        ("quest", &[stage]) => Act::Quest(stage.cast_signed()),
+        ("slide", &[paragraph]) => Act::Slide(paragraph),
+        ("dead_end", []) => Act::MeantDeadEnd,
+        _ => return None,
+    })
 }

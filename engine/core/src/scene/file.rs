@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 /// The name of the file.
 pub const FILE: &str = "RULES.JSON";
 
-/// The version that this engine writes, and the newest that it reads.
+/// The version of a file that has no step of the plot.
 pub const FORMAT: u32 = 1;
+
+/// The version of one that may have, and the newest that this engine reads.
+pub const PLOT_FORMAT: u32 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

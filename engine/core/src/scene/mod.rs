@@ -11,6 +11,7 @@ mod decode;
 
 pub(crate) use decode::side_step;
 
+use crate::plot::Speech;
 use crate::{Attribute, Clock, ItemId, Place, SkillId};
 use dryfork_formats::map::{Alter, Cell, Encounter, Loot, Question, Tail, Transition};
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,10 @@ pub const OPEN_SCENE: u8 = 7;
 pub const SOLID_SCENE: u8 = 13;
 /// The class of a step that is in the side file.
 pub const SIDE_STEP: u8 = 14;
+/// Past the first 255, side steps go on through this class and the 15 after it.
+const MORE_SIDE_STEPS: u8 = 16;
+/// The most side steps on a map.
+pub const MAX_SIDE_STEPS: usize = 255 + 16 * 256;
 
 /// The most answers that a question offers from a list.
 pub const MAX_ANSWERS: usize = 9;
@@ -39,6 +44,25 @@ impl Cue {
 
     pub fn is_end(self) -> bool {
         self.0 == Self::END.0
+    }
+
+    /// The cue of a map's side step, from 0 and short of [`MAX_SIDE_STEPS`].
+    pub fn of_side_step(index: usize) -> Self {
+        match index.checked_sub(255) {
+            None => Self(SIDE_STEP, index as u8 + 1),
+            Some(more) => Self(MORE_SIDE_STEPS + (more / 256) as u8, more as u8),
+        }
+    }
+
+    /// Which side step this names, from 0.
+    pub fn side_index(self) -> Option<usize> {
+        match self {
+            Self(SIDE_STEP, action) => usize::from(action).checked_sub(1),
+            Self(class @ MORE_SIDE_STEPS..32, action) => {
+                Some(255 + usize::from(class - MORE_SIDE_STEPS) * 256 + usize::from(action))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -151,6 +175,22 @@ pub enum Act<'a> {
         paragraph: u16,
         won: bool,
     },
+
+    Line(Speech),
+    /// Says its line and waits for an answer. The next step is the first [`Self::Reply`].
+    Choose(Speech),
+    /// An answer's text. The next step is what it leads to, and the failing one the next answer.
+    Reply(u16),
+    /// Takes so many of an item, or else none.
+    TakeSome(ItemId, u16),
+    /// A counter, and a number.
+    Add(u16, i16),
+    Assign(u16, i16),
+    /// Moves a quest on to the stage of this number.
+    Quest(i16),
+    Slide(u16),
+    /// Does nothing. If the game can no longer be won after it, that is meant.
+    MeantDeadEnd,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -186,6 +226,10 @@ pub enum Test {
     Within([u8; 2], [u8; 2]),
     /// The party stands on a cell with this image.
     On(u8),
+    /// A counter is from one number to another.
+    Counter(u16, i16, i16),
+    /// The living carry at least so many of an item.
+    Items(ItemId, u16),
 }
 
 /// The time at which the game is lost.
@@ -199,6 +243,11 @@ pub struct Deadline {
 }
 
 impl Step<'_> {
+    /// Whether it waits for an answer.
+    pub fn asks(&self) -> bool {
+        matches!(self.act, Act::Ask(_) | Act::Choose(_))
+    }
+
     /// Every step that can follow this one. Some may be [the end](Cue::is_end).
     pub fn leads_to(&self) -> Vec<Cue> {
         let mut cues = vec![self.next, self.fail];

@@ -4,11 +4,13 @@ mod carry;
 mod exchange;
 mod link;
 mod memory_cells;
+mod outlook;
 mod revision;
 mod save;
 mod story;
 
 pub use link::MAX_LINK;
+pub use outlook::{DeadEnd, Move, Outlook};
 pub use revision::Revision;
 pub use save::{MAX_SAVE, Origin, SaveError};
 pub use story::{Loss, Moment, MomentKind};
@@ -18,6 +20,7 @@ use crate::notes::Objective;
 use crate::script::{Player, RanOut, Script};
 use crate::view::{Feature, Line};
 use crate::{Clock, Event, Game, ItemId, Key, Place, Start, World};
+use outlook::Foresight;
 use std::sync::Arc;
 use story::Story;
 
@@ -42,6 +45,7 @@ pub struct Session {
     /// Stop `n` is the game after `n * KEYS_BETWEEN_STOPS` keys. There is always a first.
     stops: Vec<Arc<Stop>>,
     moments: Vec<Moment>,
+    foresight: Foresight,
 }
 
 /// The whole of a game at one key, from which the keys after it can be played again.
@@ -117,6 +121,7 @@ impl Session {
             proofs: Vec::new(),
             stops,
             moments: Vec::new(),
+            foresight: Foresight::default(),
         }
     }
 
@@ -137,6 +142,7 @@ impl Session {
         self.keys.push(key);
         self.proofs.push(proof(&self.game));
         self.story.follow(&self.game, self.keys.len(), &mut self.moments);
+        self.foresight.follow(&self.game, self.keys.len());
         if self.keys.len().is_multiple_of(KEYS_BETWEEN_STOPS) {
             self.stops
                 .push(Arc::new(Stop { play: self.game.play.clone(), story: self.story.clone() }));
@@ -168,6 +174,7 @@ impl Session {
             proofs: self.proofs[..kept].to_vec(),
             stops: stops.to_vec(),
             moments: self.moments.iter().take_while(|moment| moment.key <= kept).cloned().collect(),
+            foresight: Foresight::default(),
         };
         for &key in &self.keys[kept..count] {
             past.press(key);
@@ -241,8 +248,15 @@ impl Session {
         format!("{} · {} · {party}", game.area().name, game.clock())
     }
 
-    /// What the scenario asks of the player now.
+    /// What the scenario asks of the player now: the stage of the quest that they follow, or else
+    /// the main story's next. Show its text through [`Game::prose`].
     pub fn objective(&self) -> Option<&Objective> {
+        let followed = self.game.followed_objective().filter(|_| !self.game.mode().is_over());
+        followed.or_else(|| self.main_objective())
+    }
+
+    /// The same for the main story, whichever quest is followed.
+    pub fn main_objective(&self) -> Option<&Objective> {
         let carries =
             |item| self.game.party().members().iter().any(|member| member.carries(ItemId(item)));
         let is_done = |objective: &Objective| {
@@ -261,6 +275,9 @@ impl Session {
     pub fn shown_objective(&self) -> Option<&Objective> {
         const STEPS_FROM_THE_DOOR: u16 = 5;
         let (game, current) = (&self.game, self.objective()?);
+        if game.followed_quest().is_some() {
+            return Some(current);
+        }
         let objectives = game.world().notes().objectives.iter();
         let before = objectives.take_while(|&each| !std::ptr::eq(each, current)).last();
         let is_at_the_door = |before: &&Objective| {

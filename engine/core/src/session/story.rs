@@ -113,7 +113,7 @@ impl Story {
         Some(match *event {
             Event::MapChange { .. } => (MomentKind::Place, game.area().name.clone()),
             Event::EncounterStart { .. } => (MomentKind::Fight, game.narrate(event)?.text),
-            Event::Paragraph { n } if !self.journal.contains(&n) => {
+            Event::Paragraph { n } | Event::Slide { n } if !self.journal.contains(&n) => {
                 let heading = game.world().paragraph(n)?.heading();
                 self.journal.push(n);
                 (MomentKind::Paragraph, heading)

@@ -31,6 +31,7 @@ impl Choice {
             Buy { .. } | Sell { .. } | Lesson { .. } | Train { .. } | Treat { .. } => true,
             Equip { .. } | Unequip { .. } | Give { .. } | Drop { .. } | Reorder { .. } => true,
             Attack(_) | Advance(_) | Answer(_) | Nationality(_) | Learn(_) => true,
+            Follow(_) | Use(_) => true,
             _ => false,
         }
     }
@@ -119,6 +120,7 @@ impl Game {
                 list.add(Action::Rest, "Rest");
                 list.add(Action::QuickSave, "Save");
                 list.add(Action::QuickLoad, "Load");
+                self.plot_choices(&mut list);
                 return list.all;
             }
             Mode::Confirm(_) | Mode::Sheet { step: SheetStep::Dismiss, .. } => {
@@ -157,6 +159,7 @@ impl Game {
             }
             Mode::Use(UseStep::OnWhom(who, remedy)) => list.patients(who, remedy),
             Mode::Ask(_) | Mode::Trainer { .. } => self.scene_choices(&mut list),
+            Mode::Quests | Mode::Items => self.plot_choices(&mut list),
         }
         list.add(Action::Back, "Back");
         list.all

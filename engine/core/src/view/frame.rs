@@ -2,7 +2,7 @@
 
 use super::{Choice, Line, MemberRecord};
 use crate::text::{self, cut, fit, fitted, wrap};
-use crate::{DraftStep, Game, Key, Member, Mode, SheetStep, ShopStep, UseStep};
+use crate::{Action, DraftStep, Game, Key, Member, Mode, SheetStep, ShopStep, UseStep};
 use std::ops::Range;
 
 const WIDTH: usize = 80;
@@ -17,6 +17,8 @@ const LOG: Range<usize> = 12..23;
 
 /// A menu too long for the panel takes rows from the top of the log, but leaves the newest line.
 const TALLEST_MENU: usize = LOG.end - PANEL.start - 1;
+
+const QUESTION_ROWS: usize = 8;
 
 /// Drawn as a space but never wrapped at, so that a key stays beside its label.
 const GLUE: &str = "\0";
@@ -130,8 +132,8 @@ impl Game {
                 grid.put(row, RIGHT, text);
             }
         }
-        let newest_first =
-            log.rev().flat_map(|line| wrap(line.frame_text(), WIDTH).into_iter().rev());
+        let paragraphs = log.rev().flat_map(|line| line.frame_text().rsplit('\n'));
+        let newest_first = paragraphs.flat_map(|text| wrap(text, WIDTH).into_iter().rev());
         for (row, text) in log_rows.rev().zip(newest_first) {
             grid.put(row, 0, text);
         }
@@ -187,6 +189,8 @@ impl Game {
             Mode::Create(_)
             | Mode::Sheet { .. }
             | Mode::Ask(_)
+            | Mode::Quests
+            | Mode::Items
             | Mode::Trainer { .. }
             | Mode::Use(UseStep::What(_))
             | Mode::Shop { step: ShopStep::Buy | ShopStep::SellFrom(_), .. } => true,
@@ -194,8 +198,8 @@ impl Game {
             _ => return None,
         };
         let mut menu = MenuRows::new(if is_wide { WIDTH } else { LEFT });
-        if let Some(question) = self.question() {
-            menu.flow(&question, 8);
+        for paragraph in self.question_with_speaker().unwrap_or_default().starred().split('\n') {
+            menu.flow(paragraph, QUESTION_ROWS.saturating_sub(menu.rows.len()));
         }
         let sheet = self.open_sheet();
         if let Some(sheet) = &sheet {
@@ -203,6 +207,7 @@ impl Game {
         }
         match (self.mode(), sheet) {
             (Mode::Combat(_), _) => self.list_fight(&mut menu),
+            (Mode::Quests, _) => self.list_quests(&mut menu),
             (&Mode::Sheet { who, step: SheetStep::Train }, _) => {
                 self.list_skills(&self.party()[who], &mut menu);
             }
@@ -230,6 +235,29 @@ impl Game {
         }
         menu.flow(&self.prompt(), 2);
         menu.choices(&self.choices());
+    }
+
+    /// Each has its text while there are few enough.
+    fn list_quests(&self, menu: &mut MenuRows) {
+        let (quests, choices) = (self.quests(), self.choices());
+        let rows_each = (TALLEST_MENU - 1) / quests.len().max(1);
+        let key_of = |quest| {
+            let choice = choices.iter().find(|choice| choice.action == Action::Follow(quest));
+            choice.map(|choice| format!("{}) ", choice.key))
+        };
+        let mut entries: Vec<_> = key_of(0).map(|key| key + "The main story").into_iter().collect();
+        for quest in &quests {
+            let key = key_of(quest.number).unwrap_or_default();
+            let state = if quest.is_followed { "followed" } else { quest.progress.name() };
+            let text = if rows_each > 0 { format!(": {}", quest.text.line()) } else { String::new() };
+            entries.push(format!("{key}{} ({state}){text}", quest.name));
+        }
+        if rows_each == 0 {
+            return menu.list(&entries, 0);
+        }
+        for entry in entries {
+            menu.flow(&entry, rows_each);
+        }
     }
 
     /// Shorter than the labels of the same choices, as there can be 35 of them.

@@ -33,9 +33,10 @@ impl Game {
             self.world().shops().get(usize::from(list)).into_iter().flat_map(|ids| ids.iter());
         let lettered = (0..LETTERS).map(Key::for_entry).zip(ids);
         // X leaves the list, so the ware that would have that letter cannot be bought.
-        lettered.filter(|&(key, _)| key != letters::LEAVE).map(|(key, &id)| {
+        lettered.filter(|&(key, _)| key != letters::LEAVE).map(move |(key, &id)| {
             let item = self.world().item(id);
-            Ware { key, item, price: odds::buy_price(item, self.party()) }
+            let price = odds::buy_price(self.world().asking_price(list, item), self.party());
+            Ware { key, item, price }
         })
     }
 
@@ -184,6 +185,9 @@ impl Held {
             kind if kind.is_gun() => format!("{status}/{}", item.capacity),
             ItemKind::Ammunition => format!("{status} box{}", if status == 1 { "" } else { "es" }),
             ItemKind::Medical => format!("{status} use{}", if status == 1 { "" } else { "s" }),
+            ItemKind::Tool | ItemKind::Quest if status > 1 && world.counts(self.item) => {
+                format!("×{status}")
+            }
             _ => String::new(),
         }
     }

@@ -9,7 +9,9 @@ mod landmarks;
 mod lead;
 mod narration;
 mod objections;
+mod plot;
 mod prompts;
+mod prose;
 mod quest;
 mod records;
 mod route;
@@ -21,6 +23,10 @@ mod standing;
 pub use choices::Choice;
 pub use goods::{Fit, Ware};
 pub use narration::{Line, Tone};
+pub use plot::{Quest, Usable};
+#[doc(hidden)]
+pub use prose::PARAGRAPH_BREAK;
+pub use prose::Prose;
 pub use records::{
     AttributeRecord, CombatRecord, GroupRecord, ItemRecord, MemberRecord, SkillRecord,
 };

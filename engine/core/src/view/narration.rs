@@ -1,5 +1,6 @@
 //! Events in words.
 
+use super::Prose;
 use crate::event::{Outcome, Refusal};
 use crate::text::{Subject, capitalised, expand};
 use crate::{Event, Game, ItemId, SkillId, Slot};
@@ -14,11 +15,34 @@ pub struct Line {
     /// The words of `text-frame-v1`, where they differ.
     #[serde(skip)]
     first_wording: Option<String>,
+    /// In a scenario that has prose: the text with its paragraphs and emphasis, and without the
+    /// name of its speaker.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub prose: Option<Prose>,
 }
 
 impl Line {
     pub(crate) fn new(text: String, tone: Tone) -> Self {
-        Self { text, tone, first_wording: None }
+        Self { text, tone, first_wording: None, prose: None }
+    }
+
+    /// `lead` comes before the prose. Unless it names a speaker, it is part of it.
+    pub(super) fn of_prose(lead: String, prose: Prose, tone: Tone) -> Self {
+        let whole = prose.clone().after(&lead);
+        let (text, first_wording) = (whole.line(), Some(whole.starred()));
+        Self { text, tone, first_wording, prose: Some(if tone == Tone::Story { prose } else { whole }) }
+    }
+
+    /// All of its text, with any emphasis.
+    pub fn with_speaker(&self) -> Prose {
+        let prose = self.as_prose();
+        let speaker = self.text.strip_suffix(&*prose.line()).unwrap_or_default();
+        prose.after(speaker)
+    }
+
+    /// The text as a card shows it, beside the name of its speaker.
+    pub fn as_prose(&self) -> Prose {
+        self.prose.clone().unwrap_or_else(|| self.text.clone().into())
     }
 
     /// The line as the text frame has it. Agents are scored on those words, so they never change.
@@ -43,13 +67,17 @@ pub enum Tone {
 impl Game {
     /// What to say about one of the last key's events, if anything.
     pub fn narrate(&self, event: &Event) -> Option<Line> {
+        if let Some(line) = self.tell_in_prose(event) {
+            return (!line.text.is_empty()).then_some(line);
+        }
         let (tone, text) = self
             .tell_of_travel(event)
             .or_else(|| self.tell_of_party(event))
             .or_else(|| self.tell_of_fight(event))
-            .or_else(|| self.tell_of_scene(event))?;
+            .or_else(|| self.tell_of_scene(event))
+.or_else(|| self.tell_of_plot(event))?;
         let line = match self.reworded(event) {
-            Some(better) => Line { text: better, tone, first_wording: Some(text) },
+            Some(better) => Line { first_wording: Some(text), ..Line::new(better, tone) },
             None => Line::new(text, tone),
         };
         (!line.text.is_empty()).then_some(line)

@@ -14,14 +14,20 @@ impl Game {
         match *self.mode() {
             Mode::Ask(_) | Mode::Trainer { .. } => self.scene_prompt(),
             Mode::Map => String::new(),
+            Mode::Quests => "Follow which quest?".into(),
+            Mode::Items => "Use or read what?".into(),
             Mode::Look => "Look which way?".into(),
             Mode::Talk => "Talk which way?".into(),
             Mode::PickSheet => "Whose sheet?".into(),
             Mode::Won | Mode::GameOver if let Some(ending) = self.ending() => {
                 let result = if *self.mode() == Mode::Won { "won" } else { "lost" };
+                let tally = match self.slides().len() {
+                    shown @ 2.. => format!(" Outcomes: {shown} of {}.", world.outcomes().len()),
+                    _ => String::new(),
+                };
                 match world.paragraph(ending).map_or("", |paragraph| &paragraph.title) {
-                    "" => format!("The game is {result}."),
-                    title => format!("The game is {result}: {title}."),
+                    "" => format!("The game is {result}.{tally}"),
+                    title => format!("The game is {result}: {title}.{tally}"),
                 }
             }
             Mode::Won => "The game is won.".into(),

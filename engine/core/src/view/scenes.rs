@@ -1,8 +1,8 @@
 //! What a player is shown of the richer rules: questions, lessons, chances and the time left.
 
-use super::{Choice, Tone};
+use super::{Choice, Prose, Tone};
 use crate::rules::odds;
-use crate::scene::{Act, Cue, Test};
+use crate::scene::{Act, Cue, Step, Test};
 use crate::text::plain;
 use crate::{Action, Menu};
 use crate::{Attribute, Clock, Event, Game, Key, Mode, Obstacle, Place};
@@ -56,32 +56,48 @@ impl Game {
         self.play.state.passes(test, self.world())
     }
 
-    fn open_act(&self) -> Option<Act<'_>> {
+    pub(crate) fn open_step(&self) -> Option<Step<'_>> {
         match *self.mode() {
-            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } => {
-                Some(self.area().step(cue)?.act)
-            }
+            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } => self.area().step(cue),
             _ => None,
         }
     }
 
-    /// The words of the question or the challenge that is open.
+    /// The words of the question or the challenge that is open, after the name of any speaker.
     pub fn question(&self) -> Option<String> {
-        let Act::Ask(question) = self.open_act()? else { return None };
-        Some(plain(self.area().string(question.message)))
+        Some(self.question_with_speaker()?.line())
+    }
+
+    pub(super) fn question_with_speaker(&self) -> Option<Prose> {
+        let prose = self.question_prose()?;
+        let speech = self.speech().filter(|speech| speech.text != 0);
+        let speaker = speech.and_then(|speech| self.speaker_name(speech.speaker));
+        let lead = speaker.filter(|_| !prose.is_empty()).map(|name| format!("{name}: "));
+        Some(prose.after(&lead.unwrap_or_default()))
+    }
+
+    /// The same words with their paragraphs and emphasis, and without the speaker.
+    pub fn question_prose(&self) -> Option<Prose> {
+        Some(self.prose(match self.open_step()?.act {
+            Act::Ask(question) => self.area().string(question.message),
+            Act::Choose(speech) => self.world().text(speech.text),
+            _ => return None,
+        }))
+    }
+
+    /// Every answer that a letter can give, on offer or not.
+    fn listed_answers(&self) -> Vec<(&str, Cue)> {
+        let step = self.open_step().filter(|_| !self.mode().is_typing());
+        step.map_or(Vec::new(), |step| self.world().answers(self.area(), &step))
     }
 
     /// The answers on offer, each with what it would cost or risk, if that is known.
     pub fn answers(&self) -> Vec<(Choice, Option<String>)> {
         let mut offered = Vec::new();
-        if let Some(Act::Ask(question)) = self.open_act() {
-            for (index, answer) in question.answers.iter().enumerate() {
-                let first = answer.tail.into();
-                if question.single_key && self.play.state.offers(first, self.world()) {
-                    let label = plain(self.area().string(answer.string));
-                    let choice = self.choice(Action::Answer(index as u8), label);
-                    offered.extend(choice.map(|choice| (choice, self.prospect(first, true))));
-                }
+        for (index, (text, first)) in self.listed_answers().into_iter().enumerate() {
+            if self.play.state.offers(first, self.world()) {
+                let choice = self.choice(Action::Answer(index as u8), self.prose(text).line());
+                offered.extend(choice.map(|choice| (choice, self.prospect(first, true))));
             }
         }
         offered
@@ -89,14 +105,13 @@ impl Game {
 
     /// How long the answer that `key` gives is sure to take.
     pub(super) fn minutes_of_answer(&self, key: Key) -> Option<u32> {
-        let Act::Ask(question) = self.open_act()? else { return None };
-        let answer = question.answers.get(key.entry()?).filter(|_| question.single_key)?;
-        let (mut cue, mut minutes) = (Cue::from(answer.tail), 0);
+        let (mut cue, mut minutes) = (self.listed_answers().get(key.entry()?)?.1, 0);
         while let Some(step) = self.area().step(cue) {
             match step.act {
                 Act::Wait(more) => minutes += u32::from(more),
                 Act::Test(test) if self.passes(test) == Some(true) => {}
-                Act::Say | Act::Pay(_) | Act::Take(_) => {}
+                Act::Say | Act::Line(_) | Act::Pay(_) | Act::Take(_) | Act::TakeSome(..) => {}
+ Act::Assign(..) | Act::MeantDeadEnd => {}
                 _ => break,
             }
             cue = step.next;
@@ -108,7 +123,7 @@ impl Game {
     pub fn lessons(&self, pupil: Slot) -> Vec<Lesson<'_>> {
         let mut lessons = Vec::new();
         if let (Some(Act::Train(trainer)), Some(member)) =
-            (self.open_act(), self.party().get(pupil))
+            (self.open_step().map(|step| step.act), self.party().get(pupil))
         {
             for skill in self.world().skills().filter(|skill| trainer.skills.contains(&skill.id.0))
             {
@@ -168,7 +183,7 @@ impl Game {
             let step = self.area().step(cue)?;
             cue = step.next;
             return Some(match step.act {
-                Act::Say | Act::Wait(_) => continue,
+                Act::Say | Act::Line(_) | Act::Wait(_) | Act::Assign(..) | Act::MeantDeadEnd => continue,
                 Act::Test(Test::Roll { skill, difficulty }) => {
                     let skill = world.skill(skill);
                     party[party.best_at(skill)?].prospect(skill, difficulty.into())
@@ -189,6 +204,9 @@ impl Game {
                 }
                 Act::Pay(price) if shows_prices => format!("{price} coins"),
                 Act::Take(item) if shows_prices => world.item(item).name.clone(),
+                Act::TakeSome(item, count) if shows_prices => {
+                    format!("{count} × {}", world.item(item).name)
+                }
                 _ => return None,
             });
         }

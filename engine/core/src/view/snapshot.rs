@@ -23,6 +23,9 @@ pub struct Snapshot {
     /// The flags that are set. Without any, the log leaves the field out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub flags: Vec<u8>,
+    /// The value of each counter, from 1. Without any, the log leaves the field out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub counters: Vec<i16>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -70,6 +73,7 @@ impl Game {
                 .collect(),
             rng_state: state.dice.state,
             flags: state.flags.iter().collect(),
+            counters: state.counters.clone(),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::cell_directory::Role;
 use super::hook::{Hook, HookKind, Lock};
 use super::notes::Mark;
+use crate::plot::Trigger;
 use crate::scene::file::SideStep;
 use crate::scene::{Cue, Step};
 use crate::{Member, Monster, Place};
@@ -33,6 +34,7 @@ pub struct Area {
     /// What those entries mean.
     pub(crate) side_steps: Vec<Step<'static>>,
     pub(crate) wandering: Cue,
+    pub(crate) triggers: Vec<(Trigger, Cue)>,
     /// The steps that a scene can reach, which are those that have been checked.
     pub(crate) reachable: RoleSet,
 }
@@ -130,18 +132,18 @@ impl Area {
     }
 }
 
-/// A set of [roles](Role): one bit for each class and action.
+/// A set of [roles](Role) or cues: one bit for each class and action.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct RoleSet([[u64; 4]; 16]);
+pub(crate) struct RoleSet([[u64; 4]; 32]);
 
 impl RoleSet {
     pub(crate) fn contains(&self, class: u8, action: u8) -> bool {
-        class < 16 && self.0[usize::from(class)][usize::from(action / 64)] >> (action % 64) & 1 == 1
+        class < 32 && self.0[usize::from(class)][usize::from(action / 64)] >> (action % 64) & 1 == 1
     }
 
     /// Adds a role, and gives whether it is new.
     pub(crate) fn insert(&mut self, class: u8, action: u8) -> bool {
-        let bits = &mut self.0[usize::from(class & 0xF)][usize::from(action / 64)];
+        let bits = &mut self.0[usize::from(class & 0x1F)][usize::from(action / 64)];
         let before = *bits;
         *bits |= 1 << (action % 64);
         *bits != before

@@ -17,7 +17,8 @@ const MAX_NAME: usize = 200;
 
 pub(super) type Verdict = Result<(), String>;
 
-pub(super) fn require(holds: bool, what: &str, number: u8) -> Verdict {
+pub(super) fn require(holds: bool, what: &str, number: impl Into<u16>) -> Verdict {
+    let number = number.into();
     if holds { Ok(()) } else { Err(format!("refers to {what} {number}, which does not exist")) }
 }
 

@@ -27,6 +27,8 @@ pub(crate) enum Kind {
     /// Each location numbers its own monsters and people.
     Monster(u8),
     Person(u8),
+    Counter,
+    Stage,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +81,10 @@ impl Directory {
         directory.add(Kind::Item, numbered(1, world.items[1..].iter().map(|item| &*item.name)));
         directory.add(Kind::Skill, numbered(1, world.skills[1..].iter().map(|skill| &*skill.name)));
         directory.add(Kind::Flag, numbered(1, world.flags.iter().map(String::as_str)));
+        let counters = world.plot.counters.iter().map(|counter| counter.0.as_str());
+        directory.add(Kind::Counter, numbered(1, counters));
+        let stages = world.plot.stages.iter().map(|stage| stage.1.as_str());
+        directory.add(Kind::Stage, numbered(1, stages));
         let shops = (0..world.shops.len() as u8).map(|list| world.shop_name(list));
         directory.add(Kind::Shop, numbered(0, shops));
         for area in world.areas() {

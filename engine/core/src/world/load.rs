@@ -58,6 +58,9 @@ impl World {
 
         world.notes = notes;
         if world.is_richer() {
+            if world.files.get(crate::plot::file::FILE).is_some() {
+                world.read_plot()?;
+            }
             world.read_scenes()?;
             world.check_scenes()?;
             world.note_tested_skills();
@@ -91,6 +94,7 @@ impl World {
             is_richer: false,
             flags: Vec::new(),
             deadline: None,
+            plot: Default::default(),
             start: State::default(),
             identity: Identity::default(),
             directory: Default::default(),
@@ -201,6 +205,7 @@ impl World {
             side_step_entries: Vec::new(),
             side_steps: Vec::new(),
             wandering: Default::default(),
+            triggers: Vec::new(),
             reachable: Default::default(),
             paragraphs: map.strings.strings.iter().map(|text| paragraph_number(text)).collect(),
             map,
@@ -242,6 +247,7 @@ impl World {
             layout.extend(self.is_richer().then_some(area.scenes.len() as u8));
         }
         layout.extend(self.flags.concat().bytes());
+        layout.extend(self.plot.counters.iter().map(|counter| counter.1[1] as u8));
         let name = plain(super::or(&self.notes.id, self.title()));
         Identity { name, layout: dryfork_formats::crc32(&layout) }
     }

@@ -13,6 +13,7 @@ mod glossary;
 mod load;
 mod located;
 mod play_checksum;
+mod plot;
 mod scenes;
 mod side_files;
 mod signature;
@@ -25,6 +26,7 @@ pub(crate) use directory::{Kind, Name, Thing};
 pub use load::DataError;
 pub use located::{LocatedError, Part};
 
+use crate::plot::file::Plot;
 use crate::scene::Deadline;
 use crate::state::State;
 use crate::text::{Subject, expand};
@@ -55,6 +57,7 @@ pub struct World {
     is_richer: bool,
     flags: Vec<String>,
     deadline: Option<Deadline>,
+    plot: Plot,
     pub(crate) start: State,
     pub(crate) identity: Identity,
     directory: OnceLock<Directory>,

@@ -41,6 +41,18 @@ impl Figures {
         }
         self.add((&world.shops, world.is_richer, world.flags.len() as u32));
         self.add(world.deadline.map(|end| (end.time, end.paragraph, end.unless)));
+        for counter in &world.plot.counters {
+            self.add(counter.1);
+        }
+        for stage in &world.plot.stages {
+            self.add((stage.0, stage.2));
+        }
+        for shop in &world.plot.shops {
+            self.add(shop);
+        }
+        for triggers in &world.plot.triggers {
+            self.add(triggers);
+        }
         for area in world.areas() {
             self.add_area(area);
         }

@@ -3,12 +3,12 @@
 use super::check::{Verdict, check_message, require};
 use super::{Area, DataError, RoleSet, World, side_files};
 use crate::scene::file::{self, Rules};
-use crate::scene::{Act, Cue, Deadline, MAX_ANSWERS, Step, Test, side_step};
+use crate::scene::{Act, Cue, Deadline, MAX_ANSWERS, MAX_SIDE_STEPS, Step, Test, side_step};
 use crate::text::plain;
-use crate::{Clock, Place, SkillId};
+use crate::{Clock, ItemId, Place, SkillId};
 use dryfork_formats::map::{Cell, Transition};
 
-/// Scenes, side steps and flags are each named by one byte, in which 0 is none.
+/// Scenes and flags are each named by one byte, in which 0 is none.
 const MAX_OF_A_KIND: usize = 255;
 
 fn fault(problem: impl Into<String>) -> DataError {
@@ -19,7 +19,7 @@ impl World {
     pub(super) fn read_scenes(&mut self) -> Result<(), DataError> {
         let Rules { format, flags, deadline, maps } =
             side_files::read_json(&self.files, file::FILE)?;
-        if format > file::FORMAT {
+        if format > file::PLOT_FORMAT {
             return Err(fault("this scenario needs a newer Dry Fork"));
         }
         self.deadline = match *deadline.as_slice() {
@@ -35,18 +35,22 @@ impl World {
         self.flags = flags.iter().map(|flag| plain(flag)).collect();
         for (area, rules) in self.areas.iter_mut().zip(maps) {
             let Some(area) = area else { continue };
-            longest = longest.max(rules.scenes.len()).max(rules.steps.len());
-            for (action, entry) in (1..=u8::MAX).zip(&rules.steps) {
-                let location = area.location;
-                let unknown = || format!("step {action} of location {location} means nothing");
-                area.side_steps.push(side_step(action, entry).ok_or_else(|| fault(unknown()))?);
+            longest = longest.max(rules.scenes.len());
+            if rules.steps.len() > MAX_SIDE_STEPS {
+                return Err(fault("a list of steps is past the limit of 4,351"));
+            }
+            for (index, entry) in rules.steps.iter().enumerate() {
+                let (number, location) = (index + 1, area.location);
+                let unknown = || format!("step {number} of location {location} means nothing");
+                let step = side_step(Cue::of_side_step(index), entry);
+                area.side_steps.push(step.ok_or_else(|| fault(unknown()))?);
             }
             area.scenes = rules.scenes;
             area.wandering = rules.wandering;
             area.side_step_entries = rules.steps;
         }
         if longest > MAX_OF_A_KIND {
-            return Err(fault("a list of flags, scenes or steps is past the limit of 255"));
+            return Err(fault("a list of flags or scenes is past the limit of 255"));
         }
         Ok(())
     }
@@ -57,7 +61,8 @@ impl World {
             let Some(area) = &self.areas[location] else { continue };
             let mut waiting = vec![area.wandering];
             waiting.extend(area.scenes.iter().map(|&[class, action, _]| Cue(class, action)));
-            let mut walk = Walk { waiting, entered: RoleSet::default(), done: RoleSet::default() };
+            waiting.extend(area.triggers.iter().map(|&(_, first)| first));
+            let mut walk = Walk { waiting, ..Walk::default() };
             while let Some(cue) = walk.waiting.pop() {
                 self.visit(area, cue, &mut walk).map_err(|why| {
                     fault(format!("a scene of {} (location {location}) {why}", area.name))
@@ -71,28 +76,31 @@ impl World {
         Ok(())
     }
 
-    fn visit(&self, area: &Area, cue @ Cue(class, action): Cue, walk: &mut Walk) -> Verdict {
-        if cue.is_end() {
-            return Ok(());
-        }
-        let Some(step) = area.step(cue) else {
-            return Err(format!("leads to record {action} of class {class}, which is no step"));
-        };
-        if walk.done.contains(class, action) {
-            return Ok(());
-        }
-        if !walk.entered.insert(class, action) {
-            return Err("would go round for ever, with no question on the way".into());
-        }
-        self.check_step(area, step)?;
-        for next in step.leads_to() {
+    fn visit(&self, area: &Area, first: Cue, walk: &mut Walk) -> Verdict {
+        // Each cue, and whether all that follows it has been seen to.
+        let mut path = vec![(first, false)];
+        while let Some((cue @ Cue(class, action), is_left)) = path.pop() {
+            if cue.is_end() {
+                continue;
+            }
+            let Some(step) = area.step(cue) else {
+                return Err(format!("leads to record {action} of class {class}, which is no step"));
+            };
+            if is_left || walk.done.contains(class, action) {
+                walk.done.insert(class, action);
+                continue;
+            }
+            if !walk.entered.insert(class, action) {
+                return Err("would go round for ever, with no question on the way".into());
+            }
+            self.check_step(area, step)?;
+            path.push((cue, true));
             // A question waits for a key, so a scene may come back to one.
-            match step.act {
-                Act::Ask(_) => walk.waiting.push(next),
-                _ => self.visit(area, next, walk)?,
+            match step.asks() {
+                true => walk.waiting.extend(step.leads_to()),
+                false => path.extend(step.leads_to().into_iter().map(|next| (next, false))),
             }
         }
-        walk.done.insert(class, action);
         Ok(())
     }
 
@@ -102,13 +110,19 @@ impl World {
             self.check_record(area, record)?;
         }
         let has_skill = |skill: SkillId| require(self.has_skill(skill), "skill", skill.0);
+        let has_counter = |counter: u16| (1..=self.plot.counters.len()).contains(&counter.into());
         let here = |x, y| Place { location: area.location, x, y };
         match act {
             Act::Test(Test::Roll { skill, .. } | Test::Level(skill, _)) => has_skill(skill),
             Act::Train(trainer) => trainer.skills.iter().try_for_each(|&id| has_skill(SkillId(id))),
-            Act::Test(Test::Item(item)) | Act::Take(item) => {
-                require(self.has_item(item), "item", item.0)
+            Act::Test(Test::Item(item) | Test::Items(item, _))
+            | Act::Take(item)
+            | Act::TakeSome(item, _) => require(self.has_item(item), "item", item.0),
+            Act::Test(Test::Counter(counter, ..)) => require(has_counter(counter), "counter", counter),
+            Act::Add(counter, _) | Act::Assign(counter, _) => {
+                require(has_counter(counter) && !self.is_quest(counter), "counter", counter)
             }
+            Act::Quest(stage) => require(self.stage(stage).is_some(), "stage", stage.cast_unsigned()),
             Act::Test(Test::Person(npc)) | Act::Recruit(npc) => {
                 require(usize::from(npc) < area.npcs.len(), "person", npc)
             }
@@ -146,6 +160,13 @@ impl World {
         self.areas().flat_map(|area| area.reachable_steps().map(move |step| (area, step)))
     }
 
+    /// Whether some scene counts an item.
+    pub(crate) fn counts(&self, item: ItemId) -> bool {
+        self.areas().flat_map(|area| &area.side_steps).any(|step| {
+            matches!(step.act, Act::TakeSome(own, _) | Act::Test(Test::Items(own, _)) if own == item)
+        })
+    }
+
     /// Marks the skills that a scene tests as having a use.
     pub(super) fn note_tested_skills(&mut self) {
         for area in self.areas.iter().flatten() {
@@ -160,13 +181,15 @@ impl World {
 
 impl Area {
     fn reachable_steps(&self) -> impl Iterator<Item = Step<'_>> {
-        let cues = (0..16).flat_map(|class| (0..=u8::MAX).map(move |action| Cue(class, action)));
+        let cues = (0..32).flat_map(|class| (0..=u8::MAX).map(move |action| Cue(class, action)));
         cues.filter(|cue| self.reachable.contains(cue.0, cue.1)).filter_map(|cue| self.step(cue))
     }
 }
 
 /// A search in depth. A step that is entered again before it is done is part of a loop.
+#[derive(Default)]
 struct Walk {
+    /// The first steps of scenes, and those that follow a question.
     waiting: Vec<Cue>,
     entered: RoleSet,
     done: RoleSet,

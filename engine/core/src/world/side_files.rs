@@ -5,6 +5,7 @@ use super::hook::{self, Hook, Hooks};
 use super::names::{self, Names};
 use super::notes::{self, Book, Notes, Paragraph};
 use crate::text::{self, plain};
+use crate::view::PARAGRAPH_BREAK;
 use dryfork_formats::FileSet;
 use serde::de::DeserializeOwned;
 
@@ -43,7 +44,7 @@ pub(super) fn read_notes(files: &FileSet) -> Result<Notes, DataError> {
         make_plain(shop);
     }
     for objective in &mut notes.objectives {
-        make_plain(&mut objective.text);
+        drop_codes(&mut objective.text, files);
     }
     for entries in [&mut notes.items, &mut notes.skills, &mut notes.people, &mut notes.monsters] {
         for entry in entries {
@@ -86,7 +87,7 @@ pub(super) fn read_book(files: &FileSet) -> Result<Vec<Option<Paragraph>>, DataE
     for mut paragraph in paragraphs {
         let n = usize::from(paragraph.n);
         make_plain(&mut paragraph.title);
-        make_plain(&mut paragraph.text);
+        drop_codes(&mut paragraph.text, files);
         book.resize_with(book.len().max(n + 1), || None);
         book[n].get_or_insert(paragraph);
     }
@@ -101,6 +102,12 @@ pub(super) fn read_hooks(files: &FileSet) -> Result<Vec<Hook>, DataError> {
 
 fn make_plain(text: &mut String) {
     *text = plain(text);
+}
+
+/// The same for a text that may be prose, and so keeps its breaks between paragraphs.
+fn drop_codes(text: &mut String, files: &FileSet) {
+    let separator = if files.get(crate::plot::file::FILE).is_some() { "\u{2029}" } else { " " };
+    *text = text.split(PARAGRAPH_BREAK).map(plain).collect::<Vec<_>>().join(separator);
 }
 
 fn limit(file: &'static str, list: &str, entries: usize) -> Result<(), DataError> {

@@ -91,7 +91,13 @@ fn describe_act(world: &World, area: &Area, act: Act) -> String {
         Act::Shop(list) => format!("shop {}", shortened(world.shop_name(list))),
         Act::Ask(question) => format!("ask {}", question.single_key),
         Act::End { won, .. } => format!("end {won}"),
-        Act::Say => "say".into(),
+        Act::TakeSome(id, _) => format!("take {}", item(id)),
+        Act::Add(counter, _) | Act::Assign(counter, _) => {
+            format!("count {}", shortened(&world.plot.counters[usize::from(counter) - 1].0))
+        }
+        Act::Choose(_) | Act::Reply(_) => "choose".into(),
+        Act::Quest(_) => "quest".into(),
+        Act::Say | Act::Line(_) | Act::Slide(_) | Act::MeantDeadEnd => "say".into(),
         Act::Test(_) => "test".into(),
         Act::Pay(_) => "pay".into(),
         Act::Experience(_) => "experience".into(),

@@ -116,7 +116,7 @@ impl Describer<'_> {
                     if won { "won" } else { "lost" }
                 )
             }
-            _ => return Vec::new(),
+            _ => return in_plot(world, act).into_iter().collect(),
         }]
     }
 
@@ -145,9 +145,34 @@ impl Describer<'_> {
                 format!("Is the party between ({left}, {top}) and ({right}, {bottom})")
             }
             Test::On(image) => format!("Does the party stand on image {image}"),
+            Test::Counter(counter, least, most) => {
+                format!("Is {} from {least} to {most}", counter_name(world, counter))
+            }
+            Test::Items(item, count) => format!("Does the party have {count} × {}", world.item(item).name),
             _ => "Does its test hold".to_owned(),
         }
     }
+}
+
+fn in_plot(world: &World, act: Act) -> Option<String> {
+    let text = |number: u16| Some(short(world.plot().texts.get(usize::from(number).checked_sub(1)?)?, 80));
+    Some(match act {
+        Act::Line(speech) | Act::Choose(speech) => {
+            let speaker = world.speaker(speech.speaker).map_or("The narrator", |speaker| &speaker.name);
+            format!("{} says “{}”.", if speaker.is_empty() { "The leader" } else { speaker }, text(speech.text)?)
+        }
+        Act::Reply(number) => format!("Offers the answer “{}”.", text(number)?),
+        Act::TakeSome(item, count) => format!("Takes {count} × {}.", world.item(item).name),
+        Act::Add(counter, amount) => format!("Adds {amount} to {}.", counter_name(world, counter)),
+        Act::Assign(counter, value) => format!("Sets {} to {value}.", counter_name(world, counter)),
+        Act::Quest(stage) => format!("Moves a quest on to “{}”.", short(&world.plot().stages[stage as usize - 1].1, 80)),
+        Act::Slide(paragraph) => format!("Shows paragraph {paragraph} as a slide."),
+        _ => return None,
+    })
+}
+
+fn counter_name(world: &World, counter: u16) -> String {
+    format!("the counter “{}”", short(&world.plot().counters[usize::from(counter) - 1].0, 80))
 }
 
 fn flag_name(world: &World, flag: u8) -> String {

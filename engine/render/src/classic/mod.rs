@@ -7,7 +7,7 @@ mod sprites;
 mod stamps;
 mod tiles;
 
-pub use portrait::portrait;
+pub use portrait::{face, portrait};
 pub use screens::{ending, title};
 pub use sprites::{cursors, sprites};
 pub use tiles::tiles;

@@ -13,11 +13,7 @@ pub fn portrait(look: &Look) -> Portrait {
     let sitting = |blink, habit| bust(look, Health::Well, Moment { blink, habit });
     let still = sitting(false, 0);
     let behind = backdrop(look, [72, 63], &still, CORNER);
-    let mut colours = [[0; 2]; 256];
-    for ink in Ink::all() {
-        colours[ink.index()] = [0, 1]
-            .map(|square| colour_of(shades(ink).as_bytes()[ink.shade() as usize * 3 + square]));
-    }
+    let colours = colours();
     let face = |bust: &Sprite| {
         let mut whole = behind.clone();
         whole.stamp(bust, CORNER[0], CORNER[1]);
@@ -31,6 +27,26 @@ pub fn portrait(look: &Look) -> Portrait {
         [sitting(true, 0), sitting(false, 2)].map(|other| Update::between(&picture, &face(&other)));
     let script = [(40, 0), (2, 0), (30, 1), (24, 1)].map(|(delay, update)| Cue { delay, update });
     Portrait { disk: 0, picture, scripts: vec![script.into()], updates: updates.into() }
+}
+
+/// A speaker's face, a colour for each of its 64 by 64 pixels.
+pub fn face(look: &Look) -> Vec<u8> {
+    const SIZE: i32 = 64;
+    let (still, colours) = (bust(look, Health::Well, Moment::default()), colours());
+    let mut whole = backdrop(look, [SIZE; 2], &still, [0; 2]);
+    whole.stamp(&still, 0, 0);
+    let pixels = (0..SIZE).flat_map(|y| (0..SIZE).map(move |x| (x, y)));
+    pixels.map(|(x, y)| colours[whole.get(x, y).index()][(x + y) as usize % 2]).collect()
+}
+
+/// For each ink, the colours of the even and the odd squares.
+fn colours() -> [[u8; 2]; 256] {
+    let mut colours = [[0; 2]; 256];
+    for ink in Ink::all() {
+        colours[ink.index()] = [0, 1]
+            .map(|square| colour_of(shades(ink).as_bytes()[ink.shade() as usize * 3 + square]));
+    }
+    colours
 }
 
 /// For each shade of an ink's ramp, the two colours that are chequered to stand for it.

@@ -3,6 +3,8 @@
 use crate::icons::Shape;
 use crate::noise::{hash_text, pick};
 use crate::palette::*;
+use dryfork_core::notes::Entry;
+use dryfork_core::plot::Mood;
 use dryfork_core::{Member, World};
 
 /// Everything that the sprite, the portrait and the fighter of one person share.
@@ -26,6 +28,7 @@ pub struct Look {
     pub(crate) armour: Armour,
     pub(crate) gaze: Gaze,
     pub(crate) setting: Setting,
+    pub(crate) mood: Mood,
     marks: u32,
 }
 
@@ -110,6 +113,16 @@ impl Look {
             Some(_) => Armour::Hide,
         };
         look
+    }
+
+    /// A speaker of the plot. One who is among the people looks as they do in the party.
+    pub fn of_speaker(Entry { name, look, .. }: &Entry) -> Look {
+        Look::of(name, words(look).any(|word| word.eq_ignore_ascii_case("woman")).into(), look)
+    }
+
+    /// The same person, with this expression in their portrait.
+    pub fn feeling(self, mood: Mood) -> Look {
+        Look { mood, ..self }
     }
 
     /// Somebody with no name.
@@ -202,6 +215,7 @@ impl Look {
         };
         let beards = [B::None, B::Stubble, B::Moustache, B::Goatee, B::Full];
         Look {
+ mood: Mood::Calm,
             seed,
             woman,
             build: choose(

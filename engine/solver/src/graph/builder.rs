@@ -15,7 +15,9 @@ pub(super) struct GraphBuilder<'w> {
     /// Variants that have no nodes yet.
     pending: Vec<(SiteId, Kind)>,
     /// Which of these are worth keeping is known only when every edge is drawn.
-    gains: Vec<(NodeId, Fact)>,
+    pub(super) gains: Vec<(NodeId, Fact)>,
+    /// The nodes that change a counter, each with its step.
+    pub(super) counts: Vec<(NodeId, Act<'static>)>,
     requirement_ids: BTreeMap<Requirement, RequirementId>,
 }
 
@@ -43,6 +45,7 @@ impl<'w> GraphBuilder<'w> {
             graph,
             pending: Vec::new(),
             gains: Vec::new(),
+            counts: Vec::new(),
             requirement_ids: BTreeMap::new(),
         }
     }
@@ -58,6 +61,8 @@ impl<'w> GraphBuilder<'w> {
         self.draw_variants();
         self.draw_leads();
         self.draw_purchases();
+        self.draw_counts();
+        self.note_usable_items();
         // No edge asks for the flag that lifts a deadline, and yet it is worth an errand.
         if let Some(deadline) = self.world.deadline() {
             self.fact(Fact::Flag(deadline.unless, true));
@@ -187,7 +192,7 @@ impl<'w> GraphBuilder<'w> {
         edges.push(Edge { to: failed, requirement, is_failure: true, ..Edge::default() });
     }
 
-    fn fact(&mut self, fact: Fact) -> FactId {
+    pub(super) fn fact(&mut self, fact: Fact) -> FactId {
         let facts = &mut self.graph.facts;
         *self.graph.fact_ids.entry(fact.clone()).or_insert_with(|| {
             facts.push(fact);
@@ -244,7 +249,7 @@ impl<'w> GraphBuilder<'w> {
             for &item in probe::wares(self.world, list) {
                 if self.graph.asks_for(item) {
                     let bought = self.beside(shop, Effect::Buy(item));
-                    self.join_by(shop, Requirement::Price(item), bought);
+                    self.join_by(shop, Requirement::Price(list, item), bought);
                     self.gain(bought, Fact::Item(item, true));
                 }
             }

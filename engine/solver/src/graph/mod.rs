@@ -6,13 +6,16 @@
 
 mod builder;
 mod cells;
+mod counts;
 mod encounter_cells;
 mod ground;
 mod scenes;
 
 pub(crate) use ground::{Grid, Ground, neighbours};
+pub(crate) use scenes::passes_at;
 
 use crate::requirement::Requirement;
+use dryfork_core::scene::Test;
 use dryfork_core::{Game, ItemId, Key, Member, Place, SkillId, World, probe};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -36,8 +39,8 @@ pub(crate) struct Graph {
     /// The nodes of each map's random encounters, drawn once more with no thought for where they
     /// happen. No edge leads into them.
     pub(crate) encounter_nodes: Vec<NodeId>,
-    /// Whether a random encounter does something that the graph cannot hold, so that it proves
-    /// nothing.
+    /// Whether a random encounter or an item does something that the graph cannot hold, so that it
+    /// proves nothing.
     pub(crate) is_partial: bool,
     fact_ids: BTreeMap<Fact, FactId>,
     /// The facts that cannot be read from a game's changed cells.
@@ -133,7 +136,11 @@ pub(crate) struct Edge {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fact {
     Item(ItemId, bool),
+    /// Whether the party has at least so many.
+    Items(ItemId, u16, bool),
     Flag(u8, bool),
+    /// Whether a counter is from one number to another.
+    Counter(u16, [i16; 2], bool),
     /// Whether someone of this name is in the party, and alive.
     Person(Arc<str>, bool),
     Variant(SiteId, Kind),
@@ -181,6 +188,10 @@ impl Graph {
         let mut members = game.party().members().iter();
         match self.facts[fact] {
             Fact::Item(item, is_held) => members.any(|member| member.carries(item)) == is_held,
+            Fact::Items(item, count, has) => game.passes(Test::Items(item, count)) == Some(has),
+            Fact::Counter(counter, [least, most], is_within) => {
+                (least..=most).contains(&game.counter(counter)) == is_within
+            }
             Fact::Flag(flag, is_set) => game.flag(flag) == is_set,
             Fact::Person(ref name, is_in) => {
                 members.any(|member| member.name == *name && !member.is_dead()) == is_in

@@ -4,7 +4,7 @@ use super::builder::GraphBuilder;
 use super::cells::{OPEN, kind_after};
 use super::{Edge, Effect, Fact, Ground, Kind, NodeId};
 use crate::requirement::Requirement;
-use dryfork_core::probe::{answer_key, map::Question};
+use dryfork_core::probe::answer_key;
 use dryfork_core::scene::{Act, Cue, MAX_TYPED, Scene, Step, Test};
 use dryfork_core::{Area, Key, Place, SkillId};
 use std::collections::BTreeMap;
@@ -31,8 +31,8 @@ impl GraphBuilder<'_> {
         let mut total: u16 = 0;
         for step in area.steps_from(scene.first) {
             total = total.saturating_add(match step.act {
-                Act::Say | Act::Test(_) => 0,
-                Act::Ask(_) if scene.solid => 0,
+                Act::Say | Act::Line(_) | Act::Reply(_) | Act::Test(_) | Act::MeantDeadEnd => 0,
+                _ if step.asks() && scene.solid => 0,
                 Act::Change { at: None, to } if !scene.solid && to.class == OPEN.0 => 0,
                 Act::Hazard { dice, .. } => harm(dice),
                 Act::Wait(minutes) => minutes / 10,
@@ -56,7 +56,7 @@ impl GraphBuilder<'_> {
             let [from, next, fail] = [step.cue, step.next, step.fail].map(start_of);
             match step.act {
                 Act::Test(test) => self.draw_test(from, test, [next, fail], setting),
-                Act::Ask(question) => self.draw_question(from, question, step, &start_of),
+                _ if step.asks() => self.draw_question(from, step, &start_of),
                 act => {
                     let to = if matches!(act, Act::Shop(_) | Act::Train(_)) { end } else { next };
                     if let Some(done) = self.draw_act(from, act, fail) {
@@ -71,7 +71,17 @@ impl GraphBuilder<'_> {
     fn draw_act(&mut self, from: NodeId, act: Act, fail: NodeId) -> Option<NodeId> {
         let here = self.graph.place_of(from);
         Some(match act {
-            Act::Say => from,
+            Act::Say | Act::Line(_) | Act::Reply(_) | Act::MeantDeadEnd => from,
+            Act::Add(counter, amount) => self.draw_count(from, Act::Add(counter, amount)),
+            Act::Assign(counter, value) => self.draw_count(from, Act::Assign(counter, value)),
+            Act::Quest(stage) => self.draw_count(from, Act::Quest(stage)),
+            Act::TakeSome(item, count) => {
+                let taken = self.beside(from, Effect::HandOver(item));
+                self.fact(Fact::Item(item, true));
+                self.fork_if(from, |has| Fact::Items(item, count, has), [taken, fail]);
+                self.gain(taken, Fact::Item(item, false));
+                taken
+            }
             Act::Pay(price) => {
                 let paid = self.beside(from, Effect::Pay(price));
                 self.fork_by(from, Requirement::Coins(price), [paid, fail]);
@@ -129,6 +139,12 @@ impl GraphBuilder<'_> {
         })
     }
 
+    fn draw_count(&mut self, from: NodeId, act: Act<'static>) -> NodeId {
+        let changed = self.then(from, Effect::Change);
+        self.counts.push((changed, act));
+        changed
+    }
+
     fn draw_last_act(&mut self, from: NodeId, act: Act) {
         match act {
             Act::Exit(exit) => self.draw_exit(from, exit),
@@ -160,6 +176,13 @@ impl GraphBuilder<'_> {
     fn draw_test(&mut self, from: NodeId, test: Test, ways: [NodeId; 2], setting: Setting) {
         let requirement = match test {
             Test::Item(item) => return self.fork_if(from, |is| Fact::Item(item, is), ways),
+            Test::Items(item, count) => {
+                self.fact(Fact::Item(item, true));
+                return self.fork_if(from, |has| Fact::Items(item, count, has), ways);
+            }
+            Test::Counter(counter, least, most) => {
+                return self.fork_if(from, |is| Fact::Counter(counter, [least, most], is), ways);
+            }
             Test::Flag(flag) => return self.fork_if(from, |is| Fact::Flag(flag, is), ways),
             Test::Person(npc) => return self.fork_on_person(from, npc, ways),
             Test::Hours(since, until) => {
@@ -187,18 +210,17 @@ impl GraphBuilder<'_> {
     fn draw_question(
         &mut self,
         from: NodeId,
-        question: &Question,
         step: Step,
         start_of: &impl Fn(Cue) -> NodeId,
     ) {
-        let area = self.area_of(from);
-        let words = || question.answers.iter().map(|answer| area.string(answer.string));
+        let answers = self.world.answers(self.area_of(from), &step);
+        let is_typed = matches!(step.act, Act::Ask(question) if !question.single_key);
+        let words = || answers.iter().map(|&(word, _)| word);
         let mut replies: Vec<(Vec<Key>, Cue)> = Vec::new();
-        for (index, (answer, word)) in question.answers.iter().zip(words()).enumerate() {
-            let keys = if question.single_key { vec![answer_key(index)] } else { typed(word) };
-            replies.push((keys, answer.tail.into()));
+        for (index, &(word, first)) in answers.iter().enumerate() {
+            replies.push((if is_typed { typed(word) } else { vec![answer_key(index)] }, first));
         }
-        if !question.single_key {
+        if is_typed {
             let mut guesses = (1..=MAX_TYPED).map(|length| "x".repeat(length));
             let wrong = guesses.find(|guess| words().all(|word| !word.eq_ignore_ascii_case(guess)));
             replies.push((typed(&wrong.unwrap_or_default()), step.next));
@@ -218,7 +240,7 @@ fn typed(word: &str) -> Vec<Key> {
 }
 
 /// Whether a party at `place` passes a test of where it stands. Any other test gives `None`.
-pub(super) fn passes_at(area: &Area, Place { x, y, .. }: Place, test: Test) -> Option<bool> {
+pub(crate) fn passes_at(area: &Area, Place { x, y, .. }: Place, test: Test) -> Option<bool> {
     match test {
         Test::Within([left, top], [right, bottom]) => {
             Some((left..=right).contains(&x) && (top..=bottom).contains(&y))

@@ -33,6 +33,9 @@ fn on_the_map(game: &Game) -> Vec<String> {
     let mut planner = Planner::new(&graph, Preferences { impatience: 10, fear: 1, ending: None });
     let mut pilot = Pilot::new(&graph, probe::with_seed(game, 0), PlayStyle::CARELESS);
     let plan = pilot.prepare_plan(&mut planner);
+    if let Some(task) = guided_task(&pilot.game, &mut planner) {
+        return vec![task];
+    }
     let Some(errand) = plan.errands.first().filter(|first| first.is_helpful()) else {
         return no_way_forward(&graph, game, &plan);
     };
@@ -54,6 +57,23 @@ fn on_the_map(game: &Game) -> Vec<String> {
     }
     hints.push(directions(&graph, game, errand) + &dry_run.answers);
     hints
+}
+
+/// What the exhaustive search would do next, if the planner's own errands would get nowhere.
+fn guided_task(game: &Game, planner: &mut Planner) -> Option<String> {
+    let pilot = || Pilot::new(planner.graph, game.clone(), PlayStyle::LUCKY);
+    let (mut guided, mut planned) = (pilot(), pilot());
+    let task = planner.guide(game)?.run_errand(&mut guided)?;
+    let plan = planner.plan(game);
+    let Some(errand) = plan.errands.first().filter(|first| first.is_helpful()) else { return Some(task) };
+    planned.adopt_needs(&plan);
+    planned.run(errand, planner);
+    let story = |game: &Game| {
+        let now = game.snapshot();
+        let packs: Vec<_> = now.party.into_iter().map(|member| member.items).collect();
+        (now.location, now.cell_changes, now.flags, now.counters, packs, game.mode().is_over())
+    };
+    (story(&planned.game) == story(game)).then_some(task)
 }
 
 fn too_late(minutes: u32) -> String {

@@ -22,7 +22,7 @@ pub(crate) enum Tactic {
 
 impl Pilot<'_> {
     /// Gives whether the fight came to an end.
-    pub(super) fn fight(&mut self) -> bool {
+    pub(crate) fn fight(&mut self) -> bool {
         while let Mode::Combat(fight) = self.game.mode()
             && (fight.typing.is_some() || fight.orders.iter().any(Option::is_some))
         {

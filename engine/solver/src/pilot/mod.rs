@@ -16,7 +16,8 @@ pub(crate) use shop::has_bargain;
 use crate::graph::{Effect, FactSet, Graph};
 use crate::plan::{Errand, Needs, Plan, Planner};
 use crate::requirement::Requirement;
-use dryfork_core::{Action, Event, Game, Key, Mode, Place, Question, Slot, probe};
+use dryfork_core::hook::{HookKind, Lock};
+use dryfork_core::{Action, Event, Game, ItemId, Key, Mode, Place, Question, SkillId, Slot, probe};
 use std::rc::Rc;
 
 /// How often one walk may be turned back by a flight.
@@ -40,6 +41,7 @@ pub(crate) struct PlayStyle {
 impl PlayStyle {
     pub(crate) const CAREFUL: Self =
         Self { tactic: Tactic::Wary, takes_care: true, rests_below: 70, drills: true };
+    pub(crate) const LUCKY: Self = Self { tactic: Tactic::Foresight(6), ..Self::CAREFUL };
     pub(crate) const CARELESS: Self =
         Self { tactic: Tactic::Reckless, takes_care: false, rests_below: 0, drills: false };
 }
@@ -99,7 +101,7 @@ impl<'a> Pilot<'a> {
         blows.map(u64::from).sum::<u64>() * staying.sum::<u64>()
     }
 
-    fn act(&mut self, action: Action) {
+    pub(crate) fn act(&mut self, action: Action) {
         for key in self.game.keys_for(action).unwrap_or_default() {
             self.press(key);
         }
@@ -195,14 +197,35 @@ impl<'a> Pilot<'a> {
             self.make_room();
         }
         for &requirement in &errand.requirements {
-            match (requirement, requirement.taker(&self.game)) {
-                (Requirement::Roll { tool: Some(tool), .. }, Some(taker)) => self.hand(tool, taker),
-                (Requirement::Charm(_), Some(taker)) if taker != Slot::LEADER => {
-                    self.on_sheet(Action::Reorder { who: taker, to: Slot::LEADER })
-                }
-                (Requirement::Hours(..), _) => self.adjustment(Adjustment::Rest(requirement)),
-                _ => {}
+            self.get_ready_for(requirement);
+        }
+    }
+
+    pub(crate) fn get_ready_to_fight(&mut self) {
+        self.tidy_up();
+        self.recover(self.style.rests_below);
+    }
+
+    /// Puts the right member in front of a recruit, and the tool in the hands that will try a lock.
+    pub(crate) fn get_ready_for_hook(&mut self, at: Place) {
+        let requirement = match probe::hook(self.game.area(), at) {
+            Some(HookKind::Recruit(recruit)) => Requirement::Charm(recruit.min_leader_cha),
+            Some(&HookKind::Lock(Lock { skill, tool_item: tool @ 1.., .. })) => {
+                Requirement::Roll { skill: SkillId(skill), difficulty: 0, tool: Some(ItemId(tool)) }
             }
+            _ => return,
+        };
+        self.get_ready_for(requirement);
+    }
+
+    fn get_ready_for(&mut self, requirement: Requirement) {
+        match (requirement, requirement.taker(&self.game)) {
+            (Requirement::Roll { tool: Some(tool), .. }, Some(taker)) => self.hand(tool, taker),
+            (Requirement::Charm(_), Some(taker)) if taker != Slot::LEADER => {
+                self.on_sheet(Action::Reorder { who: taker, to: Slot::LEADER })
+            }
+            (Requirement::Hours(..), _) => self.adjustment(Adjustment::Rest(requirement)),
+            _ => {}
         }
     }
 

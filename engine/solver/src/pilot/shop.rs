@@ -91,7 +91,11 @@ impl Pilot<'_> {
     /// The coins that the story will need.
     fn savings(&self) -> u32 {
         let wanted = self.needs.wares.iter().filter(|&&item| !self.has(item));
-        let prices: u32 = wanted.map(|&item| Requirement::Price(item).coins(&self.game)).sum();
+        let price = |&item: &ItemId| {
+            let offers = self.graph.requirements.iter().filter(|it| matches!(it, Requirement::Price(_, own) if *own == item));
+            offers.map(|offer| offer.coins(&self.game)).min()
+        };
+        let prices: u32 = wanted.filter_map(price).sum();
         let demands = self
             .needs
             .hopeless

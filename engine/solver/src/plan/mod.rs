@@ -8,10 +8,12 @@ mod story;
 pub(crate) use errands::Errand;
 pub(crate) use story::Needs;
 
-use crate::graph::{Edge, Effect, FactSet, Graph, NodeId};
+use crate::exhaustive::Guide;
+use crate::graph::{Edge, Effect, Fact, FactSet, Graph, NodeId};
 use crate::pathfinder::Pathfinder;
 use crate::requirement::{CERTAIN, Requirement};
 use dryfork_core::{Game, Place, probe};
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::rc::Rc;
@@ -44,6 +46,8 @@ pub(crate) struct Planner<'a> {
     known: HashMap<Situation, Rc<Plan>>,
     remembered: usize,
     work: u64,
+    /// Made when it is first needed, from the party that needs it.
+    guide: OnceCell<Option<Guide>>,
 }
 
 /// All that a plan depends on.
@@ -75,12 +79,20 @@ impl<'a> Planner<'a> {
             known: HashMap::new(),
             remembered: 0,
             work: 0,
+            guide: OnceCell::new(),
         }
     }
 
     /// How much has been looked at so far.
     pub(crate) fn work(&self) -> u64 {
         self.work + self.pathfinder.work
+    }
+
+    /// For where no errand helps. Only a plot can hide a win from the planner.
+    pub(crate) fn guide(&self, game: &Game) -> Option<&Guide> {
+        let has_counts = self.graph.facts.iter().any(|fact| matches!(fact, Fact::Items(..) | Fact::Counter(..)));
+        (has_counts || self.graph.is_partial).then_some(())?;
+        self.guide.get_or_init(|| Guide::new(game, self.preferences.ending)).as_ref()
     }
 
     pub(crate) fn accepts(&self, ending: u16) -> bool {

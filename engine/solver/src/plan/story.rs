@@ -49,7 +49,7 @@ impl Planner<'_> {
                 needs.milestones.extend(giver.filter(|giver| !needs.milestones.contains(giver)));
                 let hopeless = edge.filter(|edge| !edge.is_failure && situation.chance(edge) == 0);
                 needs.hopeless.extend(hopeless.and_then(|edge| Some((edge.requirement?, node))));
-                if let Some(&Fact::Item(item, true)) =
+                if let Some(&(Fact::Item(item, true) | Fact::Items(item, _, true))) =
                     edge.and_then(|edge| Some(&graph.facts[edge.fact?]))
                 {
                     needs.keeps.push(item);

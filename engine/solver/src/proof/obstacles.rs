@@ -91,6 +91,10 @@ fn explain(premises: &Premises, reach: &Reach, want: Want, from: NodeId) -> Find
 fn thing(graph: &Graph, fact: FactId) -> String {
     match &graph.facts[fact] {
         &Fact::Item(item, _) => format!("the {}", graph.world.item(item).name),
+        &Fact::Items(item, count, _) => format!("{count} of the {}", graph.world.item(item).name),
+        &Fact::Counter(counter, ..) => {
+            format!("a change to \"{}\"", graph.world.plot().counters[usize::from(counter) - 1].0)
+        }
         &Fact::Flag(flag, is_set) => {
             let name = graph.world.flags().get(usize::from(flag).wrapping_sub(1));
             let state = if is_set { "set" } else { "cleared" };

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
@@ -17,7 +18,7 @@ const MARGIN: Margin = Margin::new(2, 1);
 pub(super) fn draw(card: &mut Card, screen: Rect, buffer: &mut Buffer) {
     let width = WIDEST.min(screen.width) - 2 * MARGIN.horizontal;
     let passages = card.passages.iter().map(|passage| {
-        [wrap(Span::styled(&passage.heading, STORY.bold()), width), wrap(&passage.text, width)]
+        [wrap(Span::styled(&passage.heading, STORY.bold()), width), text::prose(&passage.text, Style::new(), width)]
             .concat()
     });
     let rows = passages.collect::<Vec<_>>().join(&Row::default());

@@ -47,10 +47,13 @@ fn draw_frame(mut rows: Vec<Row>, area: Rect, buffer: &mut Buffer) {
 fn question(view: &GameView) -> Span<'static> {
     let game = view.session.game();
     if *game.mode() != Mode::Map {
-        return Span::styled(game.prompt(), HEADING);
+        let outcomes = view.outcomes.filter(|&[_, all]| all > 1);
+        let found = outcomes.map(|[found, all]| format!(" Found in all your games: {found} of {all}."));
+        return Span::styled(game.prompt() + &found.unwrap_or_default(), HEADING);
     }
     let trouble = view.trouble.as_ref().map(|why| format!("The game is not saved. {why}"));
-    match trouble.or_else(|| game.notices().into_iter().next()) {
+    let dead_end = || view.session.dead_end().map(|dead_end| dead_end.sentence);
+    match trouble.or_else(dead_end).or_else(|| game.notices().into_iter().next()) {
         Some(notice) => Span::styled(notice, BAD),
         None => Span::styled(objective(&view.session).unwrap_or_default(), HEADING),
     }
@@ -67,7 +70,7 @@ fn objective(session: &Session) -> Option<String> {
     });
     let legs: Vec<_> = way.into_iter().flatten().flatten().collect();
     let way = if legs.is_empty() { String::new() } else { format!(" ({})", legs.join(", ")) };
-    Some(format!("Next: {}{way}", objective.text))
+    Some(format!("Next: {}{way}", session.game().prose(&objective.text).line()))
 }
 
 /// Draws the map or the menu at the top of `area`, with the party beside it if there is room.
@@ -136,7 +139,7 @@ fn log_rows(session: &Session, width: u16) -> (Vec<Row>, usize) {
         };
         // The newest message stays bright while the party walks on in silence.
         let style = if age < fresh.max(1) { style } else { style.dim() };
-        rows.extend(wrap(Span::styled(&message.text, style), width).into_iter().rev());
+        rows.extend(text::prose(&message.with_speaker(), style, width).into_iter().rev());
         if age < fresh.max(1) {
             news = rows.len();
         }

@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use dryfork_core::view::{Choice, CombatRecord, MemberRecord};
+use dryfork_core::plot::Progress;
+use dryfork_core::view::{Choice, CombatRecord, MemberRecord, Quest};
 use dryfork_core::{Game, Key, Mode, SheetStep, ShopStep};
 use ratatui::text::Span;
 
@@ -18,8 +19,12 @@ pub(super) fn rows(game: &Game, width: u16, height: usize) -> Option<Vec<Row>> {
     let mut rows = Vec::new();
     if let Some(fight) = game.combat() {
         rows = foes(&fight, width);
-    } else if let Some(question) = game.question() {
-        rows = text::wrap(Span::styled(question, STORY), width);
+    } else if let Some(question) = game.question_prose() {
+        let speaker = game.speech().and_then(|speech| game.speaker_name(speech.speaker));
+        rows = text::wrap(Span::styled(speaker.unwrap_or_default(), HEADING), width);
+        rows.extend(text::prose(&question, STORY, width));
+    } else if *game.mode() == Mode::Quests {
+        rows = game.quests().into_iter().flat_map(|quest| quest_rows(quest, width)).collect();
     } else if let Some(sheet) = game.open_sheet() {
         rows = figures(&sheet, width);
         if matches!(game.mode(), Mode::Sheet { step: SheetStep::Open | SheetStep::Dismiss, .. }) {
@@ -66,6 +71,16 @@ fn note(game: &Game, key: Key) -> Option<Span<'static>> {
         }
         _ => None,
     }
+}
+
+fn quest_rows(quest: Quest, width: u16) -> Vec<Row> {
+    let state = if quest.is_followed { "followed" } else { quest.progress.name() };
+    let style = match quest.progress {
+        Progress::Open => STORY,
+        Progress::Done => GOOD,
+        _ => BAD,
+    };
+    text::prose(&quest.text.after(&format!("{} ({state}): ", quest.name)), style, width)
 }
 
 fn foes(fight: &CombatRecord, width: u16) -> Vec<Row> {

@@ -1,9 +1,10 @@
 //! Laying out text by the columns that it takes, which is not the number of its letters.
 
+use dryfork_core::view::Prose;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, StyledGrapheme};
 
 pub(super) type Row = Line<'static>;
 
@@ -18,27 +19,45 @@ pub(super) fn put(rows: &[Row], area: Rect, buffer: &mut Buffer) {
 
 /// Breaks text after a space or a wide letter, or anywhere in a word that is wider than a row.
 pub(super) fn wrap<'a>(text: impl Into<Span<'a>>, width: u16) -> Vec<Row> {
-    let (span, width) = (text.into(), usize::from(width));
-    let mut rows = Vec::new();
-    let mut finish = |row: &str| rows.push(Row::styled(row.trim_end().to_owned(), span.style));
-    let (mut row, mut used, mut last_break) = (String::new(), 0, None);
-    for letter in span.styled_graphemes(Style::new()).map(|letter| letter.symbol) {
-        let columns = Span::raw(letter).width();
-        if used + columns > width && letter != " " && used > 0 {
-            let (bytes, columns) = last_break.take().unwrap_or((row.len(), used));
-            finish(row.drain(..bytes).as_str());
+    wrap_spans(&[text.into()], width)
+}
+
+/// The same for prose, with its emphasis in italics and an empty row between its paragraphs.
+pub(super) fn prose(prose: &Prose, style: Style, width: u16) -> Vec<Row> {
+    let mut paragraphs = vec![Vec::new()];
+    for (run, is_emphasised) in prose.runs() {
+        for (index, piece) in run.split('\n').enumerate() {
+            paragraphs.extend((index > 0).then(Vec::new));
+            let last = paragraphs.len() - 1;
+            paragraphs[last].push(Span::styled(piece, if is_emphasised { style.italic() } else { style }));
+        }
+    }
+    paragraphs.iter().map(|spans| wrap_spans(spans, width)).collect::<Vec<_>>().join(&Row::default())
+}
+
+fn wrap_spans(spans: &[Span], width: u16) -> Vec<Row> {
+    let (mut rows, mut row, mut used, mut last_break) = (Vec::new(), Vec::new(), 0, None);
+    for letter in spans.iter().flat_map(|span| span.styled_graphemes(Style::new())) {
+        let (columns, is_space) = (Span::raw(letter.symbol).width(), letter.symbol == " ");
+        if used + columns > width.into() && !is_space && used > 0 {
+            let (letters, columns) = last_break.take().unwrap_or((row.len(), used));
+            rows.push(joined(row.drain(..letters).as_slice()));
             used -= columns;
         }
-        row += letter;
+        row.push(letter);
         used += columns;
-        if letter == " " || columns > 1 {
+        if is_space || columns > 1 {
             last_break = Some((row.len(), used));
         }
     }
-    if !row.is_empty() {
-        finish(&row);
-    }
+    rows.extend((!row.is_empty()).then(|| joined(&row)));
     rows
+}
+
+fn joined(letters: &[StyledGrapheme]) -> Row {
+    let length = letters.iter().rposition(|letter| !letter.symbol.trim().is_empty()).map_or(0, |last| last + 1);
+    let runs = letters[..length].chunk_by(|one, next| one.style == next.style);
+    runs.map(|run| Span::styled(run.iter().map(|letter| letter.symbol).collect::<String>(), run[0].style)).collect()
 }
 
 /// `text` in exactly `width` columns.

@@ -13,6 +13,9 @@ impl Play {
         if self.view.is_scene_playing() && matches!(key.name(), "ENTER" | " ") {
             return Some(Command::Skip);
         }
+        if let Some(slide) = self.view.slide_for(key) {
+            return Some(Command::Slide(slide));
+        }
         let is_step = *game.mode() == Mode::Map && key.direction().is_some();
         self.walking.held = is_step.then(|| HeldArrow::new(key));
         if game.meaning_of(key).is_some() || game.mode().is_typing() {

@@ -9,7 +9,8 @@ use crate::game_view::GameView;
 use crate::host::Autosave;
 use crate::panel::Panel;
 use crate::shell::Shell;
-use crate::{address, dom, saves};
+use crate::{address, dom, host, saves};
+use dryfork_core::session::Outlook;
 use dryfork_core::{Action, Event, Key, Menu, Mode, SheetStep, Slot};
 use walk::Walking;
 
@@ -39,6 +40,24 @@ impl Play {
             saves::write(&self.autosave, &self.view.session, shell);
             shell.timings.autosaves.add_since(started);
             address::forget_game(shell.is_text_view);
+        }
+    }
+
+    /// A party on its way stops when the game turns out to be lost.
+    pub(crate) fn heed(&mut self, outlook: Outlook) {
+        let was_lost = self.view.session.dead_end().is_some();
+        self.view.session.heed(outlook);
+        if !was_lost && self.view.session.dead_end().is_some() {
+            self.walking.stop();
+        }
+    }
+
+    pub(crate) fn count_outcomes(&mut self) {
+        let game = self.view.session.game();
+        if game.ending().is_some() && self.view.outcomes.is_none() {
+            let [all, shown] = game.outcome_names();
+            let total = all.len();
+            self.view.outcomes = Some([host::count_outcomes(game.world().id(), all, shown), total]);
         }
     }
 
@@ -113,7 +132,7 @@ impl Play {
                 self.view.skip_playback(shell);
                 return self.view.log.answer(objection);
             }
-            if let Some(warning) = self.view.game().warning(key) {
+            if let Some(warning) = self.view.session.warning(key) {
                 self.walking.stop();
                 shell.panel =
                     Some(Panel::Warning(warning, Command::PlayAnyway(keys[index..].to_vec())));

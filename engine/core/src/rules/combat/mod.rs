@@ -133,7 +133,8 @@ impl Turn<'_> {
         for &slot in &survivors {
             self.award(slot, experience / survivors.len() as u32);
         }
-        self.find_money(5 * u32::from(self.state.party.best(SkillId::SALVAGE)) * kills);
+        let salvage = u32::from(self.state.party.best(SkillId::SALVAGE));
+        self.find_money(odds::SALVAGE_PER_KILL * salvage * kills);
 
         if let Some(WaitingScene { next, at }) = fight.waiting_scene {
             return self.play(next, Stage { at, from: fight.came_from });

@@ -103,12 +103,15 @@ fn is_same_state(played: &State, saved: &State, world: &World) -> bool {
             serial,
             flags,
             ending,
+            followed,
+            ref counters,
             ref party,
             changes: _,
         } = *state;
         let unnamed = |one: &Member| Member { name: "".into(), own_rank: None, ..one.clone() };
         let party: Vec<_> = party.members().iter().map(unnamed).collect();
-        (dice, place, previous, steps, clock, serial, flags, ending, party)
+        let plot = (flags, ending, followed, counters.clone());
+        (dice, place, previous, steps, clock, serial, plot, party)
     };
     // The keys may have changed more cells than the save could name, and those are welcome.
     let has_changed_alike = |&(at, [class, action, image]): &(_, [u8; 3])| {

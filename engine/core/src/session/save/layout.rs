@@ -81,6 +81,11 @@ pub(super) struct State {
     pub(super) serial: u32,
     pub(super) flags: Vec<u8>,
     pub(super) ending: Option<u16>,
+    /// These two are written after the names, by [`super::plot`].
+    #[serde(skip)]
+    pub(super) counters: Vec<i16>,
+    #[serde(skip)]
+    pub(super) followed: u16,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,6 +126,8 @@ pub(super) enum Mode {
     GameOver,
     Ask { cue: Cue, at: Place, from: Place, typed: Option<String> },
     Trainer(Cue, TrainerStep),
+    Quests,
+    Items,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -196,6 +203,8 @@ impl From<&state::State> for State {
             serial,
             flags,
             ending,
+            followed,
+            ref counters,
             ref party,
             ref changes,
         } = *live;
@@ -210,6 +219,8 @@ impl From<&state::State> for State {
             serial,
             flags: flags.iter().collect(),
             ending,
+            counters: counters.clone(),
+            followed,
         }
     }
 }
@@ -227,6 +238,8 @@ impl From<State> for state::State {
             serial: saved.serial,
             flags: saved.flags.into_iter().collect(),
             ending: saved.ending,
+            counters: saved.counters,
+            followed: saved.followed,
         }
     }
 }
@@ -310,6 +323,8 @@ impl From<&crate::Mode> for Mode {
                 Self::Ask { cue, at, from, typed: typed.clone() }
             }
             Live::Trainer { cue, step } => Self::Trainer(cue, step.into()),
+            Live::Quests => Self::Quests,
+            Live::Items => Self::Items,
         }
     }
 }
@@ -343,6 +358,8 @@ impl From<Mode> for crate::Mode {
                 Self::Ask(crate::Asking { cue, stage: Stage { at, from }, typed })
             }
             Mode::Trainer(cue, step) => Self::Trainer { cue, step: step.into() },
+            Mode::Quests => Self::Quests,
+            Mode::Items => Self::Items,
         }
     }
 }

@@ -4,6 +4,7 @@
 mod history;
 mod layout;
 mod names;
+mod plot;
 mod report;
 mod translation;
 mod version_1;
@@ -26,7 +27,7 @@ pub const MAX_SAVE: usize = 2 * MAX_KEYS + MAX_CONTENTS;
 const MAX_CONTENTS: usize = 256 << 10;
 
 const MAGIC: &[u8] = b"DRYFSAVE";
-const VERSION: u16 = 2;
+const VERSION: u16 = 3;
 
 const UNPROVED: &str = "This save is of an older kind, which has only numbers for its items and \
     skills. If the scenario has changed since, they may have been misread.";
@@ -97,12 +98,17 @@ impl Session {
             edition: world.edition(),
             checksum: world.play_checksum(),
         };
-        let [first, last] = stops.map(|(play, story)| layout::Stop::new(play, story));
+        let [mut first, mut last] = stops.map(|(play, story)| layout::Stop::new(play, story));
+        let counts = plot::counts_of([&mut first, &mut last]);
+        let version = if world.plot().counters.is_empty() { 2 } else { VERSION };
         let Start { seed, create } = self.start;
         let contents = Contents { seed, create, first, last, key_count: self.keys.len() as u32 };
         let parts = (header, contents, Names::of(world, &stops));
-        let mut bytes = postcard::to_extend(&parts, [MAGIC, &VERSION.to_le_bytes()].concat())
+        let mut bytes = postcard::to_extend(&parts, [MAGIC, &version.to_le_bytes()].concat())
             .expect("a vector always has room");
+        if version > 2 {
+            bytes = postcard::to_extend(&counts, bytes).expect("a vector always has room");
+        }
         History::write(self, &mut bytes);
         bytes.extend(dryfork_formats::crc32(&bytes).to_le_bytes());
         bytes
@@ -126,14 +132,17 @@ impl Session {
         }
         match version {
             1 => load_by_number(&world, &header, body),
-            _ => load_by_name(&world, &header, body),
+            _ => load_by_name(&world, &header, body, version),
         }
     }
 }
 
-fn load_by_name(world: &Arc<World>, header: &Header, mut body: &[u8]) -> Result<Opened, SaveError> {
-    let Contents { seed, create, first, last, key_count } = take(&mut body, MAX_CONTENTS)?;
+fn load_by_name(world: &Arc<World>, header: &Header, mut body: &[u8], version: u16) -> Result<Opened, SaveError> {
+    let Contents { seed, create, mut first, mut last, key_count } = take(&mut body, MAX_CONTENTS)?;
     let names: Names = take(&mut body, MAX_SAVE)?;
+    if version > 2 {
+        plot::put_back([&mut first, &mut last], &take(&mut body, MAX_CONTENTS)?);
+    }
     let mut history = History::read(body, key_count)?;
     let start = Start { seed, create };
     let translate = |stop: layout::Stop| {

@@ -91,6 +91,14 @@ impl Collector<'_> {
         for flag in state.flags.iter() {
             self.thing(Kind::Flag, flag);
         }
+        let counters = (1..).zip(&state.counters).zip(&self.world.start.counters);
+        for ((counter, value), _) in counters.filter(|((_, value), first)| value != first) {
+            self.thing(Kind::Counter, counter);
+            if self.world.is_quest(counter) {
+                self.thing(Kind::Stage, value.cast_unsigned());
+            }
+        }
+        self.thing(Kind::Counter, state.followed);
         if let Some(paragraph) = state.ending {
             self.thing(Kind::Paragraph, paragraph);
         }

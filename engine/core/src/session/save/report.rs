@@ -69,6 +69,8 @@ impl<'a> Report<'a> {
             Kind::Skill => "skill",
             Kind::Paragraph => "paragraph",
             Kind::Flag => "flag",
+            Kind::Counter => "counter",
+            Kind::Stage => "stage",
             Kind::Shop => "shop",
             Kind::Monster(_) => "monster",
             Kind::Person(_) => "person",

@@ -38,7 +38,7 @@ impl<'a> Translation<'a> {
         // Look-alike items or skills can change places and leave play as it was. But if one of their
         // names is gone, the edit was to the names, and another of them may be on something else.
         let directory = world.directory();
-        let reordered = [Kind::Item, Kind::Skill].map(|kind| {
+        let reordered = [Kind::Item, Kind::Skill, Kind::Counter, Kind::Stage].map(|kind| {
             let mut saved = names.things.iter().filter(|(thing, _)| thing.0 == kind);
             saved.all(|(_, name)| directory.find(kind, name).is_some()).then_some(kind)
         });
@@ -134,6 +134,9 @@ impl<'a> Translation<'a> {
         }
         state.flags = old.flags.iter().filter_map(|flag| self.byte(Kind::Flag, flag)).collect();
         state.ending = old.ending.and_then(|paragraph| self.number(Kind::Paragraph, paragraph));
+        state.counters = self.counters(&old.counters);
+        let followed = self.number(Kind::Counter, old.followed);
+        state.followed = followed.filter(|&quest| self.world.is_quest(quest)).unwrap_or(0);
         state.changes.clear();
         for (at, cell) in old.changes.iter().filter_map(|&old| self.change(old)) {
             state.set_cell(at, cell);
@@ -151,6 +154,25 @@ impl<'a> Translation<'a> {
         self.report.has_moved_party = place != self.shifted(old.place);
         state.place = place.unwrap_or(start.place);
         state
+    }
+
+    /// A counter that the save does not name was never changed, and begins as it does today.
+    fn counters(&mut self, old: &[i16]) -> Vec<i16> {
+        let (world, names) = (self.world, self.names);
+        let mut values = world.start.counters.clone();
+        let is_named = |&(old, _): &(u16, _)| names.things.contains_key(&Thing(Kind::Counter, old));
+        for (old, &value) in (1..=u16::MAX).zip(old).filter(is_named) {
+            let Some(counter) = self.number(Kind::Counter, old) else { continue };
+            let ([least, most], kept) = (world.counter_range(counter), &mut values[usize::from(counter) - 1]);
+            if !world.is_quest(counter) {
+                *kept = value.max(least).min(most);
+            } else if let Some(stage) = self.number(Kind::Stage, value.cast_unsigned())
+                && world.stage(stage.cast_signed()).is_some_and(|stage| stage.0 == counter)
+            {
+                *kept = stage.cast_signed();
+            }
+        }
+        values
     }
 
     fn member(&mut self, member: &mut Member) {

@@ -82,6 +82,8 @@ impl State {
             serial,
             flags,
             ending,
+            counters: Vec::new(),
+            followed: 0,
         };
         (state, memory)
     }

@@ -5,6 +5,7 @@ use crate::brush::Brush;
 use crate::canvas::Sprite;
 use crate::palette::*;
 use crate::people::look::{Beard, Hat, Mark};
+use dryfork_core::plot::Mood;
 
 /// The shades of a rugged face, a smooth one and a profile, from the forehead to the chin.
 const MODELLING: &str = "
@@ -64,26 +65,38 @@ pub(super) fn head(bust: &mut Sprite, person: &Person) {
     bust.art(person.ear(), 26, ".44. 4332 4212 4212 3322 .432 .332 ..2.", &[skin]);
 }
 
-/// Level, narrowed, lashed and heavy-lidded eyes, and then shut ones.
+/// Level, narrowed, lashed and heavy-lidded eyes, and then shut, staring and laughing ones.
 const EYES: &str = "
-    ....... ....... 0...... ....... .......
-    .00001. 100000. .000000 .11111. .......
-    1eB0Bd1 .eB0Bd1 0eB0Be. 1000001 0.....0
-    .dCBCd. ....... ..CCCd. .eB0Bd. .00000.";
+    ....... ....... 0...... ....... ....... .00001. .......
+    .00001. 100000. .000000 .11111. ....... 1feeee1 ..000..
+    1eB0Bd1 .eB0Bd1 0eB0Be. 1000001 0.....0 1fB0Be1 .0B0B0.
+    .dCBCd. ....... ..CCCd. .eB0Bd. .00000. .deeed. 0.....0";
 
-/// Level, stern, arched, worried and keen brows, over the eye on the left.
+/// Level, stern, arched, worried, keen and furious brows, over the eye on the left.
 const BROWS: &str = "
-    ........ .22..... ........ .....211 ........
-    .222221. 1111122. ..1111.. ..22111. 11112...
-    11111111 ....1111 11....1. 111..... ....111.";
+    ........ .22..... ........ .....211 ........ 111.....
+    .222221. 1111122. ..1111.. ..22111. 11112... .11111..
+    11111111 ....1111 11....1. 111..... ....111. ...11100";
 
-/// Set, wry, full, smiling, grinning and gritted mouths. The second ramp is that of the lips.
+/// Set, wry, full, smiling, grinning, gritted, drooping and gaping mouths. The second ramp is that
+/// of the lips.
 const MOUTHS: &str = "
-    ............ .........1.. ............ .1........1. 1..........1 ............
-    ..21111112.. ...111111... ..2cbbbbb1.. ..11111111.. .0000000000. ..10000001..
-    ....4443.... ....4443.... ....deed.... ...3EFEE2... .1FFEFEEDE1. ..0FEFEED0..
-    ............ ............ ............ ....2222.... ..10000001.. .1.222222.1.
-    ............ ............ ............ ............ ....4443.... ............";
+    ............ .........1.. ............ .1........1. 1..........1 ............ ............ ....1001....
+    ..21111112.. ...111111... ..2cbbbbb1.. ..11111111.. .0000000000. ..10000001.. ....1001.... ...10EE01...
+    ....4443.... ....4443.... ....deed.... ...3EFEE2... .1FFEFEEDE1. ..0FEFEED0.. ..11344311.. ...000000...
+    ............ ............ ............ ....2222.... ..10000001.. .1.222222.1. .1........1. ...10bb01...
+    ............ ............ ............ ............ ....4443.... ............ ............ ....1111....";
+
+/// The eyes, the brows and the mouth of a mood, where it has its own.
+fn expression(mood: Mood) -> Option<[usize; 3]> {
+    Some(match mood {
+        Mood::Happy => [6, 2, 4],
+        Mood::Sad => [3, 3, 6],
+        Mood::Angry => [1, 5, 5],
+        Mood::Afraid => [5, 3, 7],
+        _ => return None,
+    })
+}
 
 /// Straight, wide and long noses, over that of the modelling.
 const NOSES: &str = "
@@ -98,8 +111,11 @@ pub(super) fn features(bust: &mut Sprite, person: &Person) {
     let Person { look, nose, turn, .. } = *person;
     let hurt = person.health == Health::Hurt;
     let squints = hurt || look.has(Mark::Old) || look.has(Mark::Battered);
+    let felt = expression(look.mood).filter(|_| matches!(person.health, Health::Well | Health::Hurt));
     let eyes = if person.moment.blink {
         4
+    } else if let Some([eyes, ..]) = felt {
+        eyes
     } else if squints {
         1
     } else if look.woman {
@@ -107,7 +123,9 @@ pub(super) fn features(bust: &mut Sprite, person: &Person) {
     } else {
         [0, 0, 3][person.variant(0, 3)]
     };
-    let brows = if person.health != Health::Well {
+    let brows = if let Some([_, brows, _]) = felt {
+ brows
+ } else if person.health != Health::Well {
         3
     } else if look.has(Mark::Battered) {
         1
@@ -145,7 +163,9 @@ pub(super) fn features(bust: &mut Sprite, person: &Person) {
         );
         face.stamp(&eye, nose - 10, 22);
         face.stamp(&eye.flipped(), nose + 2 - turn / 3, 22);
-        let mouth = if hurt {
+        let mouth = if let Some([.., mouth]) = felt {
+ mouth
+ } else if hurt {
             5
         } else if look.has(Mark::Smile) && person.health == Health::Well {
             3 + usize::from(person.moment.habit > 0)

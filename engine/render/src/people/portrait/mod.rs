@@ -10,6 +10,7 @@ use super::look::{Build, Gaze, Look};
 use crate::canvas::{Frame, Sprite};
 use crate::noise::pick;
 use crate::palette::{Ink, STEEL, STONE};
+use dryfork_core::plot::Mood;
 use std::ops::Range;
 
 pub(crate) use backdrop::backdrop;
@@ -110,6 +111,8 @@ impl<'a> Person<'a> {
         let turn = match look.gaze {
             Gaze::Front => 0,
             Gaze::Left | Gaze::Right => 3,
+            // An expression needs the whole face.
+            Gaze::Profile if look.mood != Mood::Calm => 3,
             Gaze::Profile => [12, 4, 2][moment.habit as usize],
         };
         let half = match look.build {
