@@ -52,7 +52,9 @@ pub(crate) fn keep_watch(session: &Session, shell: &mut Shell) {
     let answer = |bytes: Vec<u8>| {
         App::update(|app| {
             app.shell.awaits_outlook = false;
-            if let (Screen::Play(play), Some(outlook)) = (&mut app.screen, Outlook::from_bytes(&bytes)) {
+            if let (Screen::Play(play), Some(outlook)) =
+                (&mut app.screen, Outlook::from_bytes(&bytes))
+            {
                 play.heed(outlook);
             }
         });

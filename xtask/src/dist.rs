@@ -69,9 +69,14 @@ fn site() -> Result<Files> {
 
 fn npm_package() -> Result<Files> {
     let example = String::from_utf8(shell::read(Path::new(NPM_SOURCES).join("example.js"))?)?;
-    let solver = [".js", ".d.ts", "_bg.wasm"].map(|end| format!("assets-generated/hints/hints{end}"));
-    let paths =
-        [shell::files_under(NPM_SOURCES)?, shell::files_under(DRIVER)?, solver.into(), vec!["LICENSE".into()]];
+    let solver =
+        [".js", ".d.ts", "_bg.wasm"].map(|end| format!("assets-generated/hints/hints{end}"));
+    let paths = [
+        shell::files_under(NPM_SOURCES)?,
+        shell::files_under(DRIVER)?,
+        solver.into(),
+        vec!["LICENSE".into()],
+    ];
     let file = |path: String| {
         let (name, bytes) = (path.rsplit('/').next().context("no name")?, shell::read(&path)?);
         let filled = |mark, with| String::from_utf8_lossy(&bytes).replacen(mark, with, 1).into();

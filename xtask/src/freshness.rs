@@ -48,10 +48,7 @@ const SHARED: [&str; 5] = [
 
 /// Each page, and where its own files are.
 const PAGES: [(&str, &[&str]); 2] = [
-    (
-        "index.html",
-        &["web-rich/fonts", "web/support.js", "assets-generated/page"],
-    ),
+    ("index.html", &["web-rich/fonts", "web/support.js", "assets-generated/page"]),
     (
         "web/index.html",
         &[

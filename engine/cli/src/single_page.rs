@@ -16,7 +16,8 @@ const STYLES: &str = "assets-generated/page/page.css";
 const FONT: &str = "web-rich/fonts/display.woff2";
 const FONT_LICENCE: &str = "web-rich/fonts/OFL.txt";
 const ICON: &str = "assets-generated/icons/icon-32.png";
-const SOLVER: [&str; 2] = ["assets-generated/hints/worker.js", "assets-generated/hints/hints_bg.wasm"];
+const SOLVER: [&str; 2] =
+    ["assets-generated/hints/worker.js", "assets-generated/hints/hints_bg.wasm"];
 
 /// There is no classic page beside this one.
 const WITHOUT_CLASSIC_LINKS: &str = r#"a[href^="web/"],.aside:has(a[href^="web/"]){display:none}"#;

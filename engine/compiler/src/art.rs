@@ -54,14 +54,23 @@ pub(crate) fn write(
 fn speakers_faces(parsed: &ParsedScenario) -> Option<Vec<u8>> {
     let speakers = &parsed.plot.as_ref().filter(|plot| !plot.speakers.is_empty())?.speakers;
     let steps = parsed.rules.iter().flat_map(|rules| &rules.maps).flat_map(|map| &map.steps);
-    let spoken = steps.filter(|step| step.0 == "line" || step.0 == "choose").map(|step| (step.1[2], step.1[1]));
-    let wanted: BTreeSet<_> = (1..=speakers.len() as u16).map(|speaker| (0, speaker)).chain(spoken).collect();
+    let spoken = steps
+        .filter(|step| step.0 == "line" || step.0 == "choose")
+        .map(|step| (step.1[2], step.1[1]));
+    let wanted: BTreeSet<_> =
+        (1..=speakers.len() as u16).map(|speaker| (0, speaker)).chain(spoken).collect();
     let mut bytes = vec![faces::FORMAT];
     for (mood, number) in wanted.into_iter().take(MAX_FACES) {
         let mood = Mood::ALL[usize::from(mood)];
         // The narrator has no face, and the leader's is not known yet.
-        if let Some(speaker) = speakers.get(usize::from(number).wrapping_sub(1)).filter(|it| !it.name.is_empty()) {
-            bytes.extend(faces::entry(number, mood, &classic::face(&Look::of_speaker(speaker).feeling(mood))));
+        if let Some(speaker) =
+            speakers.get(usize::from(number).wrapping_sub(1)).filter(|it| !it.name.is_empty())
+        {
+            bytes.extend(faces::entry(
+                number,
+                mood,
+                &classic::face(&Look::of_speaker(speaker).feeling(mood)),
+            ));
         }
     }
     Some(bytes)

@@ -25,6 +25,11 @@ pub fn record(area: &Area, cell: Cell) -> Option<&Record> {
     area.record(cell)
 }
 
+/// A cell's record, and those that its tails turn it into.
+pub fn chain(area: &Area, cell: Cell) -> impl Iterator<Item = &Record> {
+    area.chain(cell)
+}
+
 pub fn blocks(area: &Area, cell: Cell) -> bool {
     area.blocks(cell)
 }

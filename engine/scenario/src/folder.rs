@@ -6,7 +6,9 @@ use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use dryfork_compiler::limits::{MAX_FILE, MAX_SCENARIO, MAX_SOURCE_FILE};
-use dryfork_compiler::{CONVERSATIONS_FOLDER, Code, MAPS_FOLDER, PUBLISHED_INDEX, SOURCE_INDEX, Sources};
+use dryfork_compiler::{
+    CONVERSATIONS_FOLDER, Code, MAPS_FOLDER, PUBLISHED_INDEX, SOURCE_INDEX, Sources,
+};
 
 use crate::Error;
 
@@ -82,9 +84,13 @@ impl<'a> Folder<'a> {
         let limit = if index == SOURCE_INDEX { MAX_SOURCE_FILE } else { MAX_FILE };
         let mut sources = Sources::default();
         // The compiler goes by these names. It asks for the files that it will read.
-        for folder in [MAPS_FOLDER, CONVERSATIONS_FOLDER, "."].into_iter().filter(|_| index == SOURCE_INDEX) {
+        for folder in
+            [MAPS_FOLDER, CONVERSATIONS_FOLDER, "."].into_iter().filter(|_| index == SOURCE_INDEX)
+        {
             let Some(path) = self.find(folder)? else { continue };
-            let is_wanted = |name: &String| folder == MAPS_FOLDER || name.to_ascii_lowercase().ends_with(".yarn");
+            let is_wanted = |name: &String| {
+                folder == MAPS_FOLDER || name.to_ascii_lowercase().ends_with(".yarn")
+            };
             for name in self.names_in(folder).into_iter().filter(is_wanted) {
                 sources.insert(name_from(self.path, &path.join(name)), []);
             }

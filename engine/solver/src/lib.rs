@@ -81,7 +81,11 @@ pub fn solve(game: &Game, options: SolveOptions) -> Verdict {
 /// What proves that a game cannot be won, if anything does. Unlike [`solve`], it plays nothing.
 pub fn obstacles(game: &Game) -> Vec<Finding> {
     let plain = proof::obstacles(&Graph::new(game.world()), game, None);
-    if plain.is_empty() { exhaustive::proof_of_no_win(game, None).into_iter().collect() } else { plain }
+    if plain.is_empty() {
+        exhaustive::proof_of_no_win(game, None).into_iter().collect()
+    } else {
+        plain
+    }
 }
 
 /// What stands in the way, in a game that [`search_story`] has found hopeless.

@@ -58,7 +58,8 @@ impl Player {
         }
         let is_stuck = |errand: &Rc<Errand>| self.visit(errand).count >= RETURNS_BEFORE_ASKING;
         if self.needed(&plan).next().is_none_or(is_stuck)
-            && let Some(caption) = planner.guide(&pilot.game).and_then(|guide| guide.run_errand(pilot))
+            && let Some(caption) =
+                planner.guide(&pilot.game).and_then(|guide| guide.run_errand(pilot))
         {
             return Some(Done::Guided(caption));
         }

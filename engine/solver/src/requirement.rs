@@ -31,7 +31,9 @@ impl Requirement {
     /// The chance in 100 that the party passes now, once it has done what costs nothing.
     pub(crate) fn chance(self, game: &Game) -> u8 {
         match self {
-            Self::Coins(_) | Self::Price(..) => certain_if(game.party().money() >= self.coins(game)),
+            Self::Coins(_) | Self::Price(..) => {
+                certain_if(game.party().money() >= self.coins(game))
+            }
             Self::Hours(from, until) => {
                 certain_if(game.passes(Test::Hours(from, until)) == Some(true))
             }

@@ -1,10 +1,10 @@
 //! The search for a win. Players of several habits try first. If none wins, a best-first search
 //! tries every errand and adjustment from every state, and so can take a choice back.
 
+use crate::exhaustive::Guide;
 use crate::graph::Graph;
 use crate::pilot::{Adjustment, Outcome, Pilot, PlayStyle, Tactic};
 use crate::plan::{Plan, Planner, Preferences};
-use crate::exhaustive::Guide;
 use crate::player::{Done, Player};
 use crate::{Finding, Solution, SolveOptions, Verdict, words};
 use dryfork_core::{Game, Key, Mode, Place};
@@ -59,7 +59,8 @@ pub(crate) fn wins_quickly(game: &Game) -> bool {
     let graph = Graph::new(game.world());
     DIRECT[..2].iter().any(|&(roams, fear, _)| {
         let planner = Planner::new(&graph, Preferences { impatience: 4, fear, ending: None });
-        proved(game, SolveOptions::default(), play(game, Player::new(roams), planner, PLAYER_WORK)).is_some()
+        proved(game, SolveOptions::default(), play(game, Player::new(roams), planner, PLAYER_WORK))
+            .is_some()
     })
 }
 
@@ -67,7 +68,9 @@ pub(crate) fn wins_quickly(game: &Game) -> bool {
 fn guided(graph: &Graph, game: &Game, ending: Option<u16>) -> Legs {
     let (mut pilot, mut legs) = (Pilot::new(graph, game.clone(), PlayStyle::LUCKY), Vec::new());
     let guide = Guide::new(game, ending);
-    while let Some(caption) = guide.as_ref().filter(|_| pilot.work < PLAYER_WORK).and_then(|it| it.run_errand(&mut pilot)) {
+    while let Some(caption) =
+        guide.as_ref().filter(|_| pilot.work < PLAYER_WORK).and_then(|it| it.run_errand(&mut pilot))
+    {
         legs.push((caption, std::mem::take(&mut pilot.keys)));
     }
     legs

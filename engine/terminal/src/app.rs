@@ -203,7 +203,8 @@ impl GameView {
         if self.session.game().slides().len() > 1 {
             return Some(Card::slide(&self.session, 0));
         }
-        let dead_end = self.session.dead_end().filter(|_| !was_lost && !self.can_go_back_from_defeat())?;
+        let dead_end =
+            self.session.dead_end().filter(|_| !was_lost && !self.can_go_back_from_defeat())?;
         let back = Command::Rewind(dead_end.before as usize);
         Some(Card::notice("A dead end", dead_end.sentence).offering('B', "Go back to before", back))
     }
@@ -229,7 +230,8 @@ impl GameView {
     }
 
     pub(crate) fn can_go_back(&self) -> bool {
-        let is_stuck = *self.session.game().mode() == Mode::Map && self.session.dead_end().is_some();
+        let is_stuck =
+            *self.session.game().mode() == Mode::Map && self.session.dead_end().is_some();
         is_stuck || self.can_go_back_from_defeat()
     }
 

@@ -63,7 +63,8 @@ const HELP: [(&str, &str); 5] = [
 
 impl Card {
     fn new(title: &str, passages: impl IntoIterator<Item = (String, impl Into<Prose>)>) -> Self {
-        let passages = passages.into_iter().map(|(heading, text)| Passage { heading, text: text.into() });
+        let passages =
+            passages.into_iter().map(|(heading, text)| Passage { heading, text: text.into() });
         Self { title: title.into(), passages: passages.collect(), offer: None, scroll: 0 }
     }
 
@@ -93,9 +94,14 @@ impl Card {
 
     pub(crate) fn slide(session: &Session, index: usize) -> Self {
         let (game, slides) = (session.game(), session.game().slides());
-        let slide = game.world().paragraph(slides[index]).map(|it| (it.heading(), game.prose(&it.text)));
+        let slide =
+            game.world().paragraph(slides[index]).map(|it| (it.heading(), game.prose(&it.text)));
         let card = Self::new(&format!("The end, {} of {}", index + 1, slides.len()), slide);
-        if index + 1 < slides.len() { card.offering('N', "Next", Command::Slide(index + 1)) } else { card }
+        if index + 1 < slides.len() {
+            card.offering('N', "Next", Command::Slide(index + 1))
+        } else {
+            card
+        }
     }
 
     /// What to do next, and then all that has been read, the latest first.

@@ -73,7 +73,9 @@ impl Driver {
             prompt: game.prompt(),
             key_line: game.key_line(),
             key_set: game.mode().key_set().name(),
-            objective: session.shown_objective().map(|objective| game.prose(&objective.text).line()),
+            objective: session
+                .shown_objective()
+                .map(|objective| game.prose(&objective.text).line()),
             notices: game.notices(),
             shop: match *game.mode() {
                 Mode::Shop { list, .. } => Some(world.shop_name(list)),

@@ -11,6 +11,7 @@ mod host;
 mod pictures;
 #[cfg(feature = "standalone")]
 mod play;
+#[cfg(feature = "standalone")]
 mod plot;
 #[cfg(feature = "standalone")]
 mod walkthrough;

@@ -27,7 +27,8 @@ impl GameView {
             self.preamble = None;
         }
 
-        let mut lines: Vec<_> = self.game().events().iter().map(|event| self.game().narrate(event)).collect();
+        let mut lines: Vec<_> =
+            self.game().events().iter().map(|event| self.game().narrate(event)).collect();
         if !matches!(before.mode(), Mode::Combat(_)) {
             merge_alike(&events, &mut lines);
         }
@@ -73,7 +74,8 @@ impl GameView {
     fn speech_card(&self, before: &Game, key: Key, lines: &[Option<Line>]) -> Option<Card> {
         let told = self.game().events().iter().zip(lines);
         let said = told.filter(|(event, _)| matches!(event, Event::Message { .. }));
-        let prose = Prose::of_paragraphs(said.filter_map(|(_, line)| Some(line.as_ref()?.as_prose())));
+        let prose =
+            Prose::of_paragraphs(said.filter_map(|(_, line)| Some(line.as_ref()?.as_prose())));
         let is_over = *self.game().mode() == Mode::Map && self.playback.is_none();
         if !is_over || !self.world().is_richer() || prose.is_empty() {
             return None;
@@ -119,17 +121,27 @@ impl GameView {
             && !game.mode().is_over()
         {
             let name = game.speaker_name(speech.speaker).unwrap_or(&game.area().name);
-            self.cards.add(Card::new(name.into(), line.as_prose(), Vec::new()).spoken_by(Some(speech)), shell);
+            self.cards.add(
+                Card::new(name.into(), line.as_prose(), Vec::new()).spoken_by(Some(speech)),
+                shell,
+            );
         }
         dom::announce(&line.text);
         self.log.add(line, None);
     }
 
     /// One that `is_old` gets only its line in the log.
-    pub(super) fn show_paragraph(&mut self, n: u16, line: Option<Line>, is_old: bool, shell: &mut Shell) {
+    pub(super) fn show_paragraph(
+        &mut self,
+        n: u16,
+        line: Option<Line>,
+        is_old: bool,
+        shell: &mut Shell,
+    ) {
         let game = self.session.game();
         let Some((paragraph, mut line)) = game.world().paragraph(n).zip(line) else { return };
-        let (prose, text) = (line.as_prose(), std::mem::replace(&mut line.text, paragraph.heading()));
+        let (prose, text) =
+            (line.as_prose(), std::mem::replace(&mut line.text, paragraph.heading()));
         line.prose = None;
         self.log.add(line, Some(n));
         if is_old {

@@ -51,9 +51,9 @@ pub(crate) fn surroundings(view: &GameView) -> String {
     for sight in known_landmarks(view).iter().take(8) {
         words += &format!(" {}: {}.", game.name_of(sight), bearing(game, sight).0);
     }
-    view.session
-        .shown_objective()
-        .map_or(words.clone(), |objective| format!("{words} To do: {}", view.game().prose(&objective.text).line()))
+    view.session.shown_objective().map_or(words.clone(), |objective| {
+        format!("{words} To do: {}", view.game().prose(&objective.text).line())
+    })
 }
 
 /// Any more names than these would run into each other.

@@ -1,7 +1,9 @@
 //! What lies around the edge of the picture: the hour, the objective, messages, the party, tools.
 
 use super::chart::bearing;
-use super::widgets::{Icon, bound_cap, button, face, health_gauge, icon, message, only_key, runs, tone};
+use super::widgets::{
+    Icon, bound_cap, button, face, health_gauge, icon, message, only_key, runs, tone,
+};
 use crate::command::Command;
 use crate::game_view::GameView;
 use crate::host;

@@ -1,7 +1,8 @@
 //! What a scene waits for: an answer, a password, or a pupil and a lesson.
 
 use super::widgets::{
-    action_button, cap, close_button, level, member_row, message, only_key, paper, paragraphs, remark, spoken, tone,
+    action_button, cap, close_button, level, member_row, message, only_key, paper, paragraphs,
+    remark, spoken, tone,
 };
 use crate::command::Command;
 use crate::game_view::GameView;
@@ -12,7 +13,9 @@ use maud::{Markup, html};
 /// What the last key brought, since the log is hidden under a screen. Paragraphs and lines have their cards.
 fn news(view: &GameView) -> Markup {
     let game = view.game();
-    let is_news = |event: &&Event| !matches!(event, Event::Question { .. } | Event::Answer { .. } | Event::Line { .. });
+    let is_news = |event: &&Event| {
+        !matches!(event, Event::Question { .. } | Event::Answer { .. } | Event::Line { .. })
+    };
     let lines = game.events().iter().filter(is_news).filter_map(|event| game.narrate(event));
     html! { @for line in lines.filter(|line| line.tone != Tone::Paragraph) { p class={ "news " (tone(&line)) } { (message(&line)) } } }
 }
@@ -33,7 +36,8 @@ pub(super) fn question(view: &GameView, scene: [u8; 2]) -> Markup {
         }
     };
     let speaker = game.speech().and_then(|speech| game.speaker_name(speech.speaker));
-    let heading = speaker.map_or_else(|| game.name_of(&game.sight(scene[0].into(), scene[1].into())), str::to_owned);
+    let heading = speaker
+        .map_or_else(|| game.name_of(&game.sight(scene[0].into(), scene[1].into())), str::to_owned);
     let content = html! {
         h2.small { (heading) }
         // A new question is read from its top.

@@ -51,8 +51,7 @@ fn stops_nobody(demand: &Demand, area: &Area, reads: &[usize; 256]) -> Option<Di
     };
     let after: Vec<_> = demand.passes.iter().flat_map(|&cue| area.steps_from(cue)).collect();
     // With no `fail`, it is only the condition for some words.
-    let is_remark =
-        demand.kind == "need" && demand.fail.is_end() && after.iter().any(is_spoken);
+    let is_remark = demand.kind == "need" && demand.fail.is_end() && after.iter().any(is_spoken);
     if demand.kind == "recruit" || is_remark || after.iter().any(is_gain) {
         return None;
     }

@@ -91,14 +91,20 @@ impl Compiled {
         if !is_unwinnable {
             summary += &self.word_on_dead_ends(&story, is_hopeless);
         }
-        let dead_end = |it: &dryfork_solver::DeadEnd| DeadEnd { why: self.why(it), seed: it.seed, keys: it.keys.clone() };
+        let dead_end = |it: &dryfork_solver::DeadEnd| DeadEnd {
+            why: self.why(it),
+            seed: it.seed,
+            keys: it.keys.clone(),
+        };
         Report {
             problems,
             verdict: Some(verdict),
             summary,
             dead_ends: story.dead_ends.iter().map(dead_end).collect(),
             dead_ends_complete: story.is_complete && is_hopeless == is_unwinnable,
-            wins_in_a_million: story.odds.and_then(|it| if let Odds::InAMillion(wins) = it { Some(wins) } else { None }),
+            wins_in_a_million: story
+                .odds
+                .and_then(|it| if let Odds::InAMillion(wins) = it { Some(wins) } else { None }),
         }
     }
 
@@ -171,9 +177,10 @@ impl Compiled {
                 won(format!("with seed {seed}, the solver has won it in {steps} steps"))
             }
             (Verdict::Unwinnable(obstacles), _) => lost("", obstacles),
-            (_, Prospect::Hopeless { .. }) => {
-                lost(" by walking, answering, using and buying", dryfork_solver::explain_hopeless(game))
-            }
+            (_, Prospect::Hopeless { .. }) => lost(
+                " by walking, answering, using and buying",
+                dryfork_solver::explain_hopeless(game),
+            ),
             (Verdict::Unknown(block), _) => {
                 let advice = "if it can be won, prove it with a walkthrough";
                 let warning = self.locate(Code::Unproven, block).into_warning().at(None, advice);

@@ -76,7 +76,9 @@ impl Catalogue {
             parsed.notes.shops.push(name);
         }
         let stock = |wares: &BTreeMap<_, _>| {
-            (0..parsed.items.len()).map(|item| if wares.contains_key(&item) { PLENTY } else { 0 }).collect()
+            (0..parsed.items.len())
+                .map(|item| if wares.contains_key(&item) { PLENTY } else { 0 })
+                .collect()
         };
         parsed.stock = catalogue.wares.iter().take(MAX_SHOPS).map(stock).collect();
         for (name, table) in named(&catalogue.monsters, monsters) {

@@ -12,8 +12,20 @@ use crate::Code;
 use crate::parsed::ATTRIBUTES;
 
 const TESTS: [&str; 14] = [
-    "skill", "attribute", "item", "coins", "person", "flag", "counter", "quest", "map", "hours", "chance",
-    "not", "all", "any",
+    "skill",
+    "attribute",
+    "item",
+    "coins",
+    "person",
+    "flag",
+    "counter",
+    "quest",
+    "map",
+    "hours",
+    "chance",
+    "not",
+    "all",
+    "any",
 ];
 
 /// What goes beside a test, with the tests that heed it.
@@ -67,7 +79,12 @@ impl MapBuilder<'_> {
                 let Some(count) = table.get("count").given() else {
                     return self.check(Condition::ITEM, item, 0, ways, value);
                 };
-                return self.side_step("items", &[item.into(), count.number(1..=MAX_COUNT)], ways, value);
+                return self.side_step(
+                    "items",
+                    &[item.into(), count.number(1..=MAX_COUNT)],
+                    ways,
+                    value,
+                );
             }
             "attribute" => {
                 let index = value.choice("attribute", &ATTRIBUTES).unwrap_or(0) as u8;
@@ -102,7 +119,9 @@ impl MapBuilder<'_> {
         let (counter, [least, most]) = self.context.plot.counter(test.get("counter"));
         let bound = |field| test.get(field).given().or(test.get("is").given());
         let [from, until] = ["at_least", "at_most"].map(bound);
-        if from.or(until).is_none() && !["at_least", "at_most", "is"].iter().any(|it| test.may_mean(it)) {
+        if from.or(until).is_none()
+            && !["at_least", "at_most", "is"].iter().any(|it| test.may_mean(it))
+        {
             let advice = "add `at_least`, `at_most` or `is`";
             test.report(Code::MissingField, "this does not say what the counter must be", advice);
         }
@@ -188,7 +207,11 @@ impl MapBuilder<'_> {
             );
         } else if !is_certain(test) {
             let advice = "put the roll in a `need` step of its `do`";
-            test.report(Code::BadValue, "whether an answer is offered cannot be left to the dice", advice);
+            test.report(
+                Code::BadValue,
+                "whether an answer is offered cannot be left to the dice",
+                advice,
+            );
         }
         self.test(test, [steps, Cue::WITHHELD])
     }
@@ -230,7 +253,9 @@ fn kind_of(table: Node<'_>) -> Option<(&'static str, Node<'_>)> {
     let has = |field| table.get(field).given().is_some();
     for (detail, tests) in DETAILS {
         let advice = match detail {
-            "difficulty" if has("at_least") => "it goes with a `skill` that has no `at_least`".into(),
+            "difficulty" if has("at_least") => {
+                "it goes with a `skill` that has no `at_least`".into()
+            }
             "is" if has("at_least") || has("at_most") => "keep it, or else the bounds".into(),
             _ if tests.contains(&kind) => continue,
             _ => format!("it goes with `{}`", tests.join("` or `")),

@@ -83,7 +83,10 @@ impl<'a> DocumentReader<'a> {
         let file = self.files.text(name, MAX_FILE)?;
         self.files.check_total(MAX_SOURCE)?;
         // Only its lines and the signs of its commands become values.
-        self.count(&file.path, file.text.matches(['\n', '(', '[', '{', '=', '$', ',', '"']).count())?;
+        self.count(
+            &file.path,
+            file.text.matches(['\n', '(', '[', '{', '=', '$', ',', '"']).count(),
+        )?;
         let (content, syntax_errors) = super::yarn::parse(&file.text);
         Ok(Document { is_conversation: true, ..Document::new(file, content, None, syntax_errors) })
     }
@@ -116,7 +119,12 @@ impl Document {
         Self::new(Arc::new(File { path: path.to_owned(), text }), content, lost, syntax_errors)
     }
 
-    fn new(file: Arc<File>, content: Content, lost: Option<String>, syntax_errors: Vec<SyntaxError>) -> Self {
+    fn new(
+        file: Arc<File>,
+        content: Content,
+        lost: Option<String>,
+        syntax_errors: Vec<SyntaxError>,
+    ) -> Self {
         let document = Self {
             file,
             is_conversation: false,

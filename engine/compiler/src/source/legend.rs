@@ -30,8 +30,7 @@ const MAX_IN_LIST: usize = 100;
 impl MapBuilder<'_> {
     pub(super) fn special(&mut self, special: &LegendEntry) -> (Tail, Option<HookKind>) {
         refuse_look(special);
-        let table =
-            special.table.fields(&[&ACTIONS[..], &HOOKS, &DETAILS, &OF_ENTRIES].concat());
+        let table = special.table.fields(&[&ACTIONS[..], &HOOKS, &DETAILS, &OF_ENTRIES].concat());
         let hook = match action_field(table) {
             Some(("lock", lock)) => return self.lock(lock, special),
             Some(("recruit", recruit)) => self.recruit(recruit),
@@ -370,7 +369,11 @@ fn refuse_look(special: &LegendEntry) {
     } else {
         format!("take it out, and under [scenery] write {look:?} = {:?}", special.cells)
     };
-    key.report(Code::UnknownField, "only a townsperson who cannot be recruited has a `look` here", advice);
+    key.report(
+        Code::UnknownField,
+        "only a townsperson who cannot be recruited has a `look` here",
+        advice,
+    );
 }
 
 pub(super) fn has_action(table: Node) -> bool {

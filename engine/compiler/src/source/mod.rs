@@ -91,7 +91,11 @@ pub(crate) fn file_names(files: &Reader) -> Vec<String> {
     let maps = map_files::listed(index.root().get("maps")).map(|(_, _, file)| file);
     let fixed = [standard::SKILL_FILE, WALKTHROUGH_FILE].into_iter().chain(PARTS);
     let of_plot = conversations::file_names(files).into_iter().chain([quests::FILE.to_owned()]);
-    fixed.map(str::to_owned).chain(maps).chain(of_plot.filter(|_| has_prose(index.root()))).collect()
+    fixed
+        .map(str::to_owned)
+        .chain(maps)
+        .chain(of_plot.filter(|_| has_prose(index.root())))
+        .collect()
 }
 
 pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedScenario, Errors> {
@@ -215,7 +219,8 @@ fn read_documents(
     let talks = Conversations::new(talks);
     add_talkers(&plot, &grids, &talks, &people);
     let files = maps.documents.iter().map(Document::root);
-    let scenes = files.clone().flat_map(richer::scenes_of).chain([items]).chain(talks.nodes.clone());
+    let scenes =
+        files.clone().flat_map(richer::scenes_of).chain([items]).chain(talks.nodes.clone());
     let flags = richer::flags(scenes);
     let context = map::Context {
         catalogue: &catalogue,
@@ -254,7 +259,8 @@ fn read_documents(
     parsed.notes.opening_paragraph = Some(catalogue.paragraphs.id(start.need("paragraph")));
 
     let Catalogue { skills, items, shops, monsters, paragraphs, .. } = &catalogue;
-    let named = [skills, items, shops, monsters, paragraphs, &people.names, &plot.counters, &talks.titles];
+    let named =
+        [skills, items, shops, monsters, paragraphs, &people.names, &plot.counters, &talks.titles];
     parsed.outline = Outline {
         start: Some(start.get("at").spot()),
         spare: index
@@ -285,13 +291,23 @@ fn add_talkers(plot: &PlotBuilder, grids: &Grids, talks: &Conversations, people:
             plot.add_speaker(entry.name.clone(), look.text());
         }
     }
-    let is_stranger = |entry: &&LegendEntry| people.names.position(entry.table.get("name")).is_none();
-    plot.add_speakers_among(named.filter(is_stranger).map(|entry| entry.name.clone()), &talks.nodes);
+    let is_stranger =
+        |entry: &&LegendEntry| people.names.position(entry.table.get("name")).is_none();
+    plot.add_speakers_among(
+        named.filter(is_stranger).map(|entry| entry.name.clone()),
+        &talks.nodes,
+    );
 }
 
 fn looks([items, monsters, people, speakers]: [Node; 4], maps: &Maps, grids: &Grids) -> Vec<Look> {
-    let files = [(Subject::Item, items), (Subject::Monster, monsters), (Subject::Person, people), (Subject::Person, speakers)];
-    let talkers = grids.grids.iter().flat_map(|grid| &grid.legend).filter(|entry| entry.look().is_some());
+    let files = [
+        (Subject::Item, items),
+        (Subject::Monster, monsters),
+        (Subject::Person, people),
+        (Subject::Person, speakers),
+    ];
+    let talkers =
+        grids.grids.iter().flat_map(|grid| &grid.legend).filter(|entry| entry.look().is_some());
     let things = files
         .into_iter()
         .flat_map(|(subject, file)| file.entries().map(move |(_, table)| (subject, table)));
@@ -300,7 +316,11 @@ fn looks([items, monsters, people, speakers]: [Node; 4], maps: &Maps, grids: &Gr
         let look = table.is_table().then(|| table.get("look")).filter(|look| look.is_text())?;
         Some(Look { subject, text: look.text(), spot: look.spot() })
     };
-    places.chain(things).chain(talkers.map(|entry| (Subject::Person, entry.table))).filter_map(look).collect()
+    places
+        .chain(things)
+        .chain(talkers.map(|entry| (Subject::Person, entry.table)))
+        .filter_map(look)
+        .collect()
 }
 
 /// A list of from 1 to `limit` things.

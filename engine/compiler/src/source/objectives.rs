@@ -15,7 +15,10 @@ pub(super) fn place(node: Node, grids: &Grids) -> Option<[u8; 3]> {
     Some([location, x, y])
 }
 
-pub(super) fn read(table: Node, Context { catalogue, grids, flags, plot, .. }: Context) -> Objective {
+pub(super) fn read(
+    table: Node,
+    Context { catalogue, grids, flags, plot, .. }: Context,
+) -> Objective {
     let table = table.fields(&["text", "where", "until"]);
     let until = table.get("until").fields(&["item", "paragraph", "changed", "visited", "flag"]);
     let flag = until.get("flag").given().map(|name| {

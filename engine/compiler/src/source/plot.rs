@@ -49,19 +49,27 @@ impl PlotBuilder {
     pub(super) fn new(index: Node, quests: Quests, has_prose: bool) -> Self {
         let table = index.get("counters");
         let mut counters = Names::of_table("counter", table, MAX_COUNTERS, "counters");
-        counters.remedy = format!("give its range under [counters] in {}, such as fish = [0, 3]", super::FILE);
+        counters.remedy =
+            format!("give its range under [counters] in {}, such as fish = [0, 3]", super::FILE);
         counters.is_variable = true;
         let mut plot = Plot { has_prose, counters: quests.counters(), ..Plot::default() };
         for ((key, table), name) in table.entries().zip(counters.all()) {
             if prose::is_taken(name) || name.contains(['{', '}']) {
-                key.report(Code::Conflict, "text could not show a counter of this name", "choose another");
+                key.report(
+                    Code::Conflict,
+                    "text could not show a counter of this name",
+                    "choose another",
+                );
             }
             plot.counters.push(Counter(name.clone(), range(table)));
         }
         let built = RefCell::new(Built { plot, ..Built::default() });
         let builder = Self { counters, quests, has_prose, built };
         for (name, table) in index.get("speakers").entries_up_to(MAX_SPEAKERS, "speakers") {
-            builder.add_speaker(name.name(super::MAX_LABEL), table.fields(&["look"]).get("look").text());
+            builder.add_speaker(
+                name.name(super::MAX_LABEL),
+                table.fields(&["look"]).get("look").text(),
+            );
         }
         builder
     }
@@ -75,7 +83,10 @@ impl PlotBuilder {
     /// Complains, and gives `false`, unless the source has asked for what `node` uses.
     pub(super) fn allows_prose(&self, node: Node, things: &str) -> bool {
         if !self.has_prose {
-            let advice = format!("write format = 2 in {}. docs/prose.md says what that changes", super::FILE);
+            let advice = format!(
+                "write format = 2 in {}. docs/prose.md says what that changes",
+                super::FILE
+            );
             node.report(Code::Conflict, format!("{things} need format 2"), advice);
         }
         self.has_prose
@@ -151,8 +162,15 @@ impl PlotBuilder {
         let mood = line.get("mood").given().and_then(|tag| {
             let found = MOODS.iter().position(|mood| mood.eq_ignore_ascii_case(tag.raw_text()));
             if found.is_none() {
-                let advice = format!("{}. To show a #, write \\#", suggest(tag.raw_text(), MOODS.into_iter()).trim_end_matches('.'));
-                tag.report(Code::UnknownName, format!("there is no mood called {:?}", tag.raw_text()), advice.replace("?.", "?"));
+                let advice = format!(
+                    "{}. To show a #, write \\#",
+                    suggest(tag.raw_text(), MOODS.into_iter()).trim_end_matches('.')
+                );
+                tag.report(
+                    Code::UnknownName,
+                    format!("there is no mood called {:?}", tag.raw_text()),
+                    advice.replace("?.", "?"),
+                );
             }
             found
         });
@@ -177,7 +195,8 @@ impl PlotBuilder {
         if !is_a_name || built.speakers.len() >= 2 * MAX_SPEAKERS {
             return None;
         }
-        let known = built.plot.speakers.iter().map(|speaker| &speaker.name).chain(people.names.all());
+        let known =
+            built.plot.speakers.iter().map(|speaker| &speaker.name).chain(people.names.all());
         let advice = suggest(&name, known.map(String::as_str).filter(|name| !name.is_empty()));
         let warning = Diagnostic::warning(Code::UnknownName, format!("nobody is called {name:?}, so their face is left to chance"))
             .at(Some(node.spot()), advice)
@@ -207,9 +226,17 @@ fn range(node: Node) -> [i16; 3] {
     let range = table.map_or(node, |table| table.need("range"));
     let [least, most]: [i16; 2] = range.pair(-MAX_COUNT..=MAX_COUNT);
     if least >= most && range.is_list() {
-        range.report(Code::BadValue, "a counter needs room to change", "write its least value, and then its most");
+        range.report(
+            Code::BadValue,
+            "a counter needs room to change",
+            "write its least value, and then its most",
+        );
     }
     let most = most.max(least);
     let start = table.and_then(|table| table.get("start").given());
-    [least, most, start.map_or(0, |start| start.number(least.into()..=most.into())).clamp(least, most)]
+    [
+        least,
+        most,
+        start.map_or(0, |start| start.number(least.into()..=most.into())).clamp(least, most),
+    ]
 }

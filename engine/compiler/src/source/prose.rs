@@ -12,13 +12,20 @@ use crate::Code;
 
 /// What text can show besides a counter.
 const BUILT_IN: [&str; 9] = [
-    "leader", "coins", "member 1", "member 2", "member 3", "member 4", "member 5", "member 6", "member 7",
+    "leader", "coins", "member 1", "member 2", "member 3", "member 4", "member 5", "member 6",
+    "member 7",
 ];
 
 /// Yarn Spinner's marks, with what each is here.
 const MARKUP: [(&str, char); 8] = [
-    ("[i]", '*'), ("[/i]", '*'), ("[b]", '*'), ("[/b]", '*'), ("[em]", '*'), ("[/em]", '*'),
-    ("[br/]", PARAGRAPH_BREAK), ("[br /]", PARAGRAPH_BREAK),
+    ("[i]", '*'),
+    ("[/i]", '*'),
+    ("[b]", '*'),
+    ("[/b]", '*'),
+    ("[em]", '*'),
+    ("[/em]", '*'),
+    ("[br/]", PARAGRAPH_BREAK),
+    ("[br /]", PARAGRAPH_BREAK),
 ];
 
 pub(super) fn is_taken(name: &str) -> bool {
@@ -80,7 +87,8 @@ fn substitution(node: Node, part: std::ops::Range<usize>, counters: &Names) -> S
     };
     let name = inside.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
     let name = name.trim_start_matches('$').trim_end_matches("()");
-    let built_in = BUILT_IN.into_iter().find(|own| own.eq_ignore_ascii_case(&name.replace('_', " ")));
+    let built_in =
+        BUILT_IN.into_iter().find(|own| own.eq_ignore_ascii_case(&name.replace('_', " ")));
     let counter = || counters.mention(name, node).map(|index| &*counters.all()[index]);
     let Some(name) = built_in.or_else(counter) else {
         let known = counters.all().iter().map(String::as_str).chain(BUILT_IN);

@@ -43,7 +43,8 @@ impl Quests {
         let (mut quests, mut first) = (Vec::new(), 1);
         for (_, table) in file.entries().take(MAX_QUESTS) {
             let table = table.fields(&["stages", "begun"]);
-            let stages: Vec<_> = stages_of(table).map(|it| it.fields(&["name", "text", "where", "ends"])).collect();
+            let stages: Vec<_> =
+                stages_of(table).map(|it| it.fields(&["name", "text", "where", "ends"])).collect();
             let quest = Quest {
                 stages: Names::new("stage of this quest", stages.iter().map(|it| it.need("name"))),
                 first,
@@ -66,12 +67,20 @@ impl Quests {
     }
 
     /// Each stage, and where it is written.
-    pub(super) fn stages(&self, file: Node, plot: &PlotBuilder, grids: &Grids) -> Vec<(Stage, Spot)> {
+    pub(super) fn stages(
+        &self,
+        file: Node,
+        plot: &PlotBuilder,
+        grids: &Grids,
+    ) -> Vec<(Stage, Spot)> {
         let mut stages = Vec::new();
         for (number, (quest, (_, table))) in (1..).zip(self.quests.iter().zip(file.entries())) {
-            for ((table, name), &progress) in stages_of(table).zip(quest.stages.all()).zip(&quest.progress) {
+            for ((table, name), &progress) in
+                stages_of(table).zip(quest.stages.all()).zip(&quest.progress)
+            {
                 let at = super::objectives::place(table.get("where"), grids);
-                let told = Objective { text: plot.prose(table.need("text")), at, ..Objective::default() };
+                let told =
+                    Objective { text: plot.prose(table.need("text")), at, ..Objective::default() };
                 let name = format!("{}: {name}", self.names.all()[usize::from(number) - 1]);
                 stages.push((Stage(number, name, progress as u16, told), table.get("name").spot()));
             }
@@ -91,7 +100,9 @@ fn progress(stage: Node) -> Progress {
     let names = ends.map(Progress::name);
     let found = match stage.get("ends").given() {
         Some(node) => node.choice("end of a quest", &names),
-        None => names.iter().position(|name| name.eq_ignore_ascii_case(stage.get("name").raw_text())),
+        None => {
+            names.iter().position(|name| name.eq_ignore_ascii_case(stage.get("name").raw_text()))
+        }
     };
     found.map_or(Progress::Open, |index| ends[index])
 }
@@ -99,7 +110,8 @@ fn progress(stage: Node) -> Progress {
 impl MapBuilder<'_> {
     pub(super) fn quest_step(&mut self, table: Node, next: Cue) -> Cue {
         let plot = self.context.plot;
-        let found = plot.allows_prose(table.get("quest"), "quests").then(|| plot.quests.find(table));
+        let found =
+            plot.allows_prose(table.get("quest"), "quests").then(|| plot.quests.find(table));
         let Some((_, quest)) = found.flatten() else { return next };
         let stage = quest.first + quest.stages.find(table.need("stage")).unwrap_or(0) as i16;
         self.side_step("quest", &[stage.cast_unsigned()], [next, Cue::END], table)
@@ -108,7 +120,8 @@ impl MapBuilder<'_> {
     /// Passes at any of the stages that it names. With none, once the quest has begun.
     pub(super) fn quest_test(&mut self, table: Node, [pass, fail]: [Cue; 2]) -> Cue {
         let plot = self.context.plot;
-        let found = plot.allows_prose(table.get("quest"), "quests").then(|| plot.quests.find(table));
+        let found =
+            plot.allows_prose(table.get("quest"), "quests").then(|| plot.quests.find(table));
         let Some((counter, quest)) = found.flatten() else { return fail };
         let Some(names) = table.get("stage").given() else {
             return self.side_step("counter", &[counter, 0, 0], [fail, pass], table);
@@ -116,14 +129,19 @@ impl MapBuilder<'_> {
         let mut values = Vec::new();
         for name in super::some_of(names, MAX_STAGES, "stages in a test") {
             let is = |word: &str| name.is_text() && name.text().eq_ignore_ascii_case(word);
-            let alike = (quest.first..).zip(&quest.progress).filter(|(_, progress)| is(progress.name()));
+            let alike =
+                (quest.first..).zip(&quest.progress).filter(|(_, progress)| is(progress.name()));
             let alike: Vec<_> = alike.map(|(stage, _)| stage).collect();
             match quest.stages.position(name) {
                 _ if !alike.is_empty() => values.extend(alike),
                 None if is(NOT_BEGUN) => values.push(0),
                 None if Progress::ALL.iter().any(|progress| is(progress.name())) => {
                     let advice = format!("give one of its stages `ends = {:?}`", name.text());
-                    name.report(Code::NoEffect, format!("this quest is never {}", name.text()), advice);
+                    name.report(
+                        Code::NoEffect,
+                        format!("this quest is never {}", name.text()),
+                        advice,
+                    );
                 }
                 _ => values.extend(quest.stages.find(name).map(|index| quest.first + index as i16)),
             }

@@ -55,7 +55,9 @@ pub(super) fn flags<'a>(scenes: impl Iterator<Item = Node<'a>>) -> Names {
             if field == "set" && name.is_text() {
                 let (text, is_variable) = (name.text().to_lowercase(), name.is_in_conversation());
                 let is_spaced = is_variable && !setters.contains_key(&text);
-                setters.entry(if is_spaced { text.replace('_', " ") } else { text }).or_insert(name);
+                setters
+                    .entry(if is_spaced { text.replace('_', " ") } else { text })
+                    .or_insert(name);
             }
         });
     }
@@ -65,7 +67,8 @@ pub(super) fn flags<'a>(scenes: impl Iterator<Item = Node<'a>>) -> Names {
     }
     let mut flags = Names::new("flag", setters.into_values().take(MAX_OF_A_KIND));
     flags.has_gap |= has_gap;
-    flags.remedy = "set it in some scene, with { set = \"...\" } or <<set $... to true>>".to_owned();
+    flags.remedy =
+        "set it in some scene, with { set = \"...\" } or <<set $... to true>>".to_owned();
     flags.is_variable = true;
     flags
 }
@@ -188,13 +191,15 @@ pub(super) fn gather(
     let is_new = |step: &SideStep| {
         !FIRST_KINDS.split(' ').any(|kind| kind == step.0) || step.0 == "take" && step.1.len() > 1
     };
-    let needs_more = |map: &MapRules| map.steps.len() > MAX_OF_A_KIND || map.steps.iter().any(is_new);
+    let needs_more =
+        |map: &MapRules| map.steps.len() > MAX_OF_A_KIND || map.steps.iter().any(is_new);
     // An older engine then refuses the set, and does not play it without its plot.
     if parsed.plot.is_some() || rules.maps.iter().any(needs_more) {
         rules.format = file::PLOT_FORMAT;
     }
-    let is_needed = parsed.plot.is_some() ||
-        !rules.deadline.is_empty() || rules.maps.iter().any(|map| *map != MapRules::default());
+    let is_needed = parsed.plot.is_some()
+        || !rules.deadline.is_empty()
+        || rules.maps.iter().any(|map| *map != MapRules::default());
     parsed.rules = is_needed.then_some(rules);
     targets
 }

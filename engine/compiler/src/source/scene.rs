@@ -115,7 +115,9 @@ impl MapBuilder<'_> {
         let steps: Vec<_> = list.list_up_to(MAX_IN_A_LIST, "steps in a list").collect();
         for pair in steps.windows(2).filter(|pair| pair[0].is_table()) {
             let leaving = ["jump", "return"].iter().filter(|_| list.is_in_conversation());
-            if let Some(last) = LAST.iter().chain(leaving).find(|kind| pair[0].get(kind).given().is_some()) {
+            if let Some(last) =
+                LAST.iter().chain(leaving).find(|kind| pair[0].get(kind).given().is_some())
+            {
                 pair[1].report(
                     Code::NoEffect,
                     "this step would never be played",
@@ -203,7 +205,9 @@ impl MapBuilder<'_> {
     /// The item of a `take`, and its count if it has one. That may be written as in `loot`.
     fn taken(&mut self, step: Node) -> Vec<u16> {
         let (item, count) = match step.get("take") {
-            table if table.is_table() => (table.fields(&["item", "count"]).need("item"), table.get("count")),
+            table if table.is_table() => {
+                (table.fields(&["item", "count"]).need("item"), table.get("count"))
+            }
             item => (item, step.get("count")),
         };
         let count = count.given().map(|count| count.number(1..=MAX_COUNT));
@@ -293,8 +297,13 @@ impl MapBuilder<'_> {
         source: Node,
     ) -> Cue {
         if self.is_full() {
-            let what = format!("a map has room for {MAX_SIDE_STEPS} lines, tests and other small steps");
-            source.report(Code::OverLimit, what, "split the map in two, or move a talker to another");
+            let what =
+                format!("a map has room for {MAX_SIDE_STEPS} lines, tests and other small steps");
+            source.report(
+                Code::OverLimit,
+                what,
+                "split the map in two, or move a talker to another",
+            );
         } else {
             self.rules.steps.push(SideStep(kind.to_owned(), numbers.to_vec(), next, fail));
         }
@@ -316,7 +325,12 @@ impl MapBuilder<'_> {
         if owner.is_shared && list.list().all(Node::is_text) {
             let said: Vec<_> = list.list_up_to(MAX_OF_A_KIND, "things said in one step").collect();
             return said.into_iter().rfold(next, |next, text| {
-                self.side_step("line", &[self.context.plot.text(text), 0, 0], [next, Cue::END], text)
+                self.side_step(
+                    "line",
+                    &[self.context.plot.text(text), 0, 0],
+                    [next, Cue::END],
+                    text,
+                )
             });
         }
         let said = list.list_up_to(MAX_OF_A_KIND, "things said in one step");

@@ -14,7 +14,8 @@ use super::scene::Owner;
 use crate::Code;
 
 /// The steps that only a conversation has.
-const STEPS: [&str; 8] = ["line", "choose", "once", "jump", "detour", "return", "declared", "declare"];
+const STEPS: [&str; 8] =
+    ["line", "choose", "once", "jump", "detour", "return", "declared", "declare"];
 
 const MAX_DETOURS: usize = 16;
 
@@ -50,7 +51,8 @@ impl MapBuilder<'_> {
         let thread = Thread { node: 0, back: next, after: next, detours: 0 };
         let (first, mut written) = (self.label(title, thread), Vec::new());
         while let Some((thread, label)) = self.labels.waiting.pop().filter(|_| !self.is_full()) {
-            let (node, owner) = (self.context.talks.nodes[thread.node], Owner { thread: Some(thread), ..owner });
+            let (node, owner) =
+                (self.context.talks.nodes[thread.node], Owner { thread: Some(thread), ..owner });
             let end = self.leave_node(owner, thread.back, node);
             self.lead_on(label, node.get("body"), end, owner);
             written.push((node, label));
@@ -94,7 +96,9 @@ impl MapBuilder<'_> {
     }
 
     pub(super) fn visit_mark(&self, node: usize, source: Node) -> u16 {
-        self.context.plot.mark(&format!("visited {}", self.context.talks.titles.all()[node]), source)
+        self.context
+            .plot
+            .mark(&format!("visited {}", self.context.talks.titles.all()[node]), source)
     }
 
     pub(super) fn set_mark(&mut self, mark: u16, next: Cue, source: Node) -> Cue {
@@ -140,8 +144,10 @@ impl MapBuilder<'_> {
             }
             ("choose", _) => self.choose(value, next, owner),
             ("once", _) => {
-                let (mark, pass) = (self.context.plot.mark(value.raw_text(), value), table.get("pass"));
-                let [pass, fail] = [pass, table.get("fail")].map(|steps| self.steps(steps, next, owner));
+                let (mark, pass) =
+                    (self.context.plot.mark(value.raw_text(), value), table.get("pass"));
+                let [pass, fail] =
+                    [pass, table.get("fail")].map(|steps| self.steps(steps, next, owner));
                 let pass = self.set_mark(mark, pass, value);
                 self.when_offered(table, [pass, fail])
             }
@@ -153,7 +159,8 @@ impl MapBuilder<'_> {
                 self.label(value, Thread { back: next, detours: thread.detours + 1, ..thread })
             }
             ("detour", _) => {
-                let what = format!("this detour leads back to itself, or is inside {MAX_DETOURS} others");
+                let what =
+                    format!("this detour leads back to itself, or is inside {MAX_DETOURS} others");
                 value.report(Code::OverLimit, what, "use <<jump>>, which does not come back");
                 next
             }
@@ -172,7 +179,11 @@ impl MapBuilder<'_> {
             pass = self.test(test, [pass, fail]);
         }
         match table.get("once").given() {
-            Some(name) => self.unless_marked(self.context.plot.mark(name.raw_text(), name), [pass, fail], name),
+            Some(name) => self.unless_marked(
+                self.context.plot.mark(name.raw_text(), name),
+                [pass, fail],
+                name,
+            ),
             None => pass,
         }
     }
@@ -183,7 +194,11 @@ impl MapBuilder<'_> {
         for answer in answers.iter().rev() {
             if let Some(test) = answer.get("if").given().filter(|&test| !is_certain(test)) {
                 let advice = "make the roll under the answer, with <<if roll(...)>>";
-                test.report(Code::BadValue, "whether an answer is offered cannot be left to the dice", advice);
+                test.report(
+                    Code::BadValue,
+                    "whether an answer is offered cannot be left to the dice",
+                    advice,
+                );
             }
             let mut steps = self.steps(answer.get("do"), next, owner);
             if let Some(name) = answer.get("once").given() {
@@ -194,7 +209,8 @@ impl MapBuilder<'_> {
             first = self.side_step("reply", &[text], [offered, first], *answer);
         }
         let asked = self.side_step("choose", &[0; 3], [first, Cue::END], list);
-        let is_sure = |answer: &Node| ["if", "once"].iter().all(|it| answer.get(it).given().is_none());
+        let is_sure =
+            |answer: &Node| ["if", "once"].iter().all(|it| answer.get(it).given().is_none());
         if answers.iter().any(is_sure) {
             return asked;
         }

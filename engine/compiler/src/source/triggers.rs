@@ -30,12 +30,16 @@ impl MapBuilder<'_> {
             }
         }
         let [items, story] = self.context.shared;
-        for (id, (_, table)) in (1..).zip(items.entries()).take(self.context.catalogue.items.all().len()) {
+        for (id, (_, table)) in
+            (1..).zip(items.entries()).take(self.context.catalogue.items.all().len())
+        {
             if let Some((kind, first)) = self.item_scene(table) {
                 add(kind, &[id], first);
             }
         }
-        for (n, (_, table)) in (1..).zip(story.entries()).take(self.context.catalogue.paragraphs.all().len()) {
+        for (n, (_, table)) in
+            (1..).zip(story.entries()).take(self.context.catalogue.paragraphs.all().len())
+        {
             if let Some(slides) = table.is_table().then(|| table.get("slides").given()).flatten() {
                 add("ending", &[n], self.slides(slides, Cue::END));
             }
@@ -47,12 +51,18 @@ impl MapBuilder<'_> {
     }
 
     fn with_no_cell(&mut self, steps: Node, write: impl FnOnce(&mut Self, Owner) -> Cue) -> Cue {
-        let special = LegendEntry { table: steps, tile: Tile::default(), name: String::new(), cells: Vec::new() };
+        let special = LegendEntry {
+            table: steps,
+            tile: Tile::default(),
+            name: String::new(),
+            cells: Vec::new(),
+        };
         write(self, Owner { is_shared: true, ..Owner::of(&special) })
     }
 
     fn item_scene(&mut self, item: Node) -> Option<(&'static str, Cue)> {
-        let [steps, words] = ["use", "read"].map(|field| item.is_table().then(|| item.get(field).given())?);
+        let [steps, words] =
+            ["use", "read"].map(|field| item.is_table().then(|| item.get(field).given())?);
         let source = steps.or(words)?;
         self.context.plot.allows_prose(source, "items that are used or read").then_some(())?;
         let first = self.with_no_cell(source, |builder, owner| {
@@ -74,7 +84,11 @@ impl MapBuilder<'_> {
             let ways = [slide.need("show"), slide.get("else")].map(|list| self.slides(list, next));
             if slide.get("if").given().is_some_and(|test| !is_certain(test)) {
                 let advice = "make the roll in a scene, and set a flag there";
-                slide.get("if").report(Code::BadValue, "a slide cannot be left to the dice", advice);
+                slide.get("if").report(
+                    Code::BadValue,
+                    "a slide cannot be left to the dice",
+                    advice,
+                );
             }
             self.test(slide.need("if"), ways)
         })
@@ -90,12 +104,15 @@ impl MapBuilder<'_> {
                 continue;
             }
             refuse_deeds(node.get("body"));
-            let mut lines = self.with_no_cell(node, |builder, owner| builder.steps(node.get("body"), Cue::END, owner));
+            let mut lines = self.with_no_cell(node, |builder, owner| {
+                builder.steps(node.get("body"), Cue::END, owner)
+            });
             let mark = (!node.get("repeats").flag()).then(|| self.context.plot.mark(title, node));
             if let Some(mark) = mark {
                 lines = self.set_mark(mark, lines, node);
             }
-            let named: Vec<_> = node.get("on").list().map(|on| on.choice("occasion", &OCCASIONS)).collect();
+            let named: Vec<_> =
+                node.get("on").list().map(|on| on.choice("occasion", &OCCASIONS)).collect();
             for (occasion, first) in firsts.iter_mut().enumerate() {
                 let is_usual = places.is_empty() || occasion == Occasion::Arrival as usize;
                 if named.contains(&Some(occasion)) || named.is_empty() && is_usual {

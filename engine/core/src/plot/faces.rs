@@ -24,6 +24,8 @@ pub fn entry(speaker: u16, mood: Mood, colours: &[u8]) -> impl Iterator<Item = u
 /// A colour for each pixel of the face that speaks a line, if the file has it.
 pub fn find(files: &FileSet, Speech { speaker, mood, .. }: Speech) -> Option<Vec<u8>> {
     let ([low, high], entries) = (speaker.to_le_bytes(), files.get(FILE)?.strip_prefix(&[FORMAT])?);
-    let pairs = entries.chunks_exact(ENTRY).find_map(|entry| entry.strip_prefix(&[low, high, mood as u8]))?;
+    let pairs = entries
+        .chunks_exact(ENTRY)
+        .find_map(|entry| entry.strip_prefix(&[low, high, mood as u8]))?;
     Some(pairs.iter().flat_map(|pair| [pair >> 4, pair & 0xF]).collect())
 }

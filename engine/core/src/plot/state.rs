@@ -37,7 +37,10 @@ impl State {
             Trigger::Read(item) => Some((item, true, first)),
             _ => None,
         });
-        items.filter(|&(item, ..)| self.party.living_carrier(item).is_some()).take(LETTERS).collect()
+        items
+            .filter(|&(item, ..)| self.party.living_carrier(item).is_some())
+            .take(LETTERS)
+            .collect()
     }
 
     /// The paragraphs that follow an ending's own.

@@ -37,7 +37,9 @@ impl Turn<'_> {
         for member in self.state.party.slots(|member| !member.is_dead()) {
             for slot in (0..self.member(member).pockets.len()).map(Pocket::at) {
                 let held = self.member(member).held(slot);
-                let Some(held) = held.filter(|held| held.item == item && owed > 0) else { continue };
+                let Some(held) = held.filter(|held| held.item == item && owed > 0) else {
+                    continue;
+                };
                 let share = held.count(self.world).min(owed);
                 owed -= share;
                 match held.count(self.world) - share {

@@ -103,11 +103,27 @@ impl Foresight {
             use Event::*;
             match event {
                 Load { .. } => (self.loaded, self.story_changed) = (key, key),
-                MapChange { .. } | CellChange { .. } | Flag { .. } | Counter { .. } | Quest { .. }
-                | Money { .. } | ItemGain { .. } | ItemTaken { .. } | ItemsTaken { .. }
-                | Buy { .. } | Sell { .. } | Drop { .. } | UseItem { .. } | Recruit { .. }
-                | Dismiss { .. } | Death { .. } | Train { .. } | Check { .. } | CombatEnd { .. }
-                | GameOver | Paragraph { .. } => self.story_changed = key,
+                MapChange { .. }
+                | CellChange { .. }
+                | Flag { .. }
+                | Counter { .. }
+                | Quest { .. }
+                | Money { .. }
+                | ItemGain { .. }
+                | ItemTaken { .. }
+                | ItemsTaken { .. }
+                | Buy { .. }
+                | Sell { .. }
+                | Drop { .. }
+                | UseItem { .. }
+                | Recruit { .. }
+                | Dismiss { .. }
+                | Death { .. }
+                | Train { .. }
+                | Check { .. }
+                | CombatEnd { .. }
+                | GameOver
+                | Paragraph { .. } => self.story_changed = key,
                 _ => {}
             }
         }
@@ -195,9 +211,16 @@ impl Game {
             }
             Mode::Ask(ref asking) => {
                 let (at, cue, index) = (asking.stage.at, asking.cue, self.answer_of(key)?);
-                return Some([Move::answer(at, cue, index), Move::answer_on(at.location, cue, index)]);
+                return Some([
+                    Move::answer(at, cue, index),
+                    Move::answer_on(at.location, cue, index),
+                ]);
             }
-            Mode::Confirm(Question::Recruit { at, .. } | Question::Transition { at }) if key == letters::YES => Move::yes(at),
+            Mode::Confirm(Question::Recruit { at, .. } | Question::Transition { at })
+                if key == letters::YES =>
+            {
+                Move::yes(at)
+            }
             Mode::Confirm(Question::Heal { price }) if key == letters::YES => Move::heal(price),
             Mode::Shop { list, step: ShopStep::BuyFor(item) } => {
                 self.party().named_by(key).map(|_| Move::buy(list, item))?
@@ -206,7 +229,9 @@ impl Game {
                 Move::lesson(self.world().skill_named_by(key)?.id)
             }
             Mode::Items => Move::use_item(self.usable_items().get(key.entry()?)?.item.id),
-            Mode::Sheet { who, step: SheetStep::Dismiss } if key == letters::YES => Move::dismiss(who),
+            Mode::Sheet { who, step: SheetStep::Dismiss } if key == letters::YES => {
+                Move::dismiss(who)
+            }
             Mode::Sheet { who, step: SheetStep::Drop }
             | Mode::Shop { step: ShopStep::SellFrom(who), .. } => {
                 item_of(who, Pocket::at(key.entry()?))?

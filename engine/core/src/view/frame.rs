@@ -249,7 +249,8 @@ impl Game {
         for quest in &quests {
             let key = key_of(quest.number).unwrap_or_default();
             let state = if quest.is_followed { "followed" } else { quest.progress.name() };
-            let text = if rows_each > 0 { format!(": {}", quest.text.line()) } else { String::new() };
+            let text =
+                if rows_each > 0 { format!(": {}", quest.text.line()) } else { String::new() };
             entries.push(format!("{key}{} ({state}){text}", quest.name));
         }
         if rows_each == 0 {

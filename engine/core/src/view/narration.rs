@@ -30,7 +30,12 @@ impl Line {
     pub(super) fn of_prose(lead: String, prose: Prose, tone: Tone) -> Self {
         let whole = prose.clone().after(&lead);
         let (text, first_wording) = (whole.line(), Some(whole.starred()));
-        Self { text, tone, first_wording, prose: Some(if tone == Tone::Story { prose } else { whole }) }
+        Self {
+            text,
+            tone,
+            first_wording,
+            prose: Some(if tone == Tone::Story { prose } else { whole }),
+        }
     }
 
     /// All of its text, with any emphasis.
@@ -75,7 +80,7 @@ impl Game {
             .or_else(|| self.tell_of_party(event))
             .or_else(|| self.tell_of_fight(event))
             .or_else(|| self.tell_of_scene(event))
-.or_else(|| self.tell_of_plot(event))?;
+            .or_else(|| self.tell_of_plot(event))?;
         let line = match self.reworded(event) {
             Some(better) => Line { first_wording: Some(text), ..Line::new(better, tone) },
             None => Line::new(text, tone),

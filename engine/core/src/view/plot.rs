@@ -70,7 +70,9 @@ impl Game {
     pub fn usable_items(&self) -> Vec<Usable<'_>> {
         let items = self.play.state.usable_items(self.area()).into_iter();
         let verb = |is_read| if is_read { "Read" } else { "Use" };
-        items.map(|(id, is_read, _)| Usable { item: self.world().item(id), verb: verb(is_read) }).collect()
+        items
+            .map(|(id, is_read, _)| Usable { item: self.world().item(id), verb: verb(is_read) })
+            .collect()
     }
 
     /// The paragraphs of the ending, its own first. There are none until the game has one.
@@ -131,13 +133,21 @@ impl Game {
             Event::Line { speech, .. } => {
                 let said = prose(world.text(speech.text));
                 let name = self.speaker_name(speech.speaker).filter(|_| !said.is_empty());
-                Line::of_prose(name.map_or(String::new(), |name| format!("{name}: ")), said, Tone::Story)
+                Line::of_prose(
+                    name.map_or(String::new(), |name| format!("{name}: ")),
+                    said,
+                    Tone::Story,
+                )
             }
             Event::Paragraph { n } | Event::Slide { n } => {
                 Line::of_prose(String::new(), prose(&world.paragraph(n)?.text), Tone::Paragraph)
             }
             Event::Message { location, string } | Event::Question { location, string, .. } => {
-                Line::of_prose(String::new(), prose(world.area(location)?.string(string)), Tone::Story)
+                Line::of_prose(
+                    String::new(),
+                    prose(world.area(location)?.string(string)),
+                    Tone::Story,
+                )
             }
             Event::Answer { ref text, .. } if !self.has_typed() => {
                 Line::of_prose("> ".into(), prose(text), Tone::Plain)
@@ -190,10 +200,11 @@ impl World {
             Act::End { paragraph, .. } | Act::Slide(paragraph) => Some(paragraph),
             _ => None,
         });
-        let of_hooks = self.areas().flat_map(|area| &area.hooks).filter_map(|hook| match hook.kind {
-            HookKind::Win { win_paragraph, .. } => Some(win_paragraph),
-            _ => None,
-        });
+        let of_hooks =
+            self.areas().flat_map(|area| &area.hooks).filter_map(|hook| match hook.kind {
+                HookKind::Win { win_paragraph, .. } => Some(win_paragraph),
+                _ => None,
+            });
         let mut outcomes = Vec::new();
         for paragraph in of_steps.chain(of_hooks).chain(self.deadline().map(|end| end.paragraph)) {
             if !outcomes.contains(&paragraph) {

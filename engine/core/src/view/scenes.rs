@@ -58,7 +58,9 @@ impl Game {
 
     pub(crate) fn open_step(&self) -> Option<Step<'_>> {
         match *self.mode() {
-            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } => self.area().step(cue),
+            Mode::Ask(crate::Asking { cue, .. }) | Mode::Trainer { cue, .. } => {
+                self.area().step(cue)
+            }
             _ => None,
         }
     }
@@ -111,7 +113,7 @@ impl Game {
                 Act::Wait(more) => minutes += u32::from(more),
                 Act::Test(test) if self.passes(test) == Some(true) => {}
                 Act::Say | Act::Line(_) | Act::Pay(_) | Act::Take(_) | Act::TakeSome(..) => {}
- Act::Assign(..) | Act::MeantDeadEnd => {}
+                Act::Assign(..) | Act::MeantDeadEnd => {}
                 _ => break,
             }
             cue = step.next;
@@ -183,7 +185,9 @@ impl Game {
             let step = self.area().step(cue)?;
             cue = step.next;
             return Some(match step.act {
-                Act::Say | Act::Line(_) | Act::Wait(_) | Act::Assign(..) | Act::MeantDeadEnd => continue,
+                Act::Say | Act::Line(_) | Act::Wait(_) | Act::Assign(..) | Act::MeantDeadEnd => {
+                    continue;
+                }
                 Act::Test(Test::Roll { skill, difficulty }) => {
                     let skill = world.skill(skill);
                     party[party.best_at(skill)?].prospect(skill, difficulty.into())

@@ -46,13 +46,15 @@ impl World {
 
     fn read_plot_shops(&mut self) -> Result<(), DataError> {
         let shops = &self.plot.shops;
-        let is_ware = |pair: &[u16]| matches!(*pair, [id @ ..256, _] if self.has_item(ItemId(id as u8)));
+        let is_ware =
+            |pair: &[u16]| matches!(*pair, [id @ ..256, _] if self.has_item(ItemId(id as u8)));
         let is_sound = |shop: &Vec<u16>| shop.len() <= 2 * 52 && shop.chunks(2).all(is_ware);
         if shops.len() > MAX_SHOPS || !shops.iter().all(is_sound) {
             return Err(fault("the shops are not up to 128 lists of items and their prices"));
         }
         if !shops.is_empty() {
-            let wares = |shop: &Vec<u16>| shop.iter().step_by(2).map(|&id| ItemId(id as u8)).collect();
+            let wares =
+                |shop: &Vec<u16>| shop.iter().step_by(2).map(|&id| ItemId(id as u8)).collect();
             self.shops = shops.iter().map(wares).collect();
         }
         Ok(())
@@ -150,7 +152,8 @@ impl World {
 
     /// What a shop asks for an item, before any haggling.
     pub(crate) fn asking_price(&self, list: u8, item: &Item) -> u16 {
-        let mut wares = self.plot.shops.get(usize::from(list)).into_iter().flat_map(|it| it.chunks(2));
+        let mut wares =
+            self.plot.shops.get(usize::from(list)).into_iter().flat_map(|it| it.chunks(2));
         wares.find(|ware| ware[0] == u16::from(item.id.0)).map_or(item.price, |ware| ware[1])
     }
 }

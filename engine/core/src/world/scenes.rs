@@ -118,11 +118,15 @@ impl World {
             Act::Test(Test::Item(item) | Test::Items(item, _))
             | Act::Take(item)
             | Act::TakeSome(item, _) => require(self.has_item(item), "item", item.0),
-            Act::Test(Test::Counter(counter, ..)) => require(has_counter(counter), "counter", counter),
+            Act::Test(Test::Counter(counter, ..)) => {
+                require(has_counter(counter), "counter", counter)
+            }
             Act::Add(counter, _) | Act::Assign(counter, _) => {
                 require(has_counter(counter) && !self.is_quest(counter), "counter", counter)
             }
-            Act::Quest(stage) => require(self.stage(stage).is_some(), "stage", stage.cast_unsigned()),
+            Act::Quest(stage) => {
+                require(self.stage(stage).is_some(), "stage", stage.cast_unsigned())
+            }
             Act::Test(Test::Person(npc)) | Act::Recruit(npc) => {
                 require(usize::from(npc) < area.npcs.len(), "person", npc)
             }

@@ -148,24 +148,35 @@ impl Describer<'_> {
             Test::Counter(counter, least, most) => {
                 format!("Is {} from {least} to {most}", counter_name(world, counter))
             }
-            Test::Items(item, count) => format!("Does the party have {count} × {}", world.item(item).name),
+            Test::Items(item, count) => {
+                format!("Does the party have {count} × {}", world.item(item).name)
+            }
             _ => "Does its test hold".to_owned(),
         }
     }
 }
 
 fn in_plot(world: &World, act: Act) -> Option<String> {
-    let text = |number: u16| Some(short(world.plot().texts.get(usize::from(number).checked_sub(1)?)?, 80));
+    let text =
+        |number: u16| Some(short(world.plot().texts.get(usize::from(number).checked_sub(1)?)?, 80));
     Some(match act {
         Act::Line(speech) | Act::Choose(speech) => {
-            let speaker = world.speaker(speech.speaker).map_or("The narrator", |speaker| &speaker.name);
-            format!("{} says “{}”.", if speaker.is_empty() { "The leader" } else { speaker }, text(speech.text)?)
+            let speaker =
+                world.speaker(speech.speaker).map_or("The narrator", |speaker| &speaker.name);
+            format!(
+                "{} says “{}”.",
+                if speaker.is_empty() { "The leader" } else { speaker },
+                text(speech.text)?
+            )
         }
         Act::Reply(number) => format!("Offers the answer “{}”.", text(number)?),
         Act::TakeSome(item, count) => format!("Takes {count} × {}.", world.item(item).name),
         Act::Add(counter, amount) => format!("Adds {amount} to {}.", counter_name(world, counter)),
         Act::Assign(counter, value) => format!("Sets {} to {value}.", counter_name(world, counter)),
-        Act::Quest(stage) => format!("Moves a quest on to “{}”.", short(&world.plot().stages[stage as usize - 1].1, 80)),
+        Act::Quest(stage) => format!(
+            "Moves a quest on to “{}”.",
+            short(&world.plot().stages[stage as usize - 1].1, 80)
+        ),
         Act::Slide(paragraph) => format!("Shows paragraph {paragraph} as a slide."),
         _ => return None,
     })

@@ -215,7 +215,7 @@ impl Look {
         };
         let beards = [B::None, B::Stubble, B::Moustache, B::Goatee, B::Full];
         Look {
- mood: Mood::Calm,
+            mood: Mood::Calm,
             seed,
             woman,
             build: choose(

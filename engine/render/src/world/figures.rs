@@ -9,7 +9,7 @@ use crate::monsters::{Breed, map_figure};
 use crate::noise::hash;
 use crate::people::{Facing, Look, Stance, figure};
 use dryfork_core::notes::Mark;
-use dryfork_core::{Place, Game, ItemId, Member, World};
+use dryfork_core::{Game, ItemId, Member, Place, World};
 use std::sync::Arc;
 
 /// Feet are this far south of the middle of their cell.
@@ -149,9 +149,14 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
                 let hint = area.scenery.iter().find(is_here).map_or("", |mark| &mark.2);
                 // Scenery on a person's cell is either what stands there instead, or their look.
                 let at = Place { location: area.location, x: x as u8, y: y as u8 };
-                let talker = game.world().talker_at(at).and_then(|it| game.world().speaker(it.speaker));
+                let talker =
+                    game.world().talker_at(at).and_then(|it| game.world().speaker(it.speaker));
                 if Kind::named(hint).is_none() {
-                    add(talker.map_or_else(|| stranger(hint), |it| person(Look::of_speaker(it))), 0, 0);
+                    add(
+                        talker.map_or_else(|| stranger(hint), |it| person(Look::of_speaker(it))),
+                        0,
+                        0,
+                    );
                 }
             }
             _ => {}

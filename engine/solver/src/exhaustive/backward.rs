@@ -101,15 +101,23 @@ impl Backward {
         Ok(self.settle(sure, Rule::Weighed, None)?.0)
     }
 
-    fn settle(&mut self, mut table: Table, rule: Rule, until: Option<&State>) -> Bounded<(Table, Ranks)> {
+    fn settle(
+        &mut self,
+        mut table: Table,
+        rule: Rule,
+        until: Option<&State>,
+    ) -> Bounded<(Table, Ranks)> {
         let first = |&set: &Set| if set == NONE { Vec::new() } else { vec![(0, set)] };
         let (mut ranks, mut changes) = (Ranks(table.iter().map(first).collect()), 0);
-        let mut agenda = Agenda { edges: VecDeque::new(), is_listed: vec![false; self.machine.edges.len()] };
+        let mut agenda =
+            Agenda { edges: VecDeque::new(), is_listed: vec![false; self.machine.edges.len()] };
         self.sets.spend(table.len() / 8)?;
         for node in (0..table.len()).filter(|&node| table[node] != NONE) {
             agenda.add(&self.entries[node], self.machine.nodes[node].kind);
         }
-        while let Some(edge) = agenda.next().filter(|_| until.is_none_or(|it| !self.has(&table, it))) {
+        while let Some(edge) =
+            agenda.next().filter(|_| until.is_none_or(|it| !self.has(&table, it)))
+        {
             let node = self.machine.edges[edge].from;
             let gained = self.gained_by(edge, &table, rule)?;
             let set = self.sets.blend(Blend::Either, table[node], gained)?;
@@ -134,14 +142,20 @@ impl Backward {
             (Rule::Doubtful, Kind::Vague) => self.blended(Blend::Both, edges, table),
             (Rule::Weighed, Kind::Roll(chance)) => self.blended(Blend::Mix(chance), edges, table),
             (Rule::Safe(bounds), Kind::Roll(_)) => {
-                let (safe, gained) = (self.blended(Blend::Both, edges, bounds)?, self.before(edge, table)?);
+                let (safe, gained) =
+                    (self.blended(Blend::Both, edges, bounds)?, self.before(edge, table)?);
                 self.sets.blend(Blend::Both, safe, gained)
             }
             _ => self.before(edge, table),
         }
     }
 
-    fn blended(&mut self, how: Blend, mut edges: std::ops::Range<EdgeId>, table: &Table) -> Bounded<Set> {
+    fn blended(
+        &mut self,
+        how: Blend,
+        mut edges: std::ops::Range<EdgeId>,
+        table: &Table,
+    ) -> Bounded<Set> {
         let first = edges.next().map_or(Ok(NONE), |edge| self.before(edge, table))?;
         edges.try_fold(first, |so_far, edge| {
             let set = self.before(edge, table)?;
@@ -178,7 +192,9 @@ impl Agenda {
     /// One errand is followed all the way back before the next is begun. Taken side by side, twenty
     /// would pass through every set of "no more than so many are left".
     fn add(&mut self, edges: &[EdgeId], end: Kind) {
-        for &edge in edges.iter().filter(|&&edge| !std::mem::replace(&mut self.is_listed[edge], true)) {
+        for &edge in
+            edges.iter().filter(|&&edge| !std::mem::replace(&mut self.is_listed[edge], true))
+        {
             if end == Kind::Map { self.edges.push_back(edge) } else { self.edges.push_front(edge) }
         }
     }

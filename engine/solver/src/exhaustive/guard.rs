@@ -35,8 +35,11 @@ struct Knowledge {
 type Ability = (std::sync::Arc<str>, [u8; 7], Vec<(dryfork_core::SkillId, u8)>, bool);
 
 fn abilities(game: &Game) -> Vec<Ability> {
-    let of = |one: &Member| (one.name.clone(), one.attributes, one.skills.to_vec(), one.skill_points > 0);
-    let mut all: Vec<_> = game.party().members().iter().filter(|member| !member.is_dead()).map(of).collect();
+    let of = |one: &Member| {
+        (one.name.clone(), one.attributes, one.skills.to_vec(), one.skill_points > 0)
+    };
+    let mut all: Vec<_> =
+        game.party().members().iter().filter(|member| !member.is_dead()).map(of).collect();
     all.sort();
     all
 }
@@ -45,13 +48,19 @@ impl Guard {
     /// What would seal this session's game, and whether it is lost already. Give it to [`Session::heed`].
     pub fn outlook(&mut self, session: &Session) -> Outlook {
         let (game, keys) = (session.game(), session.keys().len());
-        let mut outlook = Outlook { keys: keys as u32, mark: session.mark(keys).unwrap_or(0), ..Outlook::default() };
+        let mut outlook = Outlook {
+            keys: keys as u32,
+            mark: session.mark(keys).unwrap_or(0),
+            ..Outlook::default()
+        };
         let is_over = *game.mode() == Mode::GameOver;
         let calm = is_over.then(|| session.after(session.last_calm()));
         let last = calm.as_ref().map_or(game, Session::game);
         let is_late = is_over && game.deadline().is_some_and(|deadline| game.clock() >= deadline);
         match self.why_lost(last).or(is_late.then_some(TOO_LATE)) {
-            Some(why) => outlook.dead_end = (why.into(), self.last_chance(session, why == TOO_LATE) as u32),
+            Some(why) => {
+                outlook.dead_end = (why.into(), self.last_chance(session, why == TOO_LATE) as u32)
+            }
             None => outlook.perils = self.perils(game).unwrap_or_default(),
         }
         outlook
@@ -64,12 +73,18 @@ impl Guard {
         }
         let (world, party) = (game.world().checksum(), abilities(game));
         let is_current = |known: &Knowledge| {
-            known.world == world && known.party == party && known.search.machine.state_of(game).is_some()
+            known.world == world
+                && known.party == party
+                && known.search.machine.state_of(game).is_some()
         };
         if !self.known.as_ref().is_some_and(is_current) {
             self.known = None;
             let mut search = Backward::new(Machine::new(game, Leeway::Generous), WORK);
-            let tables = search.may_win().ok().zip(search.goes_on().ok()).filter(|_| !search.machine.is_partial);
+            let tables = search
+                .may_win()
+                .ok()
+                .zip(search.goes_on().ok())
+                .filter(|_| !search.machine.is_partial);
             self.known = Some(Knowledge { world, party, search, tables: tables.map(Into::into) });
         }
         let Knowledge { search, tables, .. } = self.known.as_ref()?;
@@ -84,8 +99,15 @@ impl Guard {
         }
         // The minute that has begun may be nearly whole.
         let seconds = (game.clock().minutes_until(game.deadline()?) + 1).saturating_mul(60);
-        let costs = [Some(Cost::BareSeconds(seconds)), game.is_short_of_time().then_some(Cost::Seconds(seconds))];
-        costs.into_iter().flatten().any(|cost| is_too_slow(&search.machine, &state, cost)).then_some(TOO_LATE)
+        let costs = [
+            Some(Cost::BareSeconds(seconds)),
+            game.is_short_of_time().then_some(Cost::Seconds(seconds)),
+        ];
+        costs
+            .into_iter()
+            .flatten()
+            .any(|cost| is_too_slow(&search.machine, &state, cost))
+            .then_some(TOO_LATE)
     }
 
     /// How many keys lead to the last point on the map from which the game can be won.
@@ -93,7 +115,9 @@ impl Guard {
         let mut is_open = |count: usize| {
             let calm = session.after(session.after(count).last_calm());
             // A bound on the time is not enough here: the party would be sent back to lose again.
-            let is_in_time = |game: &Game| !needs_proof || game.deadline().is_none() || crate::search::wins_quickly(game);
+            let is_in_time = |game: &Game| {
+                !needs_proof || game.deadline().is_none() || crate::search::wins_quickly(game)
+            };
             self.why_lost(calm.game()).is_none() && is_in_time(calm.game())
         };
         let (mut open, mut shut) = (0, session.keys().len());
@@ -116,12 +140,20 @@ impl Guard {
                     machine.edges[edge].deed,
                     Some(Deed::Walk { hour: Some(own), .. } | Deed::Use { hour: Some(own), .. }) if own != hour
                 );
-                let Some(next) = machine.after(&state, edge).filter(|_| !is_later) else { continue };
+                let Some(next) = machine.after(&state, edge).filter(|_| !is_later) else {
+                    continue;
+                };
                 let is_lost = !search.has(winnable, &next);
-                let rest = cause::rest_of_move(search, if is_lost { goes_on } else { winnable }, &next);
+                let rest =
+                    cause::rest_of_move(search, if is_lost { goes_on } else { winnable }, &next);
                 let end = rest.last().map_or(&next, |(_, end)| end);
                 if is_lost && search.has(goes_on, &next) && !machine.nodes[state.node].is_meant {
-                    let warning = cause::as_warning(machine, cause::culprit(search, winnable, &state, end), &state, end);
+                    let warning = cause::as_warning(
+                        machine,
+                        cause::culprit(search, winnable, &state, end),
+                        &state,
+                        end,
+                    );
                     perils.extend(move_of(machine, game, edge).map(|sealing| (sealing, warning)));
                 } else if !is_lost
                     && machine.differences(&start, end).next().is_none()
@@ -139,7 +171,8 @@ impl Guard {
 /// Whether it is sure that neither a win nor the flag that lifts the deadline can be reached in time.
 fn is_too_slow(machine: &Machine, start: &State, cost: Cost) -> bool {
     let lifts = machine.world.deadline().map(|deadline| Meaning::Flag(deadline.unless));
-    let is_relief = |op: &Op| matches!(*op, Op::Set(var, 1) if Some(machine.variables[var].meaning) == lifts);
+    let is_relief =
+        |op: &Op| matches!(*op, Op::Set(var, 1) if Some(machine.variables[var].meaning) == lifts);
     let mut cheapest = Cheapest::new(machine, start.clone(), cost, ROOM);
     while let Some((_, state, edge)) = cheapest.next() {
         let is_won = matches!(machine.nodes[state.node].kind, Kind::Win(_));
@@ -155,16 +188,18 @@ fn move_of(machine: &Machine, game: &Game, edge: EdgeId) -> Option<Move> {
     Some(match machine.edges[edge].deed? {
         Deed::Walk { from, arrow, .. } => Move::walk(from, arrow),
         Deed::Use { item, .. } => Move::use_item(item),
-        Deed::Answer(index) if origin.is_loose => Move::answer_on(origin.at.location, origin.cue, index),
+        Deed::Answer(index) if origin.is_loose => {
+            Move::answer_on(origin.at.location, origin.cue, index)
+        }
         Deed::Answer(index) => Move::answer(origin.at, origin.cue, index),
         Deed::Yes => Move::yes(origin.at),
         Deed::Heal(price) => Move::heal(price),
         Deed::Buy(list, item) => Move::buy(list, item),
         Deed::Lesson(_, skill) => Move::lesson(skill),
         Deed::UseUp(item) | Deed::PartWith(item) => Move::part_with(item),
-        Deed::Dismiss(person) => {
-            Move::dismiss(game.party().iter().find(|(_, member)| member.name == machine.people[person].name)?.0)
-        }
+        Deed::Dismiss(person) => Move::dismiss(
+            game.party().iter().find(|(_, member)| member.name == machine.people[person].name)?.0,
+        ),
         Deed::Leave | Deed::Flee => return None,
     })
 }

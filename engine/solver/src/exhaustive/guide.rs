@@ -32,7 +32,9 @@ impl Guide {
         let (start, mut caption) = (machine.state_of(&pilot.game)?, None);
         for _ in 0..MAX_MOVES {
             let Some(now) = machine.state_of(&pilot.game) else { return caption };
-            if machine.nodes[now.node].kind == Kind::Map && machine.differences(&start, &now).next().is_some() {
+            if machine.nodes[now.node].kind == Kind::Map
+                && machine.differences(&start, &now).next().is_some()
+            {
                 return caption;
             }
             let route = route::descend(&self.search, &self.ranks, &now)?;
@@ -42,10 +44,16 @@ impl Guide {
             caption = match edge.deed {
                 Some(Deed::Walk { .. }) => {
                     let at = machine.nodes[edge.to].origin.at;
-                    let (label, map) = (words::label(&machine.world, at), words::map_name(&machine.world, at));
-                    Some(format!("Go to {} ({map}).", label.map_or(format!("[{}, {}]", at.x, at.y), str::to_owned)))
+                    let (label, map) =
+                        (words::label(&machine.world, at), words::map_name(&machine.world, at));
+                    Some(format!(
+                        "Go to {} ({map}).",
+                        label.map_or(format!("[{}, {}]", at.x, at.y), str::to_owned)
+                    ))
                 }
-                Some(Deed::Use { item, .. } | Deed::UseUp(item)) => Some(format!("Use the {}.", name(item))),
+                Some(Deed::Use { item, .. } | Deed::UseUp(item)) => {
+                    Some(format!("Use the {}.", name(item)))
+                }
                 Some(Deed::Buy(_, item)) => Some(format!("Buy the {}.", name(item))),
                 _ => caption.or(Some(String::new())),
             };

@@ -28,7 +28,8 @@ pub(super) fn answer_keys(machine: &Machine, origin: Origin, index: u8) -> Vec<K
         return vec![probe::answer_key(index.into())];
     }
     let answers = machine.world.answers(area, &step);
-    let is_wrong = |guess: &String| answers.iter().all(|(word, _)| !word.eq_ignore_ascii_case(guess));
+    let is_wrong =
+        |guess: &String| answers.iter().all(|(word, _)| !word.eq_ignore_ascii_case(guess));
     let word = match answers.get(usize::from(index)) {
         Some(&(word, _)) => word.to_owned(),
         None => (1..=MAX_TYPED).map(|length| "x".repeat(length)).find(is_wrong).unwrap_or_default(),
@@ -37,7 +38,10 @@ pub(super) fn answer_keys(machine: &Machine, origin: Origin, index: u8) -> Vec<K
 }
 
 /// The edges of a route from its start to where it next waits for a key.
-pub(super) fn first_move<'r>(machine: &Machine, route: &'r [(EdgeId, State)]) -> &'r [(EdgeId, State)] {
+pub(super) fn first_move<'r>(
+    machine: &Machine,
+    route: &'r [(EdgeId, State)],
+) -> &'r [(EdgeId, State)] {
     let end = route.iter().position(|(_, state)| machine.nodes[state.node].kind.waits());
     &route[..end.map_or(route.len(), |end| end + 1)]
 }
@@ -74,7 +78,9 @@ pub(super) fn follow(
 /// Plays one move, and any fights that it brings.
 pub(super) fn play(pilot: &mut Pilot, machine: &Machine, edges: &[(EdgeId, State)]) {
     let edges = || edges.iter().map(|&(edge, _)| &machine.edges[edge]);
-    let Some((first, deed)) = edges().next().and_then(|first| Some((first, first.deed?))) else { return };
+    let Some((first, deed)) = edges().next().and_then(|first| Some((first, first.deed?))) else {
+        return;
+    };
     let mut fights = edges().filter(|edge| machine.nodes[edge.from].kind == Kind::Fight).peekable();
     if fights.peek().is_some() {
         pilot.get_ready_to_fight();
@@ -103,7 +109,12 @@ pub(super) fn play(pilot: &mut Pilot, machine: &Machine, edges: &[(EdgeId, State
         Deed::Buy(_, item) => buy(pilot, item),
         Deed::Lesson(person, skill) => {
             let name = &machine.people[person].name;
-            let pupil = pilot.game.party().iter().find(|(_, member)| member.name == *name).map(|(who, _)| who);
+            let pupil = pilot
+                .game
+                .party()
+                .iter()
+                .find(|(_, member)| member.name == *name)
+                .map(|(who, _)| who);
             if let Some(who) = pupil {
                 pilot.act(Action::Lesson { who, skill });
             }
@@ -132,8 +143,13 @@ fn walk(pilot: &mut Pilot, machine: &Machine, goal: Place) -> bool {
     let distances = machine.terrain.distances(goal);
     for _ in 0..MAX_STEPS {
         let place = pilot.game.place();
-        let Some(&distance) = distances.get(&place).filter(|_| *pilot.game.mode() == Mode::Map) else { break };
-        let nearer = neighbours(place).into_iter().find(|(_, next)| distances.get(next).is_some_and(|&it| it < distance));
+        let Some(&distance) = distances.get(&place).filter(|_| *pilot.game.mode() == Mode::Map)
+        else {
+            break;
+        };
+        let nearer = neighbours(place)
+            .into_iter()
+            .find(|(_, next)| distances.get(next).is_some_and(|&it| it < distance));
         let Some((arrow, _)) = nearer else { return true };
         pilot.press(arrow);
         finish_fights(pilot, std::iter::empty());
@@ -151,8 +167,12 @@ fn rest_until(pilot: &mut Pilot, machine: &Machine, hour: Option<u8>) {
 
 fn buy(pilot: &mut Pilot, id: ItemId) {
     let (game, item) = (&pilot.game, pilot.game.world().item(id));
-    let takers = game.party().iter().filter(|(_, member)| !member.is_dead() && game.fit(member, item).has_room);
-    let taker = takers.min_by_key(|(_, member)| item.kind != ItemKind::Ammunition || !member.carries(id));
+    let takers = game
+        .party()
+        .iter()
+        .filter(|(_, member)| !member.is_dead() && game.fit(member, item).has_room);
+    let taker =
+        takers.min_by_key(|(_, member)| item.kind != ItemKind::Ammunition || !member.carries(id));
     if let Some((who, _)) = taker {
         pilot.act(Action::Buy { item: id, who });
     }
@@ -165,7 +185,9 @@ fn use_up(pilot: &mut Pilot, machine: &Machine, item: ItemId) {
         let kit = pilot.game.party().iter().find_map(|(who, member): (Slot, _)| {
             member.items().find(|(_, held)| held.item == item).map(|(pocket, _)| (who, pocket))
         });
-        let Some((who, pocket)) = kit.filter(|_| machine.state_of(&pilot.game) == before) else { return };
+        let Some((who, pocket)) = kit.filter(|_| machine.state_of(&pilot.game) == before) else {
+            return;
+        };
         pilot.act(Action::Treat { who, remedy: Remedy::Item(pocket), patient: who });
     }
 }

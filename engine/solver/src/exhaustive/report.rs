@@ -47,9 +47,14 @@ pub struct Findings {
 #[non_exhaustive]
 pub enum Prospect {
     /// These keys were played with this seed, and won.
-    Won { seed: u32, steps: u32 },
+    Won {
+        seed: u32,
+        steps: u32,
+    },
     /// It cannot. `could_by_parting` is whether selling, dropping, dismissing or training might.
-    Hopeless { could_by_parting: bool },
+    Hopeless {
+        could_by_parting: bool,
+    },
     Unknown,
 }
 
@@ -110,7 +115,8 @@ pub fn search(world: &Arc<World>) -> Findings {
     };
     let mut search = Search { world, graph: Graph::new(world), strict, start, generous: None };
     if search.run(&mut findings).is_err() {
-        findings.doubt = Some(("the story has too many states that depend on each other".into(), None));
+        findings.doubt =
+            Some(("the story has too many states that depend on each other".into(), None));
     }
     findings.is_complete = findings.doubt.is_none();
     findings
@@ -165,7 +171,8 @@ impl Search<'_> {
             match self.play_to(edges, shortest.remove(&seal), winnable, &lost)? {
                 Some(dead_end) => findings.dead_ends.push(dead_end),
                 None => {
-                    let why = "there may be a dead end here, but no game that was played came to it";
+                    let why =
+                        "there may be a dead end here, but no game that was played came to it";
                     findings.doubt = Some((why.into(), Some(self.origin_of(edges[0].0).at)));
                 }
             }
@@ -186,15 +193,21 @@ impl Search<'_> {
 
     fn origin_of(&self, edge: EdgeId) -> super::machine::Origin {
         let (machine, edge) = (&self.strict.machine, &self.strict.machine.edges[edge]);
-        machine.nodes[if machine.nodes[edge.from].kind == Kind::Map { edge.to } else { edge.from }].origin
+        machine.nodes[if machine.nodes[edge.from].kind == Kind::Map { edge.to } else { edge.from }]
+            .origin
     }
 
     /// Each edge that can lead from a game that can be won to one that goes on and cannot, with the
     /// states in which it does.
-    fn seals(&mut self, winnable: &Table, lost: &Table) -> Bounded<BTreeMap<Seal, Vec<(EdgeId, Set)>>> {
+    fn seals(
+        &mut self,
+        winnable: &Table,
+        lost: &Table,
+    ) -> Bounded<BTreeMap<Seal, Vec<(EdgeId, Set)>>> {
         let mut seals = BTreeMap::<Seal, Vec<_>>::new();
         for id in 0..self.strict.machine.edges.len() {
-            let (from, deed) = (self.strict.machine.edges[id].from, self.strict.machine.edges[id].deed);
+            let (from, deed) =
+                (self.strict.machine.edges[id].from, self.strict.machine.edges[id].deed);
             let losing = self.strict.before(id, lost)?;
             let states = self.strict.sets.blend(Blend::Both, winnable[from], losing)?;
             if states == NONE || self.strict.machine.nodes[from].is_meant {
@@ -203,11 +216,15 @@ impl Search<'_> {
             let origin = self.origin_of(id);
             let cell = self.world.area(origin.at.location).and_then(|area| {
                 let cell = area.map.cell(origin.at.x, origin.at.y)?;
-                (cell.action != 0 && probe::hook(area, origin.at).is_none()).then_some([128 + cell.class, cell.action])
+                (cell.action != 0 && probe::hook(area, origin.at).is_none())
+                    .then_some([128 + cell.class, cell.action])
             });
-            let cell = if origin.is_loose { [0; 2] } else { cell.unwrap_or([origin.at.x, origin.at.y]) };
+            let cell =
+                if origin.is_loose { [0; 2] } else { cell.unwrap_or([origin.at.x, origin.at.y]) };
             let seal = match deed {
-                Some(Deed::Use { item, .. } | Deed::UseUp(item)) => (0, [0; 2], Cue::END, Some(item.0)),
+                Some(Deed::Use { item, .. } | Deed::UseUp(item)) => {
+                    (0, [0; 2], Cue::END, Some(item.0))
+                }
                 Some(Deed::Answer(index)) => (origin.at.location, cell, origin.cue, Some(index)),
                 _ => (origin.at.location, cell, origin.cue, None),
             };
@@ -216,7 +233,10 @@ impl Search<'_> {
         Ok(seals)
     }
 
-    fn states_of<'a>(&mut self, edges: impl IntoIterator<Item = &'a (EdgeId, Set)>) -> Bounded<Table> {
+    fn states_of<'a>(
+        &mut self,
+        edges: impl IntoIterator<Item = &'a (EdgeId, Set)>,
+    ) -> Bounded<Table> {
         let mut table = self.strict.nodes(|_| false);
         for &(edge, states) in edges {
             let node = self.strict.machine.edges[edge].from;
@@ -227,14 +247,19 @@ impl Search<'_> {
 
     /// The routes with the fewest keys, for as many of the seals as are near enough to find.
     fn shortest_routes(&self, seals: &[(Seal, &[(EdgeId, Set)])]) -> BTreeMap<Seal, Route> {
-        let by_edge = seals.iter().flat_map(|&(seal, edges)| edges.iter().map(move |&(edge, states)| (edge, (seal, states))));
+        let by_edge = seals.iter().flat_map(|&(seal, edges)| {
+            edges.iter().map(move |&(edge, states)| (edge, (seal, states)))
+        });
         let (by_edge, mut routes): (BTreeMap<_, _>, _) = (by_edge.collect(), BTreeMap::new());
-        let mut cheapest = Cheapest::new(&self.strict.machine, self.start.clone(), Cost::Keys, ROOM);
+        let mut cheapest =
+            Cheapest::new(&self.strict.machine, self.start.clone(), Cost::Keys, ROOM);
         while routes.len() < seals.len()
             && let Some((visit, _, edge)) = cheapest.next()
         {
             if let Some(&(seal, states)) = edge.and_then(|edge| by_edge.get(&edge))
-                && cheapest.state_before(visit).is_some_and(|before| self.strict.sets.has(states, &before.values))
+                && cheapest
+                    .state_before(visit)
+                    .is_some_and(|before| self.strict.sets.has(states, &before.values))
             {
                 routes.entry(seal).or_insert_with(|| cheapest.route_to(visit));
             }
@@ -242,7 +267,13 @@ impl Search<'_> {
         routes
     }
 
-    fn play_to(&mut self, edges: &[(EdgeId, Set)], shortest: Option<Route>, winnable: &Table, lost: &Table) -> Bounded<Option<DeadEnd>> {
+    fn play_to(
+        &mut self,
+        edges: &[(EdgeId, Set)],
+        shortest: Option<Route>,
+        winnable: &Table,
+        lost: &Table,
+    ) -> Bounded<Option<DeadEnd>> {
         let goal = self.states_of(edges)?;
         let (_, ranks) = self.strict.ranked(goal, Some(&self.start))?;
         let (search, machine) = (&self.strict, &self.strict.machine);
@@ -253,14 +284,22 @@ impl Search<'_> {
         let replan = |state: &State| {
             let mut route = route::descend(search, &ranks, state)?;
             let last = route.last().map_or(state, |(_, state)| state);
-            let is_here = |&&(edge, states): &&(EdgeId, Set)| machine.edges[edge].from == last.node && search.sets.has(states, &last.values);
+            let is_here = |&&(edge, states): &&(EdgeId, Set)| {
+                machine.edges[edge].from == last.node && search.sets.has(states, &last.values)
+            };
             let &(edge, _) = edges.iter().find(is_here)?;
             route.push((edge, machine.after(last, edge)?));
             to_the_end(route)
         };
-        let is_sealed = |game: &Game| machine.state_of(game).is_some_and(|now| !search.has(winnable, &now));
-        let routes = shortest.and_then(to_the_end).into_iter().chain(std::iter::once_with(|| replan(&self.start)).flatten());
-        let Some((seed, pilot, (before, last_move))) = { routes }.find_map(|route| self.rehearse(route, &replan, &is_sealed)) else {
+        let is_sealed =
+            |game: &Game| machine.state_of(game).is_some_and(|now| !search.has(winnable, &now));
+        let routes = shortest
+            .and_then(to_the_end)
+            .into_iter()
+            .chain(std::iter::once_with(|| replan(&self.start)).flatten());
+        let Some((seed, pilot, (before, last_move))) =
+            { routes }.find_map(|route| self.rehearse(route, &replan, &is_sealed))
+        else {
             return Ok(None);
         };
         let Some(after) = machine.state_of(&pilot.game) else { return Ok(None) };
@@ -270,9 +309,18 @@ impl Search<'_> {
             None => machine.edges[edge].lands.is_some(),
         };
         let origin = self.origin_of(last_move.iter().rfind(does_it).unwrap_or(&last_move[0]).0);
-        let (why, Pilot { game, keys, .. }) = (cause::in_words(machine, culprit, &before, &after), pilot);
+        let (why, Pilot { game, keys, .. }) =
+            (cause::in_words(machine, culprit, &before, &after), pilot);
         let could_by_parting = self.could_by_parting(&game);
-        Ok(Some(DeadEnd { why, seed, keys, place: origin.at, is_anywhere: origin.is_loose, step: origin.cue, could_by_parting }))
+        Ok(Some(DeadEnd {
+            why,
+            seed,
+            keys,
+            place: origin.at,
+            is_anywhere: origin.is_loose,
+            step: origin.cue,
+            could_by_parting,
+        }))
     }
 
     /// Plays a route from a new game, with one seed after another, until it ends as `is_done` wants.
@@ -290,7 +338,8 @@ impl Search<'_> {
                 return Some((seed, pilot, last));
             }
             work += pilot.work + 100 + route.len() as u64;
-            let has_rolled = pilot.game.snapshot().rng_state != new_game(self.world, seed).snapshot().rng_state;
+            let has_rolled =
+                pilot.game.snapshot().rng_state != new_game(self.world, seed).snapshot().rng_state;
             if work > WORK_OF_REHEARSALS || !has_rolled {
                 break;
             }
@@ -300,7 +349,8 @@ impl Search<'_> {
 
     fn generous(&mut self) -> &mut (Backward, Option<Table>) {
         self.generous.get_or_insert_with(|| {
-            let mut search = Backward::new(Machine::new(&new_game(self.world, 1), Leeway::Generous), WORK);
+            let mut search =
+                Backward::new(Machine::new(&new_game(self.world, 1), Leeway::Generous), WORK);
             let winnable = search.may_win().ok().filter(|_| !search.machine.is_partial);
             (search, winnable)
         })
@@ -308,7 +358,11 @@ impl Search<'_> {
 
     fn could_by_parting(&mut self, game: &Game) -> bool {
         let (search, winnable) = self.generous();
-        search.machine.state_of(game).zip(winnable.as_ref()).is_none_or(|(now, winnable)| search.has(winnable, &now))
+        search
+            .machine
+            .state_of(game)
+            .zip(winnable.as_ref())
+            .is_none_or(|(now, winnable)| search.has(winnable, &now))
     }
 
     /// What the work runs out on is taken to be within reach.
@@ -327,12 +381,23 @@ impl Search<'_> {
     }
 
     fn odds(&mut self, winnable: Table) -> Option<Odds> {
-        self.strict.machine.nodes.iter().any(|node| matches!(node.kind, Kind::Roll(_))).then_some(())?;
+        self.strict
+            .machine
+            .nodes
+            .iter()
+            .any(|node| matches!(node.kind, Kind::Roll(_)))
+            .then_some(())?;
         self.strict.sets.allow(WORK);
-        let sure = self.strict.sure_to_win(winnable).ok().filter(|sure| !self.strict.has(sure, &self.start))?;
+        let sure = self
+            .strict
+            .sure_to_win(winnable)
+            .ok()
+            .filter(|sure| !self.strict.has(sure, &self.start))?;
         let Ok(odds) = self.strict.odds(sure) else { return Some(Odds::Unknown) };
         let weight = self.strict.sets.weight(odds[self.start.node], &self.start.values);
-        Some(Odds::InAMillion(((u64::from(weight) * 1_000_000 + u64::from(ALL / 2)) / u64::from(ALL)) as u32))
+        Some(Odds::InAMillion(
+            ((u64::from(weight) * 1_000_000 + u64::from(ALL / 2)) / u64::from(ALL)) as u32,
+        ))
     }
 }
 
@@ -340,15 +405,21 @@ impl Search<'_> {
 fn milestones(world: &World) -> BTreeSet<Milestone> {
     let late = world.deadline().map(|deadline| deadline.paragraph);
     let slides = |is_wanted: &dyn Fn(u16) -> bool| -> BTreeSet<u16> {
-        let scenes = world.areas().flat_map(|area| area.triggers().iter().map(move |it| (area, it)));
-        let of_endings = scenes.filter(|(_, (trigger, _))| matches!(*trigger, Trigger::Ending(n) if is_wanted(n)));
+        let scenes =
+            world.areas().flat_map(|area| area.triggers().iter().map(move |it| (area, it)));
+        let of_endings = scenes
+            .filter(|(_, (trigger, _))| matches!(*trigger, Trigger::Ending(n) if is_wanted(n)));
         let steps = of_endings.flat_map(|(area, &(_, first))| area.steps_from(first));
         steps.filter_map(|step| if let Act::Slide(n) = step.act { Some(n) } else { None }).collect()
     };
     let (all_slides, late_slides) = (slides(&|_| true), slides(&|ending| Some(ending) == late));
-    let outcomes = world.outcomes().into_iter().filter(|n| Some(*n) != late && !late_slides.contains(n));
-    let outcomes = outcomes.map(|n| if all_slides.contains(&n) { Milestone::Slide(n) } else { Milestone::Ending(n) });
+    let outcomes =
+        world.outcomes().into_iter().filter(|n| Some(*n) != late && !late_slides.contains(n));
+    let outcomes = outcomes
+        .map(|n| if all_slides.contains(&n) { Milestone::Slide(n) } else { Milestone::Ending(n) });
     let plot = world.plot();
-    let stages = (1..).zip(&plot.stages).filter(|&(number, stage)| plot.counters[usize::from(stage.0) - 1].1[2] != number);
+    let stages = (1..)
+        .zip(&plot.stages)
+        .filter(|&(number, stage)| plot.counters[usize::from(stage.0) - 1].1[2] != number);
     outcomes.chain(stages.map(|(number, _)| Milestone::Stage(number))).collect()
 }

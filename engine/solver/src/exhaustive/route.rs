@@ -58,7 +58,11 @@ impl<'m> Cheapest<'m> {
             let after = match self.cost {
                 Cost::BareSeconds(_) => {
                     let edge = &self.machine.edges[edge];
-                    Some(State { node: edge.to, place: edge.place_after(state.place), values: Vec::new() })
+                    Some(State {
+                        node: edge.to,
+                        place: edge.place_after(state.place),
+                        values: Vec::new(),
+                    })
                 }
                 _ => self.machine.after(&state, edge),
             };
@@ -116,10 +120,14 @@ fn keys_of(machine: &Machine, state: &State, edge: EdgeId) -> u32 {
     match (machine.edges[edge].deed, node.kind) {
         (_, Kind::Fight) => KEYS_OF_A_FIGHT,
         // An unlikely roll is dear, so that a likelier way is taken if there is one.
-        (_, Kind::Roll(chance)) => 100 / u32::from(if edge == node.edges.start { chance } else { 100 - chance }) - 1,
+        (_, Kind::Roll(chance)) => {
+            100 / u32::from(if edge == node.edges.start { chance } else { 100 - chance }) - 1
+        }
         (_, Kind::Vague) => KEYS_OF_A_FIGHT,
         (None, _) => 0,
-        (Some(Deed::Answer(index)), _) if index != Move::NO_ANSWER => super::rehearsal::answer_keys(machine, node.origin, index).len() as u32,
+        (Some(Deed::Answer(index)), _) if index != Move::NO_ANSWER => {
+            super::rehearsal::answer_keys(machine, node.origin, index).len() as u32
+        }
         (Some(Deed::Use { .. } | Deed::Lesson(..)), _) => 2,
         (Some(Deed::Buy(..)), _) => 3,
         (Some(Deed::UseUp(item)), _) => 4 * u32::from(machine.world.item(item).capacity.max(1)),

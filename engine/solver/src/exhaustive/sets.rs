@@ -103,7 +103,9 @@ impl Sets {
         match (how, one, other) {
             (Blend::Without, ..) if one == other => return Ok(NONE),
             _ if one == other => return Ok(one),
-            (Blend::Either, NONE, set) | (Blend::Either | Blend::Without, set, NONE) => return Ok(set),
+            (Blend::Either, NONE, set) | (Blend::Either | Blend::Without, set, NONE) => {
+                return Ok(set);
+            }
             (Blend::Both, ALL, set) | (Blend::Both, set, ALL) => return Ok(set),
             (Blend::Either, ALL, _) | (Blend::Either, _, ALL) => return Ok(ALL),
             (Blend::Both | Blend::Without, NONE, _) | (Blend::Both, _, NONE) => return Ok(NONE),
@@ -150,7 +152,13 @@ impl Sets {
         })
     }
 
-    fn bound(&mut self, set: Set, var: VarId, [least, most]: [i32; 2], [inside, outside]: [Set; 2]) -> Bounded<Set> {
+    fn bound(
+        &mut self,
+        set: Set,
+        var: VarId,
+        [least, most]: [i32; 2],
+        [inside, outside]: [Set; 2],
+    ) -> Bounded<Set> {
         let test = match least <= most {
             true => self.make(var, [(least - 1, outside), (most, inside), (i32::MAX, outside)])?,
             false => outside,
@@ -159,7 +167,8 @@ impl Sets {
     }
 
     fn before_change(&mut self, op: Op, set: Set) -> Bounded<Set> {
-        let Some((var, arms)) = self.branch(set).filter(|(var, _)| *var <= op.var()).cloned() else {
+        let Some((var, arms)) = self.branch(set).filter(|(var, _)| *var <= op.var()).cloned()
+        else {
             return Ok(set);
         };
         if let Some(&known) = self.origins.get(&(op, set)) {
@@ -172,7 +181,8 @@ impl Sets {
                 self.make(var, arms.iter().map(|&(last, set)| (shifted(last), set)))?
             }
             _ => {
-                let deeper = arms.iter().map(|&(last, set)| Ok((last, self.before_change(op, set)?)));
+                let deeper =
+                    arms.iter().map(|&(last, set)| Ok((last, self.before_change(op, set)?)));
                 let arms = deeper.collect::<Bounded<Vec<_>>>()?;
                 self.make(var, arms)?
             }

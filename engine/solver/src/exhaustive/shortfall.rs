@@ -33,10 +33,17 @@ pub(crate) fn shortfall(game: &Game, ending: Option<u16>) -> Finding {
     suspects.sort_by_key(|&edge| matches!(machine.edges[edge].ops[0], Op::Outside(..)));
     for edge in suspects.into_iter().take(MAX_SUSPECTS) {
         let ops = std::mem::take(&mut search.machine.edges[edge].ops);
-        let is_cure = start.as_ref().is_some_and(|start| matches!(search.may_reach(search.wins(ending), start), Ok(true)));
+        let is_cure = start
+            .as_ref()
+            .is_some_and(|start| matches!(search.may_reach(search.wins(ending), start), Ok(true)));
         if is_cure {
-            let (machine, at) = (&search.machine, search.machine.nodes[search.machine.edges[edge].from].origin.at);
-            let what = format!("{} asks for {}, which no party can bring there", words::cell(&machine.world, at), demand(machine, ops[0]));
+            let (machine, at) =
+                (&search.machine, search.machine.nodes[search.machine.edges[edge].from].origin.at);
+            let what = format!(
+                "{} asks for {}, which no party can bring there",
+                words::cell(&machine.world, at),
+                demand(machine, ops[0])
+            );
             return Finding::new(what).at(at, "ask for less, or give more on the way");
         }
         search.machine.edges[edge].ops = ops;
@@ -50,13 +57,17 @@ fn demand(machine: &Machine, test: Op) -> String {
         (Meaning::Coins, Op::Within(_, least, _)) => format!("{least} coins"),
         (Meaning::Coins, _) => "an emptier purse".into(),
         (Meaning::Item(item), Op::Within(_, 1, _)) => format!("the {}", world.item(item).name),
-        (Meaning::Item(item), Op::Within(_, least, _)) => format!("{least} of the {}", world.item(item).name),
+        (Meaning::Item(item), Op::Within(_, least, _)) => {
+            format!("{least} of the {}", world.item(item).name)
+        }
         (Meaning::Item(item), _) => format!("a party without the {}", world.item(item).name),
         (Meaning::Flag(flag), _) => {
             let state = if matches!(test, Op::Within(..)) { "set" } else { "clear" };
             format!("the flag {:?} {state}", world.flags()[usize::from(flag) - 1])
         }
-        (Meaning::Counter(counter), _) => format!("a value of {:?}", world.plot().counters[usize::from(counter) - 1].0),
+        (Meaning::Counter(counter), _) => {
+            format!("a value of {:?}", world.plot().counters[usize::from(counter) - 1].0)
+        }
         (Meaning::Hour, _) => "an hour".into(),
         _ => "other members or skills".into(),
     }

@@ -12,11 +12,15 @@ impl GraphBuilder<'_> {
         for fact in &self.graph.facts {
             match *fact {
                 Fact::Items(item, _, has) => {
-                    let givers = self.gains.iter().filter(|(_, gain)| *gain == Fact::Item(item, has));
+                    let givers =
+                        self.gains.iter().filter(|(_, gain)| *gain == Fact::Item(item, has));
                     more.extend(givers.map(|&(node, _)| (node, fact.clone())));
                 }
                 Fact::Counter(counter, bounds, is_within) => {
-                    let givers = self.counts.iter().filter(|&&(_, act)| self.helps(act, counter, bounds, is_within));
+                    let givers = self
+                        .counts
+                        .iter()
+                        .filter(|&&(_, act)| self.helps(act, counter, bounds, is_within));
                     more.extend(givers.map(|&(node, _)| (node, fact.clone())));
                 }
                 _ => {}
@@ -43,7 +47,8 @@ impl GraphBuilder<'_> {
         for area in self.world.areas() {
             for &(trigger, first) in area.triggers() {
                 let (Trigger::Use(item) | Trigger::Read(item)) = trigger else { continue };
-                let is_word = |act| matches!(act, Act::Say | Act::Line(_) | Act::Test(_) | Act::Heal);
+                let is_word =
+                    |act| matches!(act, Act::Say | Act::Line(_) | Act::Test(_) | Act::Heal);
                 if !area.steps_from(first).iter().all(|step| is_word(step.act)) {
                     self.fact(Fact::Item(item, true));
                     self.graph.is_partial = true;

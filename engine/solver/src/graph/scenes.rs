@@ -207,12 +207,7 @@ impl GraphBuilder<'_> {
         self.fork_by(from, requirement, ways);
     }
 
-    fn draw_question(
-        &mut self,
-        from: NodeId,
-        step: Step,
-        start_of: &impl Fn(Cue) -> NodeId,
-    ) {
+    fn draw_question(&mut self, from: NodeId, step: Step, start_of: &impl Fn(Cue) -> NodeId) {
         let answers = self.world.answers(self.area_of(from), &step);
         let is_typed = matches!(step.act, Act::Ask(question) if !question.single_key);
         let words = || answers.iter().map(|&(word, _)| word);

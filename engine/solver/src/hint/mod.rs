@@ -65,7 +65,9 @@ fn guided_task(game: &Game, planner: &mut Planner) -> Option<String> {
     let (mut guided, mut planned) = (pilot(), pilot());
     let task = planner.guide(game)?.run_errand(&mut guided)?;
     let plan = planner.plan(game);
-    let Some(errand) = plan.errands.first().filter(|first| first.is_helpful()) else { return Some(task) };
+    let Some(errand) = plan.errands.first().filter(|first| first.is_helpful()) else {
+        return Some(task);
+    };
     planned.adopt_needs(&plan);
     planned.run(errand, planner);
     let story = |game: &Game| {

@@ -92,7 +92,11 @@ impl Pilot<'_> {
     fn savings(&self) -> u32 {
         let wanted = self.needs.wares.iter().filter(|&&item| !self.has(item));
         let price = |&item: &ItemId| {
-            let offers = self.graph.requirements.iter().filter(|it| matches!(it, Requirement::Price(_, own) if *own == item));
+            let offers = self
+                .graph
+                .requirements
+                .iter()
+                .filter(|it| matches!(it, Requirement::Price(_, own) if *own == item));
             offers.map(|offer| offer.coins(&self.game)).min()
         };
         let prices: u32 = wanted.filter_map(price).sum();

@@ -90,7 +90,8 @@ impl<'a> Planner<'a> {
 
     /// For where no errand helps. Only a plot can hide a win from the planner.
     pub(crate) fn guide(&self, game: &Game) -> Option<&Guide> {
-        let has_counts = self.graph.facts.iter().any(|fact| matches!(fact, Fact::Items(..) | Fact::Counter(..)));
+        let has_counts =
+            self.graph.facts.iter().any(|fact| matches!(fact, Fact::Items(..) | Fact::Counter(..)));
         (has_counts || self.graph.is_partial).then_some(())?;
         self.guide.get_or_init(|| Guide::new(game, self.preferences.ending)).as_ref()
     }

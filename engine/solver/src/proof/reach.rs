@@ -57,7 +57,10 @@ impl<'a> Premises<'a> {
         // Anything can be lost, and anyone.
         let is_missing = |&fact: &FactId| {
             !facts.has(fact)
-                && !matches!(self.graph.facts[fact], Fact::Item(_, false) | Fact::Items(_, _, false) | Fact::Person(_, false))
+                && !matches!(
+                    self.graph.facts[fact],
+                    Fact::Item(_, false) | Fact::Items(_, _, false) | Fact::Person(_, false)
+                )
         };
         let requirement = edge
             .requirement

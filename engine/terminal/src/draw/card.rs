@@ -18,8 +18,11 @@ const MARGIN: Margin = Margin::new(2, 1);
 pub(super) fn draw(card: &mut Card, screen: Rect, buffer: &mut Buffer) {
     let width = WIDEST.min(screen.width) - 2 * MARGIN.horizontal;
     let passages = card.passages.iter().map(|passage| {
-        [wrap(Span::styled(&passage.heading, STORY.bold()), width), text::prose(&passage.text, Style::new(), width)]
-            .concat()
+        [
+            wrap(Span::styled(&passage.heading, STORY.bold()), width),
+            text::prose(&passage.text, Style::new(), width),
+        ]
+        .concat()
     });
     let rows = passages.collect::<Vec<_>>().join(&Row::default());
 

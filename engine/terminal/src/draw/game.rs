@@ -48,7 +48,8 @@ fn question(view: &GameView) -> Span<'static> {
     let game = view.session.game();
     if *game.mode() != Mode::Map {
         let outcomes = view.outcomes.filter(|&[_, all]| all > 1);
-        let found = outcomes.map(|[found, all]| format!(" Found in all your games: {found} of {all}."));
+        let found =
+            outcomes.map(|[found, all]| format!(" Found in all your games: {found} of {all}."));
         return Span::styled(game.prompt() + &found.unwrap_or_default(), HEADING);
     }
     let trouble = view.trouble.as_ref().map(|why| format!("The game is not saved. {why}"));

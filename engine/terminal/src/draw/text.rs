@@ -29,10 +29,15 @@ pub(super) fn prose(prose: &Prose, style: Style, width: u16) -> Vec<Row> {
         for (index, piece) in run.split('\n').enumerate() {
             paragraphs.extend((index > 0).then(Vec::new));
             let last = paragraphs.len() - 1;
-            paragraphs[last].push(Span::styled(piece, if is_emphasised { style.italic() } else { style }));
+            paragraphs[last]
+                .push(Span::styled(piece, if is_emphasised { style.italic() } else { style }));
         }
     }
-    paragraphs.iter().map(|spans| wrap_spans(spans, width)).collect::<Vec<_>>().join(&Row::default())
+    paragraphs
+        .iter()
+        .map(|spans| wrap_spans(spans, width))
+        .collect::<Vec<_>>()
+        .join(&Row::default())
 }
 
 fn wrap_spans(spans: &[Span], width: u16) -> Vec<Row> {
@@ -55,9 +60,15 @@ fn wrap_spans(spans: &[Span], width: u16) -> Vec<Row> {
 }
 
 fn joined(letters: &[StyledGrapheme]) -> Row {
-    let length = letters.iter().rposition(|letter| !letter.symbol.trim().is_empty()).map_or(0, |last| last + 1);
+    let length = letters
+        .iter()
+        .rposition(|letter| !letter.symbol.trim().is_empty())
+        .map_or(0, |last| last + 1);
     let runs = letters[..length].chunk_by(|one, next| one.style == next.style);
-    runs.map(|run| Span::styled(run.iter().map(|letter| letter.symbol).collect::<String>(), run[0].style)).collect()
+    runs.map(|run| {
+        Span::styled(run.iter().map(|letter| letter.symbol).collect::<String>(), run[0].style)
+    })
+    .collect()
 }
 
 /// `text` in exactly `width` columns.

@@ -25,7 +25,11 @@ struct Trimmings {
 }
 
 impl<'a, 'b> Body<'a, 'b> {
-    pub(super) fn read(title: &'a str, rows: &'b [Row<'a>], errors: &'b mut Vec<SyntaxError>) -> Vec<Value> {
+    pub(super) fn read(
+        title: &'a str,
+        rows: &'b [Row<'a>],
+        errors: &'b mut Vec<SyntaxError>,
+    ) -> Vec<Value> {
         let mut body = Self { title, rows, errors, depth: 0, marks: HashMap::new() };
         let mut steps = body.block(None);
         while let Some(stray) = body.take() {
@@ -48,7 +52,8 @@ impl<'a, 'b> Body<'a, 'b> {
     fn block(&mut self, margin: Option<usize>) -> Vec<Value> {
         if let Some(row) = self.peek(margin).filter(|_| self.depth == MAX_DEPTH) {
             let what = format!("answers and conditions nest more than {MAX_DEPTH} deep");
-            self.errors.push(row.piece.error(what, "move this to a node of its own, and <<jump>> to it"));
+            self.errors
+                .push(row.piece.error(what, "move this to a node of its own, and <<jump>> to it"));
             self.rows = &[];
         }
         self.depth += 1;
@@ -75,7 +80,8 @@ impl<'a, 'b> Body<'a, 'b> {
         }
         let (name, rest, after) = command::split(piece)?;
         if !after.text.is_empty() && !after.text.starts_with('#') {
-            self.errors.push(after.error("a command stands alone", "put this on a line of its own"));
+            self.errors
+                .push(after.error("a command stands alone", "put this on a line of its own"));
         }
         match name.text {
             "if" => self.condition(piece, rest, margin),
@@ -85,7 +91,12 @@ impl<'a, 'b> Body<'a, 'b> {
     }
 
     /// The rest of an `if`, whose `endif` is looked for even if its test is wrong.
-    fn condition(&mut self, head: Piece, test: Piece, margin: Option<usize>) -> Result<Value, SyntaxError> {
+    fn condition(
+        &mut self,
+        head: Piece,
+        test: Piece,
+        margin: Option<usize>,
+    ) -> Result<Value, SyntaxError> {
         let mut branches = vec![(head, expression::read(test), self.block(margin))];
         while let Some((head, test)) = self.close_with("elseif", margin) {
             branches.push((head, expression::read(test), self.block(margin)));
@@ -96,15 +107,22 @@ impl<'a, 'b> Body<'a, 'b> {
             return Err(extra.error(what, "move the rest to a node of its own, and <<jump>> to it"));
         }
         for (head, test, steps) in branches.into_iter().rev() {
-            otherwise = head.table([("check", test?), ("pass", head.list(steps)), ("fail", otherwise)]);
+            otherwise =
+                head.table([("check", test?), ("pass", head.list(steps)), ("fail", otherwise)]);
         }
         Ok(otherwise)
     }
 
-    fn once(&mut self, head: Piece, rest: Piece, margin: Option<usize>) -> Result<Value, SyntaxError> {
+    fn once(
+        &mut self,
+        head: Piece,
+        rest: Piece,
+        margin: Option<usize>,
+    ) -> Result<Value, SyntaxError> {
         let mark = self.mark(self.rows.first().map_or(head, |row| row.piece), head);
         let (steps, otherwise) = (self.block(margin), self.otherwise(head, "endonce", margin));
-        let mut step = head.table([("once", mark), ("pass", head.list(steps)), ("fail", otherwise)]);
+        let mut step =
+            head.table([("once", mark), ("pass", head.list(steps)), ("fail", otherwise)]);
         if let Some(test) = test_of_once(rest)? {
             step.set("if", test);
         }
@@ -125,7 +143,10 @@ impl<'a, 'b> Body<'a, 'b> {
     fn close_with(&mut self, name: &str, margin: Option<usize>) -> Option<(Piece<'a>, Piece<'a>)> {
         let (_, rest) = closer(self.peek(margin)?.piece).filter(|&(own, _)| own == name)?;
         if name != "elseif" && !rest.text.is_empty() {
-            self.errors.push(rest.error(format!("<<{name}>> takes nothing"), "for a further test, write <<elseif ...>>"));
+            self.errors.push(rest.error(
+                format!("<<{name}>> takes nothing"),
+                "for a further test, write <<elseif ...>>",
+            ));
         }
         Some((self.take()?, rest))
     }
@@ -136,11 +157,15 @@ impl<'a, 'b> Body<'a, 'b> {
         while let Some(row) = self.rows.first().copied().filter(is_sibling) {
             self.take();
             let (read, steps) = (self.trim(row.piece.from(2).trim()), self.block(Some(row.indent)));
-            let Ok((words, trimmings)) = read.map_err(|error| self.errors.push(error)) else { continue };
+            let Ok((words, trimmings)) = read.map_err(|error| self.errors.push(error)) else {
+                continue;
+            };
             if words.text.is_empty() {
-                self.errors.push(row.piece.error("this answer has no words", "write them after the ->"));
+                self.errors
+                    .push(row.piece.error("this answer has no words", "write them after the ->"));
             }
-            let mut answer = row.piece.table([("text", words.value()), ("do", row.piece.list(steps))]);
+            let mut answer =
+                row.piece.table([("text", words.value()), ("do", row.piece.list(steps))]);
             for (name, value) in [("if", trimmings.test), ("once", trimmings.once)] {
                 value.into_iter().for_each(|value| answer.set(name, value));
             }
@@ -173,7 +198,8 @@ impl<'a, 'b> Body<'a, 'b> {
         let mut trimmings = Trimmings::default();
         while !rest.text.is_empty() {
             if rest.text.starts_with('#') {
-                let tag = rest.until(rest.text.find(char::is_whitespace).unwrap_or(rest.text.len()));
+                let tag =
+                    rest.until(rest.text.find(char::is_whitespace).unwrap_or(rest.text.len()));
                 // Yarn Spinner's own tags, such as `#line:a1`, mean nothing here.
                 if !tag.text.contains(':') && tag.text != "#lastline" {
                     trimmings.mood = Some(tag.from(1).value());

@@ -38,7 +38,9 @@ const COMMANDS: [(&str, &str); 26] = [
 /// The name of the command that `piece` begins with, its arguments, and what comes after it.
 pub(super) fn split(piece: Piece<'_>) -> Result<(Piece<'_>, Piece<'_>, Piece<'_>), SyntaxError> {
     let Some(end) = piece.find(">>").filter(|_| piece.text.starts_with("<<")) else {
-        return Err(piece.error("this command is never closed", "end it with >>, after any closing quote"));
+        return Err(
+            piece.error("this command is never closed", "end it with >>, after any closing quote")
+        );
     };
     let inside = piece.until(end).from(2).trim();
     let name = Tokens::new(inside).next();
@@ -47,8 +49,14 @@ pub(super) fn split(piece: Piece<'_>) -> Result<(Piece<'_>, Piece<'_>, Piece<'_>
 
 pub(super) fn read(whole: Piece, name: Piece, arguments: Piece) -> Result<Value, SyntaxError> {
     let Some(&(kind, example)) = COMMANDS.iter().find(|(kind, _)| *kind == name.text) else {
-        let known = COMMANDS.iter().map(|&(kind, _)| kind).chain(["if", "elseif", "else", "endif", "once", "endonce"]);
-        return Err(name.error(format!("there is no command called `{}`", name.text), suggest(name.text, known)));
+        let known = COMMANDS
+            .iter()
+            .map(|&(kind, _)| kind)
+            .chain(["if", "elseif", "else", "endif", "once", "endonce"]);
+        return Err(name.error(
+            format!("there is no command called `{}`", name.text),
+            suggest(name.text, known),
+        ));
     };
     let mut tokens = Tokens::new(arguments);
     let advice = format!("write it like <<{}>>", format!("{kind} {example}").trim_end());
@@ -69,7 +77,11 @@ pub(super) fn read(whole: Piece, name: Piece, arguments: Piece) -> Result<Value,
 }
 
 /// A step from values in order, and then named ones. There is none if they are not as `kind` takes them.
-fn with_arguments(whole: Piece, kind: &str, tokens: &mut Tokens) -> Result<Option<Value>, SyntaxError> {
+fn with_arguments(
+    whole: Piece,
+    kind: &str,
+    tokens: &mut Tokens,
+) -> Result<Option<Value>, SyntaxError> {
     let (mut values, mut fields) = (Vec::new(), Vec::new());
     while !tokens.is_done() {
         match tokens.is_at_field() {
@@ -85,8 +97,12 @@ fn with_arguments(whole: Piece, kind: &str, tokens: &mut Tokens) -> Result<Optio
             named.set("items", counted(whole, "item", values));
             return Ok(Some(whole.table([(kind, named)])));
         }
-        ("fight", (_, 0)) => return Ok(Some(whole.table([(kind, counted(whole, "monster", values))]))),
-        ("change" | "exit" | "train" | "say", (0, _)) => return Ok(Some(whole.table([(kind, named)]))),
+        ("fight", (_, 0)) => {
+            return Ok(Some(whole.table([(kind, counted(whole, "monster", values))])));
+        }
+        ("change" | "exit" | "train" | "say", (0, _)) => {
+            return Ok(Some(whole.table([(kind, named)])));
+        }
         ("change" | "exit" | "train" | "fight", _) | ("quest", (1, _)) => return Ok(None),
         ("quest", (2, _)) => &["quest", "stage"],
         ("take", (2, _)) => &["take", "count"],
@@ -116,15 +132,23 @@ fn assignment(whole: Piece, tokens: &mut Tokens) -> Result<Value, SyntaxError> {
     let name = tokens.variable()?;
     let sign = tokens.take(&["+=", "-="]);
     if sign.is_none() && tokens.take(&["to", "="]).is_none() {
-        return Err(tokens.peek().error("expected `to`", "write it like <<set $fish to 3>>, or <<set $fish += 1>>"));
+        return Err(tokens
+            .peek()
+            .error("expected `to`", "write it like <<set $fish to 3>>, or <<set $fish += 1>>"));
     }
     if sign.is_none()
         && let Some(truth) = tokens.take(&["true", "false"])
     {
-        return Ok(whole.table([(if truth.text == "true" { "set" } else { "clear" }, name.value())]));
+        return Ok(
+            whole.table([(if truth.text == "true" { "set" } else { "clear" }, name.value())])
+        );
     }
     let is_itself = sign.is_none() && tokens.take(&[&format!("${}", name.text)]).is_some();
-    let sign = if is_itself { Some(tokens.take(&["-"]).map_or_else(|| tokens.expect("+"), Ok)?) } else { sign };
+    let sign = if is_itself {
+        Some(tokens.take(&["-"]).map_or_else(|| tokens.expect("+"), Ok)?)
+    } else {
+        sign
+    };
     let (source, number) = (tokens.peek(), tokens.number()?);
     let (field, number) = match sign {
         Some(sign) => ("add", if sign.text.starts_with('-') { -number } else { number }),
@@ -141,7 +165,9 @@ fn declaration(whole: Piece, tokens: &mut Tokens) -> Result<Value, SyntaxError> 
         tokens.next();
     }
     match first.content {
-        Content::Flag(false) => Ok(whole.table([("declared", whole.table([("set", name.value())]))])),
+        Content::Flag(false) => {
+            Ok(whole.table([("declared", whole.table([("set", name.value())]))]))
+        }
         Content::Number(_) => Ok(whole.table([("declare", name.value()), ("first", first)])),
         _ => Err(SyntaxError {
             span: first.span,

@@ -118,10 +118,18 @@ fn call(tokens: &mut Tokens) -> Result<Value, SyntaxError> {
                 format!("there is no function called `{}`", name.text),
                 suggest(name.text, FUNCTIONS.iter().map(|&(name, ..)| name)),
             ),
-            _ => name.error("expected a condition", "a flag or a counter begins with $, as in $goat_is_home"),
+            _ => name.error(
+                "expected a condition",
+                "a flag or a counter begins with $, as in $goat_is_home",
+            ),
         });
     };
-    let misused = || name.error(format!("`{}` is not used like this", name.text), format!("write it like {example}"));
+    let misused = || {
+        name.error(
+            format!("`{}` is not used like this", name.text),
+            format!("write it like {example}"),
+        )
+    };
     tokens.expect("(")?;
     let arguments = tokens.up_to(")", Tokens::value)?;
     if arguments.len() != fields.len() && (name.text, arguments.len()) != ("has", 1) {
@@ -142,11 +150,18 @@ fn call(tokens: &mut Tokens) -> Result<Value, SyntaxError> {
         ("coins" | "skill" | "attribute", Some(comparison)) => {
             let (source, number) = (tokens.peek(), tokens.number()?);
             let (least, is_negated) = match comparison {
-                Comparison::AtLeast | Comparison::Below => (number, comparison == Comparison::Below),
-                Comparison::Above | Comparison::AtMost => (number + 1, comparison == Comparison::AtMost),
+                Comparison::AtLeast | Comparison::Below => {
+                    (number, comparison == Comparison::Below)
+                }
+                Comparison::Above | Comparison::AtMost => {
+                    (number + 1, comparison == Comparison::AtMost)
+                }
                 Comparison::Equal | Comparison::Unequal => return Err(misused()),
             };
-            test.set(if name.text == "coins" { "coins" } else { "at_least" }, number_at(source, least));
+            test.set(
+                if name.text == "coins" { "coins" } else { "at_least" },
+                number_at(source, least),
+            );
             is_negated
         }
         ("quest" | "coins" | "skill" | "attribute", _) | (_, Some(_)) => return Err(misused()),

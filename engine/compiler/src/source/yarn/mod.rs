@@ -126,7 +126,8 @@ pub(super) fn parse(text: &str) -> (Content, Vec<SyntaxError>) {
         let headers = rest.iter().take_while(|row| is_header(row.piece)).count();
         let has_rule = rest.get(headers).is_some_and(|row| row.piece.text == "---");
         let (headers, after) = (&rest[..headers], &rest[headers + usize::from(has_rule)..]);
-        let length = after.iter().take_while(|row| row.piece.text != "===" && !is_title(row)).count();
+        let length =
+            after.iter().take_while(|row| row.piece.text != "===" && !is_title(row)).count();
         let is_closed = after.get(length).is_some_and(|row| row.piece.text == "===");
         rest = &after[length + usize::from(is_closed)..];
 
@@ -162,7 +163,8 @@ fn is_header(piece: Piece) -> bool {
 fn read_headers(rows: &[Row], node: &mut Value, errors: &mut Vec<SyntaxError>) {
     for name in ["companion", "on", "place", "when"] {
         let mut values = Vec::new();
-        let given: Vec<_> = rows.iter().filter_map(|row| row.piece.after(name)?.after(":")).collect();
+        let given: Vec<_> =
+            rows.iter().filter_map(|row| row.piece.after(name)?.after(":")).collect();
         for &piece in &given {
             match (name, piece.text) {
                 ("when", "once") => {}

@@ -4,8 +4,8 @@ use super::{Content, MAX_DEPTH, Piece, SyntaxError, Value};
 
 /// Each comes before any that it begins with.
 const SIGNS: [&str; 22] = [
-    "==", "!=", "<=", ">=", "+=", "-=", "&&", "||", "<", ">", "=", "!", "+", "-", "(", ")", "[", "]",
-    "{", "}", ",", "^",
+    "==", "!=", "<=", ">=", "+=", "-=", "&&", "||", "<", ">", "=", "!", "+", "-", "(", ")", "[",
+    "]", "{", "}", ",", "^",
 ];
 
 pub(super) struct Tokens<'a> {
@@ -60,7 +60,8 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn expect(&mut self, token: &str) -> Result<Piece<'a>, SyntaxError> {
-        self.take(&[token]).ok_or_else(|| self.peek().error(format!("expected `{token}`"), "add it here"))
+        self.take(&[token])
+            .ok_or_else(|| self.peek().error(format!("expected `{token}`"), "add it here"))
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -68,7 +69,11 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn finish(&self, advice: &str) -> Result<(), SyntaxError> {
-        if self.is_done() { Ok(()) } else { Err(self.rest.error("this makes no sense here", advice)) }
+        if self.is_done() {
+            Ok(())
+        } else {
+            Err(self.rest.error("this makes no sense here", advice))
+        }
     }
 
     /// Whether a name and an equals sign come next.
@@ -82,7 +87,9 @@ impl<'a> Tokens<'a> {
     pub(super) fn variable(&mut self) -> Result<Piece<'a>, SyntaxError> {
         let token = self.next();
         let name = token.after("$").filter(|name| !name.text.is_empty());
-        name.ok_or_else(|| token.error("expected a flag or a counter", "write it like $goat_is_home"))
+        name.ok_or_else(|| {
+            token.error("expected a flag or a counter", "write it like $goat_is_home")
+        })
     }
 
     /// Reads something that may hold more of its kind.
@@ -107,14 +114,18 @@ impl<'a> Tokens<'a> {
             "[" => Content::List(self.nested(|tokens| tokens.up_to("]", Self::value))?),
             "{" => Content::Table(self.nested(|tokens| tokens.up_to("}", Self::field))?),
             "true" | "false" => Content::Flag(token.text == "true"),
-            "-" => return Ok(Value { span: token.span(), content: Content::Number(-self.number()?) }),
+            "-" => {
+                return Ok(Value { span: token.span(), content: Content::Number(-self.number()?) });
+            }
             "\"" => return Err(token.error("these quotes are never closed", "add a second \"")),
             text if let Some(inside) = text.strip_prefix('"') => {
                 let unclosed = || token.error("these quotes are never closed", "add a second \"");
                 Content::Text(inside.strip_suffix('"').ok_or_else(unclosed)?.replace("\\\"", "\""))
             }
             text if let Ok(number) = text.parse() => Content::Number(number),
-            text if text.starts_with(is_of_word) && !text.starts_with('$') => Content::Text(text.into()),
+            text if text.starts_with(is_of_word) && !text.starts_with('$') => {
+                Content::Text(text.into())
+            }
             _ => return Err(token.error("expected a number, or a name in quotes", "found this")),
         };
         Ok(Value { span: token.span(), content })
@@ -125,7 +136,9 @@ impl<'a> Tokens<'a> {
         let token = self.next();
         let number: Option<i32> = token.text.parse().ok();
         let advice = "a counter is compared with, and changed by, a number that is written out";
-        number.map(|number| sign * i64::from(number)).ok_or_else(|| token.error("expected a whole number", advice))
+        number
+            .map(|number| sign * i64::from(number))
+            .ok_or_else(|| token.error("expected a whole number", advice))
     }
 
     pub(super) fn field(&mut self) -> Result<(Value, Value), SyntaxError> {

@@ -137,7 +137,12 @@ impl Session {
     }
 }
 
-fn load_by_name(world: &Arc<World>, header: &Header, mut body: &[u8], version: u16) -> Result<Opened, SaveError> {
+fn load_by_name(
+    world: &Arc<World>,
+    header: &Header,
+    mut body: &[u8],
+    version: u16,
+) -> Result<Opened, SaveError> {
     let Contents { seed, create, mut first, mut last, key_count } = take(&mut body, MAX_CONTENTS)?;
     let names: Names = take(&mut body, MAX_SAVE)?;
     if version > 2 {

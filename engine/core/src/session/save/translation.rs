@@ -163,7 +163,8 @@ impl<'a> Translation<'a> {
         let is_named = |&(old, _): &(u16, _)| names.things.contains_key(&Thing(Kind::Counter, old));
         for (old, &value) in (1..=u16::MAX).zip(old).filter(is_named) {
             let Some(counter) = self.number(Kind::Counter, old) else { continue };
-            let ([least, most], kept) = (world.counter_range(counter), &mut values[usize::from(counter) - 1]);
+            let ([least, most], kept) =
+                (world.counter_range(counter), &mut values[usize::from(counter) - 1]);
             if !world.is_quest(counter) {
                 *kept = value.max(least).min(most);
             } else if let Some(stage) = self.number(Kind::Stage, value.cast_unsigned())

@@ -111,7 +111,8 @@ pub(super) fn features(bust: &mut Sprite, person: &Person) {
     let Person { look, nose, turn, .. } = *person;
     let hurt = person.health == Health::Hurt;
     let squints = hurt || look.has(Mark::Old) || look.has(Mark::Battered);
-    let felt = expression(look.mood).filter(|_| matches!(person.health, Health::Well | Health::Hurt));
+    let felt =
+        expression(look.mood).filter(|_| matches!(person.health, Health::Well | Health::Hurt));
     let eyes = if person.moment.blink {
         4
     } else if let Some([eyes, ..]) = felt {
@@ -124,8 +125,8 @@ pub(super) fn features(bust: &mut Sprite, person: &Person) {
         [0, 0, 3][person.variant(0, 3)]
     };
     let brows = if let Some([_, brows, _]) = felt {
- brows
- } else if person.health != Health::Well {
+        brows
+    } else if person.health != Health::Well {
         3
     } else if look.has(Mark::Battered) {
         1
@@ -164,8 +165,8 @@ pub(super) fn features(bust: &mut Sprite, person: &Person) {
         face.stamp(&eye, nose - 10, 22);
         face.stamp(&eye.flipped(), nose + 2 - turn / 3, 22);
         let mouth = if let Some([.., mouth]) = felt {
- mouth
- } else if hurt {
+            mouth
+        } else if hurt {
             5
         } else if look.has(Mark::Smile) && person.health == Health::Well {
             3 + usize::from(person.moment.habit > 0)

@@ -14,7 +14,8 @@ use std::cmp::Reverse;
 pub(super) fn roster(game: &Game, leeway: Leeway) -> (Vec<Member>, Vec<bool>) {
     let living = game.party().members().iter().filter(|member| !member.is_dead());
     let mut people: Vec<Member> = living.cloned().collect();
-    let mut is_fixed: Vec<bool> = people.iter().map(|one| !one.npc || leeway == Leeway::Strict).collect();
+    let mut is_fixed: Vec<bool> =
+        people.iter().map(|one| !one.npc || leeway == Leeway::Strict).collect();
     for recruit in game.world().areas().flat_map(|area| &area.npcs) {
         if people.iter().all(|known| known.name != recruit.name) {
             people.push(recruit.clone());
@@ -28,8 +29,10 @@ pub(super) fn can_grow(game: &Game) -> bool {
     let world = game.world();
     let gives_experience = |area: &dryfork_core::Area| {
         let is_fight = |record: &Record| matches!(record, Record::Encounter(it) if !it.friendly);
-        let is_picked = |at| matches!(probe::hook(area, at), Some(HookKind::Lock(lock)) if lock.skill != 0);
-        area.map.records.iter().flatten().flatten().any(is_fight) || super::terrain::places(area).any(is_picked)
+        let is_picked =
+            |at| matches!(probe::hook(area, at), Some(HookKind::Lock(lock)) if lock.skill != 0);
+        area.map.records.iter().flatten().flatten().any(is_fight)
+            || super::terrain::places(area).any(is_picked)
     };
     let people = world.areas().flat_map(|area| &area.npcs).chain(game.party().members());
     { people }.any(|person| person.skill_points > 0)
@@ -56,11 +59,19 @@ pub(super) fn has_spoils(world: &World, people: &[Member], leeway: Leeway, can_g
 impl Builder<'_> {
     fn person(&self, npc: u8) -> usize {
         let name = &self.area().npcs[usize::from(npc)].name;
-        self.machine.people.iter().position(|known| known.name == *name).expect("the roster has everyone")
+        self.machine
+            .people
+            .iter()
+            .position(|known| known.name == *name)
+            .expect("the roster has everyone")
     }
 
     fn if_present(&mut self, person: usize, ways: [NodeId; 2]) -> NodeId {
-        if self.is_fixed[person] { ways[0] } else { self.branch(Meaning::Person(person), [1, TOP], ways) }
+        if self.is_fixed[person] {
+            ways[0]
+        } else {
+            self.branch(Meaning::Person(person), [1, TOP], ways)
+        }
     }
 
     pub(super) fn if_in_party(&mut self, npc: u8, ways: [NodeId; 2]) -> NodeId {
@@ -72,7 +83,8 @@ impl Builder<'_> {
     }
 
     pub(super) fn join_party(&mut self, npc: u8, next: NodeId) -> NodeId {
-        let (person, next) = (self.person(npc), self.bring(&self.area().npcs[usize::from(npc)], next));
+        let (person, next) =
+            (self.person(npc), self.bring(&self.area().npcs[usize::from(npc)], next));
         let next = self.add(Meaning::Members, 1, next);
         if self.is_fixed[person] { next } else { self.add(Meaning::Person(person), 1, next) }
     }
@@ -80,8 +92,10 @@ impl Builder<'_> {
     pub(super) fn draw_dismissals(&mut self, node: NodeId) {
         for person in 0..self.machine.people.len() {
             if self.is_generous() && !self.is_fixed[person] {
-                let [present, members] = [Meaning::Person(person), Meaning::Members].map(|it| self.var(it));
-                let ops = vec![Op::Within(present, 1, TOP), Op::Add(present, -1), Op::Add(members, -1)];
+                let [present, members] =
+                    [Meaning::Person(person), Meaning::Members].map(|it| self.var(it));
+                let ops =
+                    vec![Op::Within(present, 1, TOP), Op::Add(present, -1), Op::Add(members, -1)];
                 self.join(node, Edge { ops, ..Edge::doing(Deed::Dismiss(person), node) });
             }
         }
@@ -89,8 +103,11 @@ impl Builder<'_> {
 
     /// Each of the people at each level of a skill that they have or can be taught, the ablest first.
     fn candidates(&self, skill: Option<SkillId>) -> Vec<(usize, Member)> {
-        let Some(id) = skill else { return self.machine.people.iter().cloned().enumerate().collect() };
-        let (skill, top, mut all) = (self.world.skill(id), taught_up_to(self.world, id), Vec::new());
+        let Some(id) = skill else {
+            return self.machine.people.iter().cloned().enumerate().collect();
+        };
+        let (skill, top, mut all) =
+            (self.world.skill(id), taught_up_to(self.world, id), Vec::new());
         for (index, person) in self.machine.people.iter().enumerate() {
             let top = if person.attribute(Attribute::Iq) < skill.minimum_iq { 0 } else { top };
             let levels = person.skill(id)..=top.max(person.skill(id));
@@ -111,12 +128,19 @@ impl Builder<'_> {
         let lesson = |builder: &Self, (index, person): &(usize, Member)| {
             skill.filter(|&id| person.skill(id) > builder.machine.people[*index].skill(id))
         };
-        let sure = candidates.iter().position(|one| self.is_fixed[one.0] && lesson(self, one).is_none());
+        let sure =
+            candidates.iter().position(|one| self.is_fixed[one.0] && lesson(self, one).is_none());
         let mut other = nobody;
-        for one @ (index, person) in candidates[..sure.map_or(candidates.len(), |last| last + 1)].iter().rev() {
+        for one @ (index, person) in
+            candidates[..sure.map_or(candidates.len(), |last| last + 1)].iter().rev()
+        {
             let mut own = outcome(self, person);
             if let Some(id) = lesson(self, one) {
-                own = self.branch(Meaning::Level(*index, id), [person.skill(id).into(), TOP], [own, other]);
+                own = self.branch(
+                    Meaning::Level(*index, id),
+                    [person.skill(id).into(), TOP],
+                    [own, other],
+                );
             }
             other = self.if_present(*index, [own, other]);
         }
@@ -124,16 +148,32 @@ impl Builder<'_> {
     }
 
     /// What follows for a party that fails as it is, though skill points might change that.
-    fn unless_trained(&mut self, skill: Option<SkillId>, ways: [NodeId; 2], passes: &dyn Fn(&Member) -> bool) -> NodeId {
+    fn unless_trained(
+        &mut self,
+        skill: Option<SkillId>,
+        ways: [NodeId; 2],
+        passes: &dyn Fn(&Member) -> bool,
+    ) -> NodeId {
         let could_pass = |id: SkillId| {
             let skill = self.world.skill(id);
-            let can_learn = |person: &&Member| !skill.name.is_empty() && person.attribute(Attribute::Iq) >= skill.minimum_iq;
-            self.machine.people.iter().filter(can_learn).any(|person| passes(&probe::with_skill(person, id, probe::TOP_LEVEL)))
+            let can_learn = |person: &&Member| {
+                !skill.name.is_empty() && person.attribute(Attribute::Iq) >= skill.minimum_iq
+            };
+            self.machine
+                .people
+                .iter()
+                .filter(can_learn)
+                .any(|person| passes(&probe::with_skill(person, id, probe::TOP_LEVEL)))
         };
         if self.can_grow && skill.is_some_and(could_pass) { self.vague(ways) } else { ways[1] }
     }
 
-    pub(super) fn if_anyone(&mut self, skill: Option<SkillId>, ways: [NodeId; 2], passes: &dyn Fn(&Member) -> bool) -> NodeId {
+    pub(super) fn if_anyone(
+        &mut self,
+        skill: Option<SkillId>,
+        ways: [NodeId; 2],
+        passes: &dyn Fn(&Member) -> bool,
+    ) -> NodeId {
         let mut able = self.candidates(skill);
         able.retain(|(_, person)| passes(person));
         let nobody = self.unless_trained(skill, ways, passes);
@@ -156,17 +196,27 @@ impl Builder<'_> {
 
     /// Leads to what `outcome` draws for the party's best level of a skill, or for `most` if the
     /// party is taken to learn all that it can.
-    fn by_level(&mut self, id: SkillId, most: u8, outcome: &mut dyn FnMut(&mut Self, u8) -> NodeId) -> NodeId {
+    fn by_level(
+        &mut self,
+        id: SkillId,
+        most: u8,
+        outcome: &mut dyn FnMut(&mut Self, u8) -> NodeId,
+    ) -> NodeId {
         if self.is_generous() && self.can_grow {
             return outcome(self, most);
         }
         let mut skilled = self.candidates(Some(id));
         skilled.retain(|(_, person)| person.skill(id) > 0);
         let unskilled = outcome(self, 0);
-        self.by_first(Some(id), &skilled, unskilled, &mut |builder, person| outcome(builder, person.skill(id)))
+        self.by_first(Some(id), &skilled, unskilled, &mut |builder, person| {
+            outcome(builder, person.skill(id))
+        })
     }
 
-    pub(super) fn by_haggling(&mut self, outcome: &mut dyn FnMut(&mut Self, u8) -> NodeId) -> NodeId {
+    pub(super) fn by_haggling(
+        &mut self,
+        outcome: &mut dyn FnMut(&mut Self, u8) -> NodeId,
+    ) -> NodeId {
         self.by_level(probe::HAGGLING, BEST_HAGGLING, outcome)
     }
 
@@ -174,8 +224,13 @@ impl Builder<'_> {
     pub(super) fn spoils(&mut self, encounter: &Encounter, next: NodeId) -> NodeId {
         let (mut fewest, mut most) = (0, 0);
         for group in encounter.groups {
-            let Some(monster) = self.area().monsters.get(usize::from(group.monster).wrapping_sub(1)) else { continue };
-            let size = i32::from(if group.size == 0 { probe::largest_group(monster) } else { group.size });
+            let Some(monster) =
+                self.area().monsters.get(usize::from(group.monster).wrapping_sub(1))
+            else {
+                continue;
+            };
+            let size =
+                i32::from(if group.size == 0 { probe::largest_group(monster) } else { group.size });
             (fewest, most) = (fewest + if group.random { size.min(1) } else { size }, most + size);
         }
         self.by_level(probe::SALVAGE, probe::TOP_LEVEL, &mut |builder, level| {
@@ -194,17 +249,27 @@ impl Builder<'_> {
 
     pub(super) fn trainer(&mut self, trainer: Trainer, cue: Cue, here: Place) -> NodeId {
         self.menu(Wait::Trainer(cue, self.machine.terrain.stretch(here)), |builder, menu| {
-            let (mut edges, refused) = (vec![Edge::doing(Deed::Leave, builder.stand(here))], builder.node(Kind::Stop));
+            let (mut edges, refused) =
+                (vec![Edge::doing(Deed::Leave, builder.stand(here))], builder.node(Kind::Stop));
             for id in trainer.skills.iter().map(|&id| SkillId(id)) {
                 for (index, pupil) in builder.candidates(Some(id)) {
                     let level = pupil.skill(id);
-                    if level == builder.machine.people[index].skill(id) || level > trainer.top_level {
+                    if level == builder.machine.people[index].skill(id) || level > trainer.top_level
+                    {
                         continue;
                     }
                     let taught = builder.set(Meaning::Level(index, id), level.into(), menu);
-                    let paid = builder.pay(u32::from(trainer.price) * u32::from(level), [taught, refused]);
-                    let is_next = Op::Within(builder.var(Meaning::Level(index, id)), i32::from(level) - 1, i32::from(level) - 1);
-                    let lesson = Edge::doing(Deed::Lesson(index, id), builder.if_present(index, [paid, refused]));
+                    let paid =
+                        builder.pay(u32::from(trainer.price) * u32::from(level), [taught, refused]);
+                    let is_next = Op::Within(
+                        builder.var(Meaning::Level(index, id)),
+                        i32::from(level) - 1,
+                        i32::from(level) - 1,
+                    );
+                    let lesson = Edge::doing(
+                        Deed::Lesson(index, id),
+                        builder.if_present(index, [paid, refused]),
+                    );
                     edges.push(Edge { ops: vec![is_next], ..lesson });
                 }
             }

@@ -3,9 +3,12 @@
 //! A piece is drawn from its end: each function takes the node that follows, and gives its own first.
 
 use super::goods::Stock;
+use super::room::Find;
 use super::scenes::Setting;
 use super::terrain::{Terrain, is_idle};
-use super::{Edge, Kind, Leeway, Machine, Meaning, Node, NodeId, Op, Origin, VarId, Variable, Wait};
+use super::{
+    Edge, Kind, Leeway, Machine, Meaning, Node, NodeId, Op, Origin, VarId, Variable, Wait,
+};
 use dryfork_core::plot::Trigger;
 use dryfork_core::scene::{Act, Cue, Test};
 use dryfork_core::{Area, Game, Party, Place, World};
@@ -39,6 +42,9 @@ pub(super) struct Builder<'g> {
     pub(super) returns: Vec<(NodeId, NodeId)>,
     /// All that is gained and spent, by where that happens, so that each counts once.
     pub(super) sums: FxHashMap<(Origin, i32), i32>,
+    pub(super) finds: Vec<Find>,
+    /// Whether some ware is so cheap that a party could fill its packs with it.
+    pub(super) has_cheap_ware: bool,
     pub(super) tasks: Vec<(NodeId, Task)>,
     vars: FxHashMap<Meaning, VarId>,
 }
@@ -64,16 +70,33 @@ impl<'g> Builder<'g> {
             stock: Stock::new(game, leeway),
         };
         let (origin, steps, returns, sums, tasks, vars) = Default::default();
-        Self { game, world, machine, origin, is_meant: false, can_grow, is_fixed, steps, returns, sums, tasks, vars }
+        Self {
+            game,
+            world,
+            machine,
+            origin,
+            is_meant: false,
+            can_grow,
+            is_fixed,
+            finds: Vec::new(),
+            has_cheap_ware: false,
+            steps,
+            returns,
+            sums,
+            tasks,
+            vars,
+        }
     }
 
     pub(super) fn finish(mut self) -> Machine {
         self.note_first_way_back();
-        self.stand(self.game.place());
+        let start = self.stand(self.game.place());
         self.draw_open_scene();
         let mut drawn = [0; 2];
         while !self.tasks.is_empty() && self.machine.nodes.len() < MAX_NODES {
-            while let Some((node, task)) = self.tasks.pop_if(|_| self.machine.nodes.len() < MAX_NODES) {
+            while let Some((node, task)) =
+                self.tasks.pop_if(|_| self.machine.nodes.len() < MAX_NODES)
+            {
                 match task {
                     Task::Ground(first) => self.draw_ground(node, first),
                     Task::Step(cue, setting) => self.draw_step(node, cue, setting),
@@ -86,6 +109,15 @@ impl<'g> Builder<'g> {
             let sums = self.sums.values().map(|&sum| i64::from(sum.abs()));
             let most = i64::from(self.machine.coins_of(self.game)) + sums.sum::<i64>() + 1;
             self.machine.variables[coins].range[1] = most.min(1 << 28) as i32;
+        }
+        super::order::index_edges(&mut self.machine);
+        if let Some(values) = self
+            .machine
+            .values_of(self.game)
+            .filter(|_| !self.has_cheap_ware && !self.machine.is_partial)
+        {
+            let room = super::goods::free_pockets(self.game);
+            super::room::assume_if_proved(&mut self.machine, &self.finds, room, (start, &values));
         }
         super::order::tidy(self.machine)
     }
@@ -121,7 +153,9 @@ impl<'g> Builder<'g> {
             Meaning::FreePockets => super::goods::ALL_POCKETS,
             Meaning::Item(item) => self.machine.stock.most_of(item),
             Meaning::Level(..) => u8::MAX.into(),
-            Meaning::Cell(at) => self.machine.terrain.roles(at).map_or(0, |all| all.len() as i32 - 1),
+            Meaning::Cell(at) => {
+                self.machine.terrain.roles(at).map_or(0, |all| all.len() as i32 - 1)
+            }
             Meaning::Coins | Meaning::Previous => u16::MAX.into(),
         };
         self.var_of(meaning, [0, most])
@@ -171,23 +205,41 @@ impl<'g> Builder<'g> {
     }
 
     /// Adds any amount from 0 to `most`, by a run of forks of this kind.
-    pub(super) fn add_up_to(&mut self, meaning: Meaning, most: i32, kind: Kind, mut to: NodeId) -> NodeId {
+    pub(super) fn add_up_to(
+        &mut self,
+        meaning: Meaning,
+        most: i32,
+        kind: Kind,
+        mut to: NodeId,
+    ) -> NodeId {
         let (var, mut left, mut share) = (self.var(meaning), most.abs(), 1);
         while left > 0 {
             let amount = share.min(left);
-            to = self.fork(kind, [Edge::by(Op::Add(var, amount * most.signum()), to), Edge::to(to)]);
+            to =
+                self.fork(kind, [Edge::by(Op::Add(var, amount * most.signum()), to), Edge::to(to)]);
             (left, share) = (left - amount, share * 2);
         }
         to
     }
 
     /// Leads to the first of `ways` if a variable is from `least` to `most`.
-    pub(super) fn branch(&mut self, meaning: Meaning, [least, most]: [i32; 2], [yes, no]: [NodeId; 2]) -> NodeId {
+    pub(super) fn branch(
+        &mut self,
+        meaning: Meaning,
+        [least, most]: [i32; 2],
+        [yes, no]: [NodeId; 2],
+    ) -> NodeId {
         if yes == no {
             return yes;
         }
         let var = self.var(meaning);
-        self.fork(Kind::Step, [Edge::by(Op::Within(var, least, most), yes), Edge::by(Op::Outside(var, least, most), no)])
+        self.fork(
+            Kind::Step,
+            [
+                Edge::by(Op::Within(var, least, most), yes),
+                Edge::by(Op::Outside(var, least, most), no),
+            ],
+        )
     }
 
     pub(super) fn roll(&mut self, chance: u8, ways @ [pass, fail]: [NodeId; 2]) -> NodeId {
@@ -221,7 +273,11 @@ impl<'g> Builder<'g> {
     }
 
     /// A menu that is known by `wait`. `draw` gives its edges, if it is new.
-    pub(super) fn menu(&mut self, wait: Wait, draw: impl FnOnce(&mut Self, NodeId) -> Vec<Edge>) -> NodeId {
+    pub(super) fn menu(
+        &mut self,
+        wait: Wait,
+        draw: impl FnOnce(&mut Self, NodeId) -> Vec<Edge>,
+    ) -> NodeId {
         if let Some(&node) = self.machine.waits.get(&wait) {
             return node;
         }
@@ -253,6 +309,7 @@ fn hours_of(world: &World) -> Vec<u8> {
         Act::Test(Test::Hours(from, until)) => [from, until],
         _ => [0; 2],
     });
-    let hours: std::collections::BTreeSet<u8> = bounds.filter(|&hour| hour < 24).chain([0]).collect();
+    let hours: std::collections::BTreeSet<u8> =
+        bounds.filter(|&hour| hour < 24).chain([0]).collect();
     hours.into_iter().collect()
 }

@@ -26,10 +26,12 @@ impl Builder<'_> {
         for &from in &cells {
             for (arrow, at) in neighbours(from) {
                 let is_new_ground = !is_ground && self.machine.terrain.is_ground(at);
-                let roles = self.machine.terrain.roles(at).or(is_new_ground.then_some(&[Role::Ground]));
+                let roles =
+                    self.machine.terrain.roles(at).or(is_new_ground.then_some(&[Role::Ground]));
                 let roles = roles.map(<[Role]>::to_vec).unwrap_or_default();
                 for (index, &role) in (0..).zip(&roles).filter(|&(_, &role)| role != Role::Wall) {
-                    let test = (roles.len() > 1).then(|| Op::Within(self.var(Meaning::Cell(at)), index, index));
+                    let test = (roles.len() > 1)
+                        .then(|| Op::Within(self.var(Meaning::Cell(at)), index, index));
                     self.draw_walk(node, (from, arrow, at), role, test);
                 }
             }
@@ -45,13 +47,22 @@ impl Builder<'_> {
     pub(super) fn enter(&mut self, origin: Origin) {
         self.origin = origin;
         let mark = Trigger::MeantDeadEnd([origin.at.x, origin.at.y]);
-        self.is_meant = !origin.is_loose && self.area().triggers().iter().any(|&(it, _)| it == mark);
+        self.is_meant =
+            !origin.is_loose && self.area().triggers().iter().any(|&(it, _)| it == mark);
     }
 
-    fn draw_walk(&mut self, node: NodeId, (from, arrow, at): (Place, Key, Place), role: Role, test: Option<Op>) {
+    fn draw_walk(
+        &mut self,
+        node: NodeId,
+        (from, arrow, at): (Place, Key, Place),
+        role: Role,
+        test: Option<Op>,
+    ) {
         self.enter(Origin { at, cue: Cue::END, is_loose: false });
         let (to, first) = match role {
-            Role::Active(kind) => (self.act(from, kind), self.machine.terrain.scene_of(self.area(), kind)),
+            Role::Active(kind) => {
+                (self.act(from, kind), self.machine.terrain.scene_of(self.area(), kind))
+            }
             _ => (self.step_on_and_stay(), None),
         };
         for (hour, op) in self.hours_for(first) {
@@ -66,16 +77,22 @@ impl Builder<'_> {
         let steps = area.steps_from(area.wandering());
         let is_placed = |step: &dryfork_core::scene::Step| {
             let [here, there] = [0, 1].map(|x| changes_of(step, Place { x, ..cells[0] }));
-            here != there || matches!(step.act, Act::Exit(exit) if exit.relative || !self.machine.ways_back.is_empty())
+            here != there
+                || matches!(step.act, Act::Exit(exit) if exit.relative || !self.machine.ways_back.is_empty())
         };
         let is_partial = steps.iter().any(is_placed);
         let mut kinds = BTreeMap::new();
-        for &at in cells.iter().filter(|at| area.map.cell(at.x, at.y).is_some_and(|it| it.class == class::OPEN)) {
+        for &at in cells
+            .iter()
+            .filter(|at| area.map.cell(at.x, at.y).is_some_and(|it| it.class == class::OPEN))
+        {
             let tests = steps.iter().filter_map(|step| match step.act {
                 Act::Test(test) => crate::graph::passes_at(area, at, test),
                 _ => None,
             });
-            let way_in = neighbours(at).into_iter().find(|&(_, next)| terrain.is_ground(next) && terrain.is_ground(at));
+            let way_in = neighbours(at)
+                .into_iter()
+                .find(|&(_, next)| terrain.is_ground(next) && terrain.is_ground(at));
             if let Some((_, from)) = way_in {
                 kinds.entry(tests.collect::<Vec<_>>()).or_insert((from, at));
             }
@@ -87,7 +104,13 @@ impl Builder<'_> {
             let to = self.land(at, seconds_per_step(area), first);
             for (arrow, _) in neighbours(from).into_iter().filter(|&(_, next)| next == at) {
                 for (hour, op) in self.hours_for(Some(area.wandering())) {
-                    self.join(node, Edge { ops: op.into_iter().collect(), ..Edge::doing(Deed::Walk { from, arrow, hour }, to) });
+                    self.join(
+                        node,
+                        Edge {
+                            ops: op.into_iter().collect(),
+                            ..Edge::doing(Deed::Walk { from, arrow, hour }, to)
+                        },
+                    );
                 }
             }
         }
@@ -99,12 +122,17 @@ impl Builder<'_> {
             return vec![(None, None)];
         }
         let var = self.var(Meaning::Hour);
-        self.machine.hours.iter().map(|&hour| (Some(hour), Some(Op::Set(var, hour.into())))).collect()
+        self.machine
+            .hours
+            .iter()
+            .map(|&hour| (Some(hour), Some(Op::Set(var, hour.into()))))
+            .collect()
     }
 
     pub(super) fn asks_the_time(&self, first: Cue) -> bool {
         let is_of_time = |act| matches!(act, Act::Test(Test::Hours(..)));
-        self.machine.hours.len() > 1 && self.area().steps_from(first).iter().any(|step| is_of_time(step.act))
+        self.machine.hours.len() > 1
+            && self.area().steps_from(first).iter().any(|step| is_of_time(step.act))
     }
 
     fn step_on(&mut self, to: NodeId) -> NodeId {
@@ -126,7 +154,9 @@ impl Builder<'_> {
             return if is_solid { self.land(from, 0, first) } else { self.step_on(first) };
         }
         if is_solid {
-            let tail = record.filter(|it| matches!(it, Record::Blocked { .. })).map_or(Tail::KEEP, Record::tail);
+            let tail = record
+                .filter(|it| matches!(it, Record::Blocked { .. }))
+                .map_or(Tail::KEEP, Record::tail);
             let hook = self.hook(from, if tail.class < 16 { tail } else { kind });
             let turned = self.change(at, tail, hook);
             return self.land(from, 0, turned);
@@ -140,13 +170,14 @@ impl Builder<'_> {
                 return if exit.confirm { self.yes_or_no(from, left) } else { left };
             }
             Some(Record::Encounter(encounter)) if !encounter.friendly => {
-                let cleared = match probe::record(area, cell(if tail.class < 16 { tail } else { kind })) {
-                    Some(Record::Loot(loot)) => {
-                        let emptied = self.change(at, loot.tail, stay);
-                        self.give(loot, emptied)
-                    }
-                    _ => stay,
-                };
+                let cleared =
+                    match probe::record(area, cell(if tail.class < 16 { tail } else { kind })) {
+                        Some(Record::Loot(loot)) => {
+                            let emptied = self.change(at, loot.tail, stay);
+                            self.give(loot, emptied)
+                        }
+                        _ => stay,
+                    };
                 let won = self.change(at, tail, cleared);
                 self.fight(encounter, won, from)
             }
@@ -180,11 +211,20 @@ impl Builder<'_> {
 
     pub(super) fn fight(&mut self, encounter: &Encounter, won: NodeId, came_from: Place) -> NodeId {
         let (won, back) = (self.spoils(encounter, won), self.stand(came_from));
-        self.fork(Kind::Fight, [Edge::to(won), Edge { lands: Some(came_from), ..Edge::doing(Deed::Flee, back) }])
+        self.fork(
+            Kind::Fight,
+            [Edge::to(won), Edge { lands: Some(came_from), ..Edge::doing(Deed::Flee, back) }],
+        )
     }
 
     /// Goes where an exit at `here` leads, or to `stay` if that is nowhere.
-    pub(super) fn travel(&mut self, exit: &Transition, here: Place, from: Place, stay: NodeId) -> NodeId {
+    pub(super) fn travel(
+        &mut self,
+        exit: &Transition,
+        here: Place,
+        from: Place,
+        stay: NodeId,
+    ) -> NodeId {
         if exit.location == Transition::PREVIOUS {
             let node = self.node(Kind::Step);
             self.returns.push((node, stay));
@@ -203,8 +243,11 @@ impl Builder<'_> {
 
     /// The ways back are followed only in a world that has an exit which takes one.
     pub(super) fn note_first_way_back(&mut self) {
-        let mut records = self.world.areas().flat_map(|area| area.map.records.iter().flatten().flatten());
-        if records.any(|it| matches!(it, Record::Transition(exit) if exit.location == Transition::PREVIOUS)) {
+        let mut records =
+            self.world.areas().flat_map(|area| area.map.records.iter().flatten().flatten());
+        if records.any(
+            |it| matches!(it, Record::Transition(exit) if exit.location == Transition::PREVIOUS),
+        ) {
             self.machine.ways_back.push(probe::previous(self.game));
         }
     }
@@ -213,7 +256,9 @@ impl Builder<'_> {
     pub(super) fn draw_returns(&mut self, [exits_drawn, ways_drawn]: [usize; 2]) -> [usize; 2] {
         let ways = self.machine.ways_back.clone();
         for (exit, (node, stay)) in self.returns.clone().into_iter().enumerate() {
-            for (index, &place) in (0..).zip(&ways).skip(if exit < exits_drawn { ways_drawn } else { 0 }) {
+            for (index, &place) in
+                (0..).zip(&ways).skip(if exit < exits_drawn { ways_drawn } else { 0 })
+            {
                 let test = Op::Within(self.var(Meaning::Previous), index, index);
                 let edge = match self.game.cell_at(place) {
                     Some(_) => Edge { lands: Some(place), ..Edge::by(test, self.stand(place)) },
@@ -273,7 +318,12 @@ impl Builder<'_> {
     }
 
     /// Item 0 is none.
-    fn if_carried(&mut self, item: u8, no: NodeId, yes: impl FnOnce(&mut Self) -> NodeId) -> NodeId {
+    fn if_carried(
+        &mut self,
+        item: u8,
+        no: NodeId,
+        yes: impl FnOnce(&mut Self) -> NodeId,
+    ) -> NodeId {
         if item == 0 {
             return no;
         }

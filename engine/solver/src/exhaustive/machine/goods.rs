@@ -1,6 +1,7 @@
 //! The nodes of coins and items: finds, tolls, shops and full packs.
 
 use super::builder::{Builder, TOP};
+use super::room::Find;
 use super::{Deed, Edge, Kind, Leeway, Machine, Meaning, NodeId, Op, Wait};
 use dryfork_core::hook::HookKind;
 use dryfork_core::plot::Trigger;
@@ -38,15 +39,18 @@ impl Stock {
     pub(super) fn new(game: &Game, leeway: Leeway) -> Self {
         let world = game.world();
         let mut asked = asked_items(world);
-        let records = || world.areas().flat_map(|area| area.map.records.iter().flatten().flatten());
-        let on_cells = || world.areas().flat_map(|area| area.map.cells.iter().filter_map(|&cell| probe::record(area, cell)));
-        let finds = || records().chain(on_cells()).filter_map(|it| if let Record::Loot(loot) = it { Some(loot) } else { None });
+        let all_finds = finds(world);
+        let finds = || all_finds.iter();
         let people = || world.areas().flat_map(|area| &area.npcs).chain(game.party().members());
-        let found = finds().flat_map(|loot| &loot.items).map(|&(id, most)| Held { item: ItemId(id), status: most.value });
+        let found = finds()
+            .flat_map(|loot| &loot.items)
+            .map(|&(id, most)| Held { item: ItemId(id), status: most.value });
         let carried = people().flat_map(|person| person.items()).map(|(_, held)| held);
-        let bought = asked.keys().map(|&item| probe::as_bought(world.item(item))).collect::<Vec<_>>();
+        let bought =
+            asked.keys().map(|&item| probe::as_bought(world.item(item))).collect::<Vec<_>>();
         for held in found.chain(carried).chain(bought) {
-            let stacks = held.count(world) > 1 || world.item(held.item).kind == ItemKind::Ammunition;
+            let stacks =
+                held.count(world) > 1 || world.item(held.item).kind == ItemKind::Ammunition;
             asked.entry(held.item).and_modify(|tally| tally.stacks |= stacks);
         }
         let cash = finds().filter_map(|loot| loot.cash).map(|cash| u64::from(cash.value));
@@ -75,6 +79,23 @@ impl Stock {
     }
 }
 
+/// Each find of a scene, and that of each cell.
+fn finds(world: &World) -> Vec<&Loot> {
+    let mut finds = Vec::new();
+    for area in world.areas() {
+        let records = area.map.cells.iter().flat_map(|&cell| probe::chain(area, cell));
+        finds.extend(
+            records.filter_map(|it| if let Record::Loot(loot) = it { Some(loot) } else { None }),
+        );
+    }
+    finds.extend(
+        world
+            .steps()
+            .filter_map(|(_, step)| if let Act::Give(loot) = step.act { Some(loot) } else { None }),
+    );
+    finds
+}
+
 fn has_shop(world: &World) -> bool {
     let mut records = world.areas().flat_map(|area| area.map.records.iter().flatten().flatten());
     records.any(|record| matches!(record, Record::Shop { .. }))
@@ -82,7 +103,11 @@ fn has_shop(world: &World) -> bool {
 
 fn best_offer(item: ItemId, world: &World) -> i32 {
     let item = world.item(item);
-    if item.kind == ItemKind::Quest { 0 } else { probe::haggled(item.price, BEST_HAGGLING)[1] as i32 }
+    if item.kind == ItemKind::Quest {
+        0
+    } else {
+        probe::haggled(item.price, BEST_HAGGLING)[1] as i32
+    }
 }
 
 pub(super) fn free_pockets(game: &Game) -> i32 {
@@ -195,7 +220,16 @@ impl Builder<'_> {
                 false => found,
             };
         }
-        next
+        if loot.items.is_empty() || self.is_generous() {
+            return next;
+        }
+        let (origin, node) = (self.origin, self.fork(Kind::Step, [Edge::to(next)]));
+        let items: Vec<_> = loot.items.iter().map(|&(item, _)| ItemId(item)).collect();
+        match self.finds.iter_mut().rfind(|find| find.origin == origin && find.items == items) {
+            Some(find) => find.nodes.push(node),
+            None => self.finds.push(Find { origin, items, nodes: vec![node] }),
+        }
+        node
     }
 
     /// A recruit's pack and purse.
@@ -206,7 +240,12 @@ impl Builder<'_> {
     }
 
     /// Without a count, one pocket's worth.
-    pub(super) fn take(&mut self, item: ItemId, count: Option<u16>, [taken, refused]: [NodeId; 2]) -> NodeId {
+    pub(super) fn take(
+        &mut self,
+        item: ItemId,
+        count: Option<u16>,
+        [taken, refused]: [NodeId; 2],
+    ) -> NodeId {
         let Tally { is_counted, stacks } = self.machine.stock.asked[&item];
         let least = i32::from(count.unwrap_or(1));
         let freed = match count {
@@ -231,8 +270,12 @@ impl Builder<'_> {
                 edges.push(Edge::doing(Deed::Buy(list, item), builder.purchase(list, item, shop)));
             }
             for item in builder.partable_items() {
-                let (paid, none) = (builder.earn(best_offer(item, builder.world), shop), builder.node(Kind::Stop));
-                edges.push(Edge::doing(Deed::PartWith(item), builder.take(item, None, [paid, none])));
+                let (paid, none) =
+                    (builder.earn(best_offer(item, builder.world), shop), builder.node(Kind::Stop));
+                edges.push(Edge::doing(
+                    Deed::PartWith(item),
+                    builder.take(item, None, [paid, none]),
+                ));
             }
             edges
         })
@@ -240,9 +283,14 @@ impl Builder<'_> {
 
     fn purchase(&mut self, list: u8, id: ItemId, shop: NodeId) -> NodeId {
         let (item, stock) = (self.world.item(id), &self.machine.stock);
-        let (asked, held, tally) = (probe::asking_price(self.world, list, item), probe::as_bought(item), stock.asked.get(&id).copied());
+        let (asked, held, tally) = (
+            probe::asking_price(self.world, list, item),
+            probe::as_bought(item),
+            stock.asked.get(&id).copied(),
+        );
         let (is_rounds, refused) = (item.kind == ItemKind::Ammunition, self.node(Kind::Stop));
         let is_cheap = probe::haggled(asked, BEST_HAGGLING)[0] <= self.machine.stock.cheap;
+        self.has_cheap_ware |= is_cheap && !is_rounds;
         let bought = match tally {
             Some(tally) if is_rounds => {
                 // Rounds join a stack, unless they go to a member who has none.
@@ -253,13 +301,17 @@ impl Builder<'_> {
                 let first = self.if_free_pocket([first, refused]);
                 self.branch(Meaning::Item(id), [0, 0], [first, more])
             }
-            None if is_rounds || !is_cheap => self.earn(self.machine.stock.worth(id, self.world), shop),
+            None if is_rounds || !is_cheap => {
+                self.earn(self.machine.stock.worth(id, self.world), shop)
+            }
             _ => {
                 let kept = self.pocket(held, shop);
                 self.if_free_pocket([kept, refused])
             }
         };
-        self.by_haggling(&mut |builder, level| builder.pay(probe::haggled(asked, level)[0], [bought, refused]))
+        self.by_haggling(&mut |builder, level| {
+            builder.pay(probe::haggled(asked, level)[0], [bought, refused])
+        })
     }
 
     /// The items that matter, and that a generous party could sell or drop.
@@ -272,11 +324,14 @@ impl Builder<'_> {
         let is_medical = |item: &ItemId| self.world.item(*item).kind == ItemKind::Medical;
         let doses = self.machine.stock.asked.keys().copied().filter(is_medical);
         let deeds: Vec<_> = match self.is_generous() {
-            true => self.partable_items().into_iter().map(|item| (item, Deed::PartWith(item))).collect(),
+            true => {
+                self.partable_items().into_iter().map(|item| (item, Deed::PartWith(item))).collect()
+            }
             false => doses.map(|item| (item, Deed::UseUp(item))).collect(),
         };
         for (item, deed) in deeds {
-            let is_by_dose = self.machine.stock.asked[&item].is_counted && deed == Deed::UseUp(item);
+            let is_by_dose =
+                self.machine.stock.asked[&item].is_counted && deed == Deed::UseUp(item);
             let gone = self.take(item, is_by_dose.then_some(1), [node; 2]);
             let carried = Op::Within(self.var(Meaning::Item(item)), 1, TOP);
             self.join(node, Edge { ops: vec![carried], ..Edge::doing(deed, gone) });

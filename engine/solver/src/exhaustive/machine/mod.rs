@@ -7,6 +7,7 @@ mod cells;
 mod goods;
 mod order;
 mod reading;
+mod room;
 mod scenes;
 mod terrain;
 
@@ -148,8 +149,15 @@ pub(super) struct Edge {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Deed {
     /// With `hour`, the party rests until then first.
-    Walk { from: Place, arrow: Key, hour: Option<u8> },
-    Use { item: ItemId, hour: Option<u8> },
+    Walk {
+        from: Place,
+        arrow: Key,
+        hour: Option<u8>,
+    },
+    Use {
+        item: ItemId,
+        hour: Option<u8>,
+    },
     /// By its number in a [`Move`](dryfork_core::session::Move).
     Answer(u8),
     Yes,
@@ -191,7 +199,10 @@ pub(super) struct State {
 
 impl Op {
     pub(super) fn var(self) -> VarId {
-        let (Self::Within(var, ..) | Self::Outside(var, ..) | Self::Set(var, _) | Self::Add(var, _)) = self;
+        let (Self::Within(var, ..)
+        | Self::Outside(var, ..)
+        | Self::Set(var, _)
+        | Self::Add(var, _)) = self;
         var
     }
 

@@ -9,14 +9,22 @@ use std::collections::BTreeMap;
 const MAX_CAUSES: usize = 12;
 
 pub(super) fn tidy(mut machine: Machine) -> Machine {
+    index_edges(&mut machine);
+    skip_empty_steps(&mut machine);
+    renumber(&mut machine);
+    machine
+}
+
+/// Tells each node which edges are its own.
+pub(super) fn index_edges(machine: &mut Machine) {
     machine.edges.sort_by_key(|edge| edge.from);
+    for node in &mut machine.nodes {
+        node.edges = 0..0;
+    }
     for (id, edge) in machine.edges.iter().enumerate() {
         let edges = &mut machine.nodes[edge.from].edges;
         *edges = if edges.start == edges.end { id } else { edges.start }..id + 1;
     }
-    skip_empty_steps(&mut machine);
-    renumber(&mut machine);
-    machine
 }
 
 fn skip_empty_steps(machine: &mut Machine) {
@@ -25,7 +33,12 @@ fn skip_empty_steps(machine: &mut Machine) {
             let node = &machine.nodes[machine.edges[id].to];
             let is_plain = node.kind == Kind::Step && node.milestone.is_none() && !node.is_meant;
             match &machine.edges[node.edges.clone()] {
-                [only] if is_plain && only.ops.is_empty() && only.lands.is_none() && only.seconds == 0 => {
+                [only]
+                    if is_plain
+                        && only.ops.is_empty()
+                        && only.lands.is_none()
+                        && only.seconds == 0 =>
+                {
                     machine.edges[id].to = only.to;
                 }
                 _ => break,
@@ -37,7 +50,8 @@ fn skip_empty_steps(machine: &mut Machine) {
 /// Leaves out the variables that nothing tests, and numbers the rest in their order.
 fn renumber(machine: &mut Machine) {
     let lifts_deadline = machine.world.deadline().map(|deadline| Meaning::Flag(deadline.unless));
-    let mut is_tested: Vec<_> = machine.variables.iter().map(|it| Some(it.meaning) == lifts_deadline).collect();
+    let mut is_tested: Vec<_> =
+        machine.variables.iter().map(|it| Some(it.meaning) == lifts_deadline).collect();
     for op in machine.edges.iter().flat_map(|edge| &edge.ops).filter(|op| op.is_test()) {
         is_tested[op.var()] = true;
     }
@@ -65,7 +79,9 @@ fn renumber(machine: &mut Machine) {
 /// What everything touches comes first. The rest are joined into runs, the closest ties first.
 fn order_of(machine: &Machine) -> Vec<VarId> {
     use Meaning::*;
-    let is_common = |var: &VarId| matches!(machine.variables[*var].meaning, Coins | FreePockets | Members | Previous | Hour);
+    let is_common = |var: &VarId| {
+        matches!(machine.variables[*var].meaning, Coins | FreePockets | Members | Previous | Hour)
+    };
     let (mut order, rest): (Vec<_>, Vec<_>) = (0..machine.variables.len()).partition(is_common);
     let mut runs: Vec<Vec<VarId>> = (0..machine.variables.len()).map(|var| vec![var]).collect();
     let mut run_of: Vec<usize> = (0..runs.len()).collect();
@@ -86,15 +102,21 @@ fn order_of(machine: &Machine) -> Vec<VarId> {
 
 /// Variables that go together: each change with the tests just before it, and then each cell's own.
 fn ties(machine: &Machine) -> Vec<Vec<VarId>> {
-    let (mut entry, mut of_cells) = (vec![None; machine.nodes.len()], BTreeMap::<_, Vec<VarId>>::new());
+    let (mut entry, mut of_cells) =
+        (vec![None; machine.nodes.len()], BTreeMap::<_, Vec<VarId>>::new());
     for edge in &machine.edges {
         entry[edge.to].get_or_insert(edge);
         let own = if machine.nodes[edge.from].kind == Kind::Map { edge.to } else { edge.from };
-        of_cells.entry(machine.nodes[own].origin.at).or_default().extend(edge.ops.iter().map(|op| op.var()));
+        of_cells
+            .entry(machine.nodes[own].origin.at)
+            .or_default()
+            .extend(edge.ops.iter().map(|op| op.var()));
     }
     let changes = machine.edges.iter().filter(|edge| edge.ops.iter().any(|op| !op.is_test()));
     let with_causes = changes.map(|change| {
-        let before = |edge: &&super::Edge| entry[edge.from].filter(|_| machine.nodes[edge.from].kind != Kind::Map);
+        let before = |edge: &&super::Edge| {
+            entry[edge.from].filter(|_| machine.nodes[edge.from].kind != Kind::Map)
+        };
         let way = std::iter::successors(Some(change), before).take(MAX_CAUSES);
         way.flat_map(|edge| &edge.ops).map(|op| op.var()).collect()
     });

@@ -1,17 +1,25 @@
 //! Finding a game in the machine.
 
-use super::{Machine, Meaning, NodeId, State, Wait};
+use super::{Machine, Meaning, NodeId, State, Variable, Wait};
 use dryfork_core::probe::{self, map::Tail};
 use dryfork_core::{Game, Mode, Question};
 
 impl Machine {
     /// There is none in a fight, once the game is over, or where the machine does not reach.
     pub(in crate::exhaustive) fn state_of(&self, game: &Game) -> Option<State> {
-        let values = self.variables.iter().map(|variable| {
+        Some(State {
+            node: self.node_of(game)?,
+            place: game.place(),
+            values: self.values_of(game)?,
+        })
+    }
+
+    pub(super) fn values_of(&self, game: &Game) -> Option<Vec<i32>> {
+        let value = |variable: &Variable| {
             let [least, most] = variable.range;
             Some(self.value_of(variable.meaning, game)?.clamp(least, most))
-        });
-        Some(State { node: self.node_of(game)?, place: game.place(), values: values.collect::<Option<_>>()? })
+        };
+        self.variables.iter().map(value).collect()
     }
 
     fn node_of(&self, game: &Game) -> Option<NodeId> {
@@ -20,42 +28,61 @@ impl Machine {
             Mode::Combat(_) | Mode::Create(_) | Mode::Won | Mode::GameOver => return None,
             Mode::Ask(ref asking) => {
                 let exact = Wait::Question(asking.cue, [asking.stage.at, asking.stage.from, place]);
-                if self.waits.contains_key(&exact) { exact } else { Wait::LooseQuestion(asking.cue, stretch) }
+                if self.waits.contains_key(&exact) {
+                    exact
+                } else {
+                    Wait::LooseQuestion(asking.cue, stretch)
+                }
             }
             Mode::Shop { list, .. } => Wait::Shop(list, stretch),
             Mode::Trainer { cue, .. } => Wait::Trainer(cue, stretch),
             Mode::Confirm(Question::Heal { price }) => Wait::Healer(price, stretch),
-            Mode::Confirm(Question::Recruit { at, .. } | Question::Transition { at }) => Wait::YesOrNo(at, place),
+            Mode::Confirm(Question::Recruit { at, .. } | Question::Transition { at }) => {
+                Wait::YesOrNo(at, place)
+            }
             _ => Wait::Map(stretch),
         };
         // A question that changes nothing has no node, and is as good as closed.
         let is_idle = |at| !matches!(wait, Wait::Map(_)) && self.terrain.roles(at).is_none();
-        let idle = matches!(game.mode(), Mode::Ask(asking) if is_idle(asking.stage.at)).then_some(Wait::Map(stretch));
+        let idle = matches!(game.mode(), Mode::Ask(asking) if is_idle(asking.stage.at))
+            .then_some(Wait::Map(stretch));
         self.waits.get(&wait).or_else(|| self.waits.get(&idle?)).copied()
     }
 
     fn value_of(&self, meaning: Meaning, game: &Game) -> Option<i32> {
         let members = game.party().members();
         let living = || members.iter().filter(|member| !member.is_dead());
-        let named = |person: usize| living().filter(move |member| member.name == self.people[person].name);
+        let named =
+            |person: usize| living().filter(move |member| member.name == self.people[person].name);
         Some(match meaning {
             Meaning::Coins => self.coins_of(game),
             Meaning::FreePockets => super::goods::free_pockets(game),
             // The dead can be left behind, and can hand on what they carry.
             Meaning::Members => living().count() as i32,
             Meaning::Item(item) => {
-                let held = members.iter().flat_map(|member| member.items()).filter(|(_, held)| held.item == item);
+                let held = members
+                    .iter()
+                    .flat_map(|member| member.items())
+                    .filter(|(_, held)| held.item == item);
                 held.map(|(_, held)| self.stock.count(held, &self.world)).sum()
             }
-            Meaning::Previous => self.ways_back.iter().position(|&way| way == probe::previous(game))? as i32,
+            Meaning::Previous => {
+                self.ways_back.iter().position(|&way| way == probe::previous(game))? as i32
+            }
             Meaning::Hour => self.hour_like(game.clock().hour()).into(),
             Meaning::Flag(flag) => game.flag(flag).into(),
             Meaning::Counter(counter) => game.counter(counter).into(),
             Meaning::Person(person) => named(person).count() as i32,
-            Meaning::Level(person, skill) => named(person).next().unwrap_or(&self.people[person]).skill(skill).into(),
+            Meaning::Level(person, skill) => {
+                named(person).next().unwrap_or(&self.people[person]).skill(skill).into()
+            }
             Meaning::Cell(at) => {
                 let cell = game.cell_at(at)?;
-                let role = self.terrain.role(self.world.area(at.location)?, at, Tail { class: cell.class, action: cell.action });
+                let role = self.terrain.role(
+                    self.world.area(at.location)?,
+                    at,
+                    Tail { class: cell.class, action: cell.action },
+                );
                 self.terrain.roles(at)?.iter().position(|&own| own == role)? as i32
             }
         })
@@ -71,8 +98,14 @@ impl Machine {
         one.node == other.node && self.differences(one, other).next().is_none()
     }
 
-    pub(in crate::exhaustive) fn differences<'a>(&'a self, one: &'a State, other: &'a State) -> impl Iterator<Item = super::VarId> + 'a {
-        let differs = |&var: &usize| one.values[var] != other.values[var] && self.variables[var].meaning != Meaning::Hour;
+    pub(in crate::exhaustive) fn differences<'a>(
+        &'a self,
+        one: &'a State,
+        other: &'a State,
+    ) -> impl Iterator<Item = super::VarId> + 'a {
+        let differs = |&var: &usize| {
+            one.values[var] != other.values[var] && self.variables[var].meaning != Meaning::Hour
+        };
         (0..self.variables.len()).filter(move |var| differs(var))
     }
 }

@@ -88,7 +88,8 @@ impl Builder<'_> {
             Act::End { paragraph, won } => return self.end(paragraph, won, here),
             Act::Exit(exit) => {
                 // From where on its stretch an item was used is not followed.
-                self.machine.is_partial |= setting.is_loose && (exit.relative || !self.machine.ways_back.is_empty());
+                self.machine.is_partial |=
+                    setting.is_loose && (exit.relative || !self.machine.ways_back.is_empty());
                 let stay = self.stand(here);
                 return self.travel(exit, setting.at, setting.from, stay);
             }
@@ -111,7 +112,11 @@ impl Builder<'_> {
             }
             Act::Take(item) | Act::TakeSome(item, _) => {
                 let ways = ways(self);
-                self.take(item, if let Act::TakeSome(_, count) = step.act { Some(count) } else { None }, ways)
+                self.take(
+                    item,
+                    if let Act::TakeSome(_, count) = step.act { Some(count) } else { None },
+                    ways,
+                )
             }
             Act::Recruit(npc) => {
                 let ([_, fail], joined) = (ways(self), self.join_party(npc, next));
@@ -134,7 +139,8 @@ impl Builder<'_> {
                 changes.rfold(next, |next, (at, kind)| self.change(at, kind, next))
             }
             _ => {
-                self.machine.is_partial |= !super::terrain::is_idle(&step) && step.act != Act::Enter;
+                self.machine.is_partial |=
+                    !super::terrain::is_idle(&step) && step.act != Act::Enter;
                 next
             }
         }
@@ -152,17 +158,31 @@ impl Builder<'_> {
             Test::Person(npc) => self.if_in_party(npc, ways),
             Test::Chance(chance) => self.roll(chance, ways),
             Test::Roll { skill, difficulty } => self.skill_roll(skill, difficulty.into(), ways),
-            Test::Level(skill, level) => self.if_anyone(Some(skill), ways, &|one| one.skill(skill) >= level),
-            Test::Attribute(attribute, least) => self.if_anyone(None, ways, &|one| one.attribute(attribute) >= least),
+            Test::Level(skill, level) => {
+                self.if_anyone(Some(skill), ways, &|one| one.skill(skill) >= level)
+            }
+            Test::Attribute(attribute, least) => {
+                self.if_anyone(None, ways, &|one| one.attribute(attribute) >= least)
+            }
             Test::Hours(from, until) if from == until => ways[0],
             Test::Hours(from, until) if setting.ends_in.is_none() => {
                 let (first, last) = (from.min(until).into(), i32::from(from.max(until)) - 1);
-                self.branch(Meaning::Hour, [first, last], if from < until { ways } else { [ways[1], ways[0]] })
+                self.branch(
+                    Meaning::Hour,
+                    [first, last],
+                    if from < until { ways } else { [ways[1], ways[0]] },
+                )
             }
             // A cell that can change can change its picture.
-            Test::On(_) if self.machine.terrain.roles(setting.here()).is_some_and(|all| all.len() > 1) => self.vague(ways),
+            Test::On(_)
+                if self.machine.terrain.roles(setting.here()).is_some_and(|all| all.len() > 1) =>
+            {
+                self.vague(ways)
+            }
             _ => match crate::graph::passes_at(self.area(), setting.here(), test) {
-                Some(passes) if !setting.is_loose || setting.at != setting.from => ways[usize::from(!passes)],
+                Some(passes) if !setting.is_loose || setting.at != setting.from => {
+                    ways[usize::from(!passes)]
+                }
                 _ => self.vague(ways),
             },
         }
@@ -173,7 +193,9 @@ impl Builder<'_> {
         let answers = self.world.answers(self.area(), &step);
         let mut ways: Vec<(u8, Cue)> = Vec::new();
         for (index, &(word, cue)) in (0..Move::NO_ANSWER).zip(&answers) {
-            let earlier = answers[..usize::from(index)].iter().any(|(other, _)| other.eq_ignore_ascii_case(word));
+            let earlier = answers[..usize::from(index)]
+                .iter()
+                .any(|(other, _)| other.eq_ignore_ascii_case(word));
             ways.extend((!is_typed || !earlier).then_some((index, cue)));
         }
         ways.extend(is_typed.then_some((Move::WRONG_ANSWER, step.next)));
@@ -195,7 +217,12 @@ impl Builder<'_> {
     fn wait(&mut self, minutes: u16, cue: Cue, mut next: NodeId) -> NodeId {
         if self.asks_the_time(cue) {
             let var = self.var(Meaning::Hour);
-            let hours: Vec<_> = self.machine.hours.iter().map(|&hour| Edge::by(Op::Set(var, hour.into()), next)).collect();
+            let hours: Vec<_> = self
+                .machine
+                .hours
+                .iter()
+                .map(|&hour| Edge::by(Op::Set(var, hour.into()), next))
+                .collect();
             next = self.fork(Kind::Vague, hours);
         }
         self.fork(Kind::Step, [Edge { seconds: u32::from(minutes) * 60, ..Edge::to(next) }])
@@ -215,12 +242,15 @@ impl Builder<'_> {
         let earlier = (1..i32::from(stage)).zip(stages);
         let open = earlier.filter(|(_, it)| it.0 == quest && it.progress() == Progress::Open);
         let values = open.map(|(number, _)| number).chain([0]);
-        values.fold(next, |other, value| self.branch(Meaning::Counter(quest), [value; 2], [moved, other]))
+        values.fold(next, |other, value| {
+            self.branch(Meaning::Counter(quest), [value; 2], [moved, other])
+        })
     }
 
     pub(super) fn end(&mut self, paragraph: u16, won: bool, here: Place) -> NodeId {
         let over = self.node(if won { Kind::Win(paragraph) } else { Kind::Stop });
-        let slides = self.area().triggers().iter().find(|&&(it, _)| it == Trigger::Ending(paragraph));
+        let slides =
+            self.area().triggers().iter().find(|&&(it, _)| it == Trigger::Ending(paragraph));
         let setting = Setting { ends_in: Some(over), ..Setting::on_cell(here, here, true).loose() };
         let first = slides.map_or(over, |&(_, first)| self.step(first, setting));
         self.pass_by(Milestone::Ending(paragraph), first)

@@ -56,7 +56,14 @@ pub(super) fn is_idle(step: &Step) -> bool {
     use Act::*;
     matches!(
         step.act,
-        Say | Line(_) | Reply(_) | Test(_) | Hazard { .. } | Wait(_) | Experience(_) | Heal | MeantDeadEnd
+        Say | Line(_)
+            | Reply(_)
+            | Test(_)
+            | Hazard { .. }
+            | Wait(_)
+            | Experience(_)
+            | Heal
+            | MeantDeadEnd
     )
 }
 
@@ -70,7 +77,9 @@ pub(super) fn changes_of(step: &Step, own: Place) -> Vec<(Place, Tail)> {
         changes.collect()
     };
     match step.act {
-        Act::Change { at, to } => vec![(at.unwrap_or(own), Tail { class: to.class, action: to.action })],
+        Act::Change { at, to } => {
+            vec![(at.unwrap_or(own), Tail { class: to.class, action: to.action })]
+        }
         Act::Alter(alter) => altered(alter),
         _ => Vec::new(),
     }
@@ -84,15 +93,20 @@ pub(super) fn places(area: &Area) -> impl Iterator<Item = Place> + use<> {
 impl Terrain {
     /// `has_spoils` is whether a fight brings coins.
     pub(super) fn new(world: &World, has_spoils: bool) -> Self {
-        let of_area = |location| world.area(location).map_or(Wandering::Idle, |it| wandering(it, has_spoils));
+        let of_area =
+            |location| world.area(location).map_or(Wandering::Idle, |it| wandering(it, has_spoils));
         let (sites, stretches, distances) = Default::default();
-        let mut terrain = Self { wandering: (0..=u8::MAX).map(of_area).collect(), sites, stretches, distances };
+        let mut terrain =
+            Self { wandering: (0..=u8::MAX).map(of_area).collect(), sites, stretches, distances };
         let (changes, mut ground) = (terrain.all_changes(world), FxHashSet::default());
         for area in world.areas() {
             for (at, first) in places(area).zip(&area.map.cells) {
-                let first = terrain.role(area, at, Tail { class: first.class, action: first.action });
+                let first =
+                    terrain.role(area, at, Tail { class: first.class, action: first.action });
                 let mut roles = vec![first];
-                for role in changes.get(&at).into_iter().flatten().map(|&kind| terrain.role(area, at, kind)) {
+                for role in
+                    changes.get(&at).into_iter().flatten().map(|&kind| terrain.role(area, at, kind))
+                {
                     roles.extend((!roles.contains(&role)).then_some(role));
                 }
                 match roles[..] {
@@ -123,12 +137,21 @@ impl Terrain {
         let (mut changes, mut waiting) = (FxHashMap::<Place, Vec<Tail>>::default(), Vec::new());
         for area in world.areas() {
             for (at, first) in places(area).zip(&area.map.cells) {
-                waiting.extend(self.made_by(area, at, Tail { class: first.class, action: first.action }));
+                waiting.extend(self.made_by(
+                    area,
+                    at,
+                    Tail { class: first.class, action: first.action },
+                ));
             }
-            let of_items = area.triggers().iter().filter(|(trigger, _)| matches!(trigger, Trigger::Use(_) | Trigger::Read(_)));
+            let of_items = area
+                .triggers()
+                .iter()
+                .filter(|(trigger, _)| matches!(trigger, Trigger::Use(_) | Trigger::Read(_)));
             let nowhere = Place { location: area.location, x: u8::MAX, y: u8::MAX };
             for first in of_items.map(|&(_, first)| first).chain([area.wandering()]) {
-                waiting.extend(area.steps_from(first).iter().flat_map(|step| changes_of(step, nowhere)));
+                waiting.extend(
+                    area.steps_from(first).iter().flat_map(|step| changes_of(step, nowhere)),
+                );
             }
         }
         while let Some((at, kind)) = waiting.pop() {
@@ -145,7 +168,8 @@ impl Terrain {
 
     /// The changes that a cell of this kind can make, to itself or to others.
     fn made_by(&self, area: &Area, at: Place, kind: Tail) -> Vec<(Place, Tail)> {
-        let steps = self.scene_of(area, kind).map(|first| area.steps_from(first)).unwrap_or_default();
+        let steps =
+            self.scene_of(area, kind).map(|first| area.steps_from(first)).unwrap_or_default();
         let mut made: Vec<_> = steps.iter().flat_map(|step| changes_of(step, at)).collect();
         made.extend(probe::record(area, cell(kind)).map(|record| (at, record.tail())));
         match probe::hook(area, at) {
@@ -161,7 +185,8 @@ impl Terrain {
 
     /// The first step that a cell of this kind is sure to play.
     pub(super) fn scene_of(&self, area: &Area, kind: Tail) -> Option<Cue> {
-        let is_met = kind.class == class::OPEN && self.wandering(area.location) == Wandering::Certain;
+        let is_met =
+            kind.class == class::OPEN && self.wandering(area.location) == Wandering::Certain;
         area.scene(cell(kind)).map(|scene| scene.first).or(is_met.then(|| area.wandering()))
     }
 
@@ -177,7 +202,8 @@ impl Terrain {
                 continue;
             }
             seen.push(now);
-            let is_alike = probe::blocks(area, cell(now)) == is_solid && seen.len() <= LONGEST_CHAIN;
+            let is_alike =
+                probe::blocks(area, cell(now)) == is_solid && seen.len() <= LONGEST_CHAIN;
             match self.turns_idly_into(area, at, now).filter(|_| is_alike) {
                 Some(next) => waiting.extend(next),
                 None => return Role::Active(kind),
@@ -194,15 +220,23 @@ impl Terrain {
                 let changes = changes_of(&step, at);
                 let is_own = !changes.is_empty() && changes.iter().all(|&(place, _)| place == at);
                 // A question on open ground has to be answered on the way past.
-                (is_idle(&step) || is_own || step.asks() && probe::blocks(area, cell(kind))).then_some(())?;
+                (is_idle(&step) || is_own || step.asks() && probe::blocks(area, cell(kind)))
+                    .then_some(())?;
                 next.extend(changes.into_iter().map(|(_, kind)| kind));
             }
             return Some(next);
         }
         match probe::record(area, cell(kind)) {
             Some(Record::Door(door)) if door.impassable => Some(Vec::new()),
-            Some(record @ (Record::Print { .. } | Record::Door(_) | Record::Blocked { .. })) => Some(vec![record.tail()]),
-            Some(Record::Loot(_) | Record::Transition(_) | Record::Encounter(_) | Record::Shop { .. }) => None,
+            Some(record @ (Record::Print { .. } | Record::Door(_) | Record::Blocked { .. })) => {
+                Some(vec![record.tail()])
+            }
+            Some(
+                Record::Loot(_)
+                | Record::Transition(_)
+                | Record::Encounter(_)
+                | Record::Shop { .. },
+            ) => None,
             _ => Some(Vec::new()),
         }
     }
@@ -230,7 +264,9 @@ impl Terrain {
             let mut distances = FxHashMap::from_iter([(start, 0)]);
             let mut waiting = VecDeque::from_iter(self.is_ground(start).then_some((start, 0)));
             while let Some((at, distance)) = waiting.pop_front() {
-                for (_, next) in neighbours(at).into_iter().filter(|&(_, next)| self.is_ground(next)) {
+                for (_, next) in
+                    neighbours(at).into_iter().filter(|&(_, next)| self.is_ground(next))
+                {
                     distances.entry(next).or_insert_with(|| {
                         waiting.push_back((next, distance + 1));
                         distance + 1
