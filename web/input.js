@@ -8,8 +8,8 @@ import {
   isWarningOpen,
   openCard,
   showHelp,
-  showMessages,
   showJournal,
+  showMessages,
 } from "./card.js";
 import { button, byId, element } from "./dom.js";
 import { belongsToControl, tokensFor } from "./keyboard.js";

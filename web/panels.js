@@ -40,7 +40,8 @@ export function panelFor(game, mode, status, buttons, isWatched) {
   if (mode === "items") return [heading("In the packs"), list];
   if (mode.startsWith("trainer")) return [heading("Lessons"), list, purses(game.party())];
   if (mode === "create") return [heading("Create a party"), list];
-  if (mode === "gameover") return [heading("Defeat"), line(status.prompt), ...tally(game, isWatched)];
+  if (mode === "gameover")
+    return [heading("Defeat"), line(status.prompt), ...tally(game, isWatched)];
   if (mode !== "won") return [];
   const picture = element("div", { className: "picture" });
   hang(picture, game.endingPicture());
@@ -49,7 +50,10 @@ export function panelFor(game, mode, status, buttons, isWatched) {
 
 /** @param {Quest} quest */
 function questOf({ name, progress, prose, is_followed }) {
-  const state = span({ open: "note", done: "good", failed: "bad" }[progress], ` (${is_followed ? "followed" : progress}) `);
+  const state = span(
+    { open: "note", done: "good", failed: "bad" }[progress],
+    ` (${is_followed ? "followed" : progress}) `,
+  );
   return line(span("bright", name), state, ...emphasised(prose));
 }
 

@@ -107,7 +107,7 @@ fn what_is_listed_as_spare_is_not_warned_of() {
         .run("check --strict")
         .assert_fails(1, "Rumour");
     source
-        .edit("scenario.toml", "format = 1", "format = 1\nspare = 'rumour'")
+        .edit("scenario.toml", "format = 2", "format = 2\nspare = 'rumour'")
         .run("check --strict")
         .last_line();
 }

@@ -47,8 +47,8 @@ fn an_unknown_word_of_any_look_gets_the_nearest() {
         assert_clean(Scratch::copy_of(source.path()).edit(file, wrong, right));
         assert_clean(source.edit(
             "scenario.toml",
-            "format = 1",
-            &format!("format = 1\nspare = '{wrong}'"),
+            "format = 2",
+            &format!("format = 2\nspare = '{wrong}'"),
         ));
     }
 }

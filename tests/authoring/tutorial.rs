@@ -1,7 +1,7 @@
 //! Follows docs/tutorial.md word for word.
 //!
 //! A `console` block is commands and all that they print, where `...` stands for anything. A
-//! `diff` block edits, and a `toml` block is, the last file that the prose before it names.
+//! `diff` block edits, and a `toml` or `yarn` block is, the last file that the prose before it names.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -38,11 +38,14 @@ impl Reader {
 
     fn follow(&mut self, prose: &str, language: &str, block: &str) {
         let mut quoted = prose.split('`').skip(1).step_by(2);
-        let file = quoted.by_ref().filter(|word| word.ends_with(".toml")).last();
+        let file = quoted
+            .by_ref()
+            .filter(|word| word.ends_with(".toml") || word.ends_with(".yarn"))
+            .last();
         let file = || self.path_of(file.expect("the prose names a file"));
         match language {
             "console" => block.split("$ ").skip(1).for_each(|exchange| self.type_in(exchange)),
-            "toml" => drop(self.home.write(&file(), block)),
+            "toml" | "yarn" => drop(self.home.write(&file(), block)),
             "diff" => {
                 let [old, new] = ['+', '-'].map(|other| {
                     let lines = block.lines().filter(|line| !line.starts_with(other));
@@ -124,5 +127,7 @@ fn the_tutorial_builds_a_game_that_is_won() {
     let game = world(reader.home.path().join(&reader.folder));
     let events = log(&game, &walkthrough(&game));
     assert!(events.iter().any(|event| event["type"] == "move" && event["location"] == 2));
-    assert!(events.iter().any(|event| event["type"] == "win"));
+    for kind in ["line", "quest", "win"] {
+        assert!(events.iter().any(|event| event["type"] == kind), "no {kind}");
+    }
 }

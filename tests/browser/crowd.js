@@ -1,12 +1,8 @@
 // A scenario at the limits: seven members with full packs, the longest shop, nine answers, three
 // groups in a fight, and long names for all of them. Everything is a few steps from the start.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { PROGRAM } from "../../xtask/scripts/watching.js";
 import { Driver } from "../node/driver.js";
+import { packOf, serve } from "./scenarios.js";
 
 const NAMES = [
   "Wilhelmina Mo",
@@ -120,20 +116,7 @@ tile = "sand"
 fight = [${FOES.map((name) => `{ monster = "${name}", count = 4 }`)}]`,
 };
 
-function pack() {
-  const folder = mkdtempSync(join(tmpdir(), "dryfork-"));
-  mkdirSync(join(folder, "source/maps"), { recursive: true });
-  for (const [name, text] of Object.entries(FILES))
-    writeFileSync(join(folder, "source", name), text);
-  execFileSync(PROGRAM, ["pack", join(folder, "source"), "--out", join(folder, "crowd.pack")], {
-    stdio: "pipe",
-  });
-  const bytes = readFileSync(join(folder, "crowd.pack"));
-  rmSync(folder, { recursive: true });
-  return bytes;
-}
-
-export const CROWD = pack();
+export const CROWD = packOf(FILES);
 
 /** The keys from the start into each thing of the map. */
 export const INTO = Object.fromEntries(
@@ -148,8 +131,4 @@ export function crowdAfter(keys, start = "new") {
   return game;
 }
 
-/** Makes it the scenario of both pages. */
-export function serveCrowd(site) {
-  site.replaced.set("assets-generated/page/scenario.pack", CROWD);
-  site.replaced.set("web/scenario.json", '{ "pack": "../assets-generated/page/scenario.pack" }');
-}
+export const serveCrowd = (site) => serve(site, CROWD);

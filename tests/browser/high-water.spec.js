@@ -88,7 +88,7 @@ test("a party that waits is too late", async ({ page }) => {
   const events = await send(page, ...Array(77).fill("R"));
   expect(events).toContainEqual({ type: "deadline" });
   await expect(dialog(page, "Both")).toContainText("At noon on the fourth day");
-  await button(page, "Go back a step").click();
+  await button(page, "Go back to where it can be won").click();
   await expectState(page, { mode: "map" });
 });
 

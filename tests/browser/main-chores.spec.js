@@ -10,6 +10,7 @@ import {
   gameAfter,
   keysToStep,
   openAfter,
+  openGame,
   press,
   test,
 } from "./main-helpers.js";
@@ -40,10 +41,14 @@ test("one button fills the empty guns, and then goes away", async ({ page }) => 
   await expect(button(page, "Ready the guns")).toBeHidden();
 });
 
-test("hints are fetched when first asked for, and come one at a time", async ({ page, site }) => {
+test("the solver is fetched once play begins, and hints come one at a time", async ({
+  page,
+  site,
+}) => {
   const fetched = () => [...site.sent.keys()].filter((path) => path.includes("hints"));
-  await openAfter(page, AFTER_THE_AMBUSH);
+  await openGame(page, "?new");
   expect(fetched()).toEqual([]);
+  await openAfter(page, AFTER_THE_AMBUSH);
   await press(page, "n");
   const hints = dialog(page, "A hint").locator(".prose");
   await expect(hints).toHaveCount(1, { timeout: 60_000 });
@@ -54,7 +59,7 @@ test("hints are fetched when first asked for, and come one at a time", async ({ 
 });
 
 test("a hint that cannot be fetched says so", async ({ page, site }) => {
-  site.replaced.set("assets-generated/hints/hints.js", null);
+  site.replaced.set("assets-generated/hints/worker.js", null);
   await openAfter(page);
   await button(page, "Hint").click();
   await expect(dialog(page, "A hint")).toContainText("could not be fetched");

@@ -17,6 +17,7 @@ import {
   trap,
   WALKTHROUGH_KEYS,
 } from "./main-helpers.js";
+import { FERRY_KEYS, LAST_FERRY, played, serve } from "./scenarios.js";
 
 const GULCH = await readSiteFile("tests/samples/pack-1.pack");
 const ANN = [..."Ann", "ENTER", "F", "0", "A"];
@@ -71,6 +72,9 @@ const sent =
     send(page, ...keys);
 
 const classic = (...keys) => [address("web/?new"), sent("ESC", ...keys)];
+
+const ferry = (script) => saved(() => played(LAST_FERRY, script).save());
+const ferryBut = (count) => FERRY_KEYS.slice(0, FERRY_KEYS.length - count);
 
 /** Groups of screens. A screen is a text that it shows, and then the steps to it. */
 export const SCREENS = {
@@ -173,6 +177,23 @@ export const SCREENS = {
     ending: ["The end of", crowd(...INTO.win)],
     "too late": ["The late of", crowd(...Array(46).fill("R"))],
   },
+  "the ferry": {
+    "ferry prose": ["BACK SOON", address("?new")],
+    "ferry line": ["An old man sits", ferry("UP*2"), "UP"],
+    "ferry answers": ["Well, Ada?", ferry("UP*3")],
+    "ferry angry": ["not speaking to", ferry("UP*3"), "a"],
+    "ferry map": ["New quest", ferry("RIGHT*3"), "UP", "c"],
+    "ferry quests": ["Bring Ysolde", ferry("RIGHT*3 UP b QUESTS")],
+    "ferry items": ["barely stuck", ferry("ITEMS")],
+    "ferry ending": ["1 of 3", ferry(ferryBut(0).join(" "))],
+    "ferry last slide": ["Outcomes found", ferry(ferryBut(0).join(" ")), "RIGHT", "RIGHT"],
+  },
+  "the classic page, with the ferry": {
+    "classic ferry line": ["An old man sits", ...classic("UP", "UP", "UP")],
+    "classic ferry answers": ["Well, Ada?", ...classic("UP", "UP", "UP"), "ENTER"],
+    "classic ferry quests": ["One letter", ...classic("QUESTS")],
+    "classic ferry slide": ["on the jetty", ...classic(...FERRY_KEYS), "ENTER"],
+  },
   "the classic page, with a crowd": {
     "classic title": ["Overcrowded", ...classic(), title("web/")],
     "classic keys": ["Walk north", title("web/"), click("Keys")],
@@ -192,6 +213,7 @@ export const SCREENS = {
 /** Opens each screen of a group in turn. `visit` is given its name, and a way to open it afresh. */
 export async function tour({ page, site }, group, visit) {
   if (group.includes("crowd")) serveCrowd(site);
+  if (group.includes("ferry")) serve(site, LAST_FERRY);
   for (const [name, [text, ...steps]] of Object.entries(SCREENS[group])) {
     if (process.env.SCREEN && !new RegExp(process.env.SCREEN).test(name)) continue;
     const open = async () => {

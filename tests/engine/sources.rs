@@ -9,7 +9,7 @@ use crate::support::*;
 /// A file, some of its text, what an author wrote there, and part of what they must be told.
 #[rustfmt::skip]
 const MISTAKES: [[&str; 4]; 37] = [
-    ["scenario.toml", "format = 1", "format = 2", "format 2, which needs a newer Dry Fork"],
+    ["scenario.toml", "format = 1", "format = 3", "format 3, which needs a newer Dry Fork"],
     ["scenario.toml", "id = \"gulch\"", "", "`id` is missing"],
     ["scenario.toml", "\"The Gulch\"", "“The Gulch”", "type a straight one"],
     ["scenario.toml", "\"cellar\"", "\"celar\"", "there is no file maps/celar.toml"],

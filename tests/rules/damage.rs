@@ -80,6 +80,12 @@ fn damaged_scenes_are_refused_or_play() {
 }
 
 #[test]
+fn a_damaged_plot_is_refused_or_plays() {
+    withstands("conversations", 300);
+    withstands("plot", 600);
+}
+
+#[test]
 fn a_damaged_map_from_tiled_is_refused_or_imported() {
     withstands("tiled", 200);
 }

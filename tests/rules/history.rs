@@ -171,8 +171,8 @@ fn another_scenario_is_refused_with_the_reason() {
 #[test]
 fn a_newer_format_is_refused_as_such() {
     let mut save = new_game().save();
-    save[8] = 3;
-    assert_eq!(Session::load(DRY_FORK.clone(), &save).unwrap_err(), SaveError::Newer(3));
+    save[8] = 4;
+    assert_eq!(Session::load(DRY_FORK.clone(), &save).unwrap_err(), SaveError::Newer(4));
 
     let mut link = without_checksum(&URL_SAFE_NO_PAD.decode(new_game().link().unwrap()).unwrap());
     link[0] = 3;

@@ -12,6 +12,8 @@ use crate::released::{ADVENTURES, pack};
 use crate::support::{log, script, world};
 use crate::{assert_expected, inputs};
 
+const LAST_FERRY: &str = "tests/samples/story-2";
+
 /// A line for each key, with its first event, and a further line for each other event.
 pub(crate) fn transcript(world: &Arc<World>, script: &Script) -> String {
     let (mut text, mut key) = (String::new(), None);
@@ -42,8 +44,9 @@ pub(crate) fn transcript(world: &Arc<World>, script: &Script) -> String {
 
 #[test]
 fn every_script_gives_its_transcript() {
-    for adventure in ADVENTURES {
-        let world = world(pack(adventure));
+    let released = ADVENTURES.map(|adventure| (adventure, pack(adventure)));
+    for (adventure, pack) in released.into_iter().chain([("last-ferry", LAST_FERRY.into())]) {
+        let world = world(pack);
         for path in inputs(format!("tests/transcripts/{adventure}"), "keys") {
             let script = script(&fs::read_to_string(&path).unwrap());
             assert_expected(&path, &transcript(&world, &script));

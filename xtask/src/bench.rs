@@ -5,6 +5,7 @@ mod authoring;
 mod engine;
 mod limits;
 mod original;
+mod story;
 
 use crate::shell::{self, Run};
 use crate::{assets, checks, tools};
@@ -23,6 +24,7 @@ const AREAS: &[Area] = &[
     ("pages", |table| script_rows(table, "bench.js", &[])),
     ("original", original::rows),
     ("authoring", authoring::rows),
+    ("story", story::rows),
     ("arena", arena::rows),
     ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),
     (COLD_TEST, cold_test),

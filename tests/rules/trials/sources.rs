@@ -1,8 +1,11 @@
 //! Trials of the compiler: one file of a sound folder is replaced, and the folder is opened.
 
-use super::worlds::{GULCH_SOURCE, TOLL_BRIDGE, TOLL_BRIDGE_SOURCE, in_project, unsealed};
+use super::worlds::{
+    GULCH_SOURCE, LAST_FERRY, LAST_FERRY_SOURCE, TOLL_BRIDGE, TOLL_BRIDGE_SOURCE, in_project,
+    unsealed,
+};
 use super::{accepted, data, numbered, part_of};
-use dryfork_core::{Game, Start, World, scene};
+use dryfork_core::{Game, Session, Start, World, plot, scene};
 use dryfork_scenario::Scenario;
 use dryfork_solver::simulation::{Habit, Simulation};
 use std::path::{Path, PathBuf};
@@ -15,6 +18,8 @@ pub(crate) type Files = Vec<(PathBuf, Vec<u8>)>;
 static SOURCE: LazyLock<Files> = LazyLock::new(|| read_folder(&in_project(GULCH_SOURCE)));
 
 static SCENES: LazyLock<Files> = LazyLock::new(|| read_folder(&in_project(TOLL_BRIDGE_SOURCE)));
+
+static STORY: LazyLock<Files> = LazyLock::new(|| read_folder(&in_project(LAST_FERRY_SOURCE)));
 
 static PUBLISHED: LazyLock<Files> = LazyLock::new(|| {
     const NEVER_READ: [&str; 4] =
@@ -98,11 +103,35 @@ pub(super) fn rules(input: &[u8]) -> bool {
     accepted(World::load(files)).map(|world| study(world, input)).is_some()
 }
 
+pub(super) fn story_samples() -> Vec<Vec<u8>> {
+    numbered(STORY.iter().map(|(_, bytes)| bytes.clone()))
+}
+
+pub(super) fn story(input: &[u8]) -> bool {
+    world_with(&STORY, input).map(|world| study(world, input)).is_some()
+}
+
+pub(super) fn plot_samples() -> Vec<Vec<u8>> {
+    numbered(PLOT_FILES.map(|name| LAST_FERRY.files().get(name).unwrap().to_vec()))
+}
+
+const PLOT_FILES: [&str; 2] = [plot::file::FILE, scene::file::FILE];
+
+pub(super) fn plot(input: &[u8]) -> bool {
+    let Some((name, bytes)) = part_of(&PLOT_FILES, input) else { return false };
+    let mut files = unsealed(&LAST_FERRY);
+    files.insert(name, bytes.to_vec());
+    accepted(World::load(files)).map(|world| study(world, input)).is_some()
+}
+
 /// The solver must make what it can of any world that loads.
 fn study(world: Arc<World>, input: &[u8]) {
     let seed = crc32fast::hash(input);
     let game = Game::new(world.clone(), Start { seed, create: false });
     dryfork_solver::survey(&game);
+    dryfork_solver::search_story(&world);
+    dryfork_solver::Guard::default()
+        .outlook(&Session::new(world.clone(), Start { seed, create: false }));
     assert!(!dryfork_solver::hints(&game).is_empty());
     let habit = Habit::ALL[seed as usize % 2];
     assert_eq!(Simulation::new(&world).play(habit, [seed].into_iter()).games, 1);

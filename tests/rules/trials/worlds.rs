@@ -29,6 +29,12 @@ pub(crate) static TOLL_BRIDGE: LazyLock<Arc<World>> =
 
 pub(crate) const TOLL_BRIDGE_SOURCE: &str = "tests/samples/richer-1";
 
+/// A small game with each part of a plot.
+pub(crate) static LAST_FERRY: LazyLock<Arc<World>> =
+    LazyLock::new(|| Scenario::open(&in_project(LAST_FERRY_SOURCE)).unwrap().world);
+
+pub(crate) const LAST_FERRY_SOURCE: &str = "tests/samples/story-2";
+
 /// Dry Fork, played to the win.
 pub(crate) static WALKTHROUGH: LazyLock<Session> = LazyLock::new(|| {
     let script = Script::parse("walkthrough", DRY_FORK.notes().walkthrough.as_bytes()).unwrap();

@@ -37,7 +37,7 @@ fn turners(view: &GameView, count: usize) -> Markup {
 }
 
 fn outcomes(view: &GameView) -> Markup {
-    html! { @if let Some([found, all]) = view.outcomes.filter(|&[_, all]| all > 1) { " Outcomes found: " (found) " of " (all) "." } }
+    html! { @if let Some([found, all]) = view.outcomes.filter(|&[_, all]| all > 1) { p.aside { "Outcomes found: " (found) " of " (all) "." } } }
 }
 
 pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
@@ -60,7 +60,8 @@ pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
                         li { (face("member", slot.index(), member)) (member.name) @if member.is_dead() { " †" } }
                     }
                 }
-                p.aside.tally { "Fights: " (fights) ". Pages in the journal: " (view.session.journal().len()) "." (outcomes(view)) }
+                p.aside.tally { "Fights: " (fights) ". Pages in the journal: " (view.session.journal().len()) "." }
+                (outcomes(view))
             }
         }
         @if is_played || count > 1 {
@@ -74,7 +75,7 @@ pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
             }
         }
     };
-    paper("ending", "The game is won", &content)
+    paper(if count > 1 { "ending slides" } else { "ending" }, "The game is won", &content)
 }
 
 pub(super) fn defeat(view: &GameView, is_played: bool) -> Markup {
@@ -95,7 +96,7 @@ pub(super) fn defeat(view: &GameView, is_played: bool) -> Markup {
                 Some(slide) => (slide_text(view, slide)),
                 None => p.prose { (game.area().name) ", " (game.clock().to_string()) ". It need not have gone that way: rest, better gear, another gun or a timely flight can all turn a fight." },
             }
-            @if is_last && slide.is_some() { p.aside { (outcomes(view)) } }
+            @if is_last && slide.is_some() { (outcomes(view)) }
         }
         @if !is_last {
             p.buttons { (turners(view, count)) }

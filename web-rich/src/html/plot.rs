@@ -28,7 +28,7 @@ pub(super) fn quests(view: &GameView) -> Markup {
 pub(super) fn items(game: &Game) -> Markup {
     let rows = html! {
         @for usable in game.usable_items() {
-            @let label = format!("{} the {}", usable.verb, usable.item.name);
+            @let label = format!("{}: {}", usable.verb, usable.item.name);
             (row(game, Action::Use(usable.item.id), None, &html! { (item_icon(usable.item.id)) (words(&label, &html! { (usable.item.about) })) }))
         }
     };

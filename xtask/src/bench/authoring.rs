@@ -1,12 +1,11 @@
-//! The author's tools: `solve`, `simulate`, `check`, and how compiling grows with a scenario.
+//! The author's tools: `solve`, `simulate`, and how compiling grows with a scenario.
 
 use super::{Budget, Table, measure, median_of, released};
 use crate::assets::{self, SCENARIO};
 use crate::shell;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
-const ADVENTURE: &str = "scenario/high-water";
 const COPIES: usize = 10;
 
 pub(super) fn rows(table: &mut Table) -> Result<()> {
@@ -44,21 +43,10 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
         Budget::AtMost(15.0),
         "times",
     );
-
-    // A walkthrough that wins spares `check` its search, so it is timed without one too.
-    let unproved = copy(ADVENTURE, "bench-unproved", |name| name != "walkthrough.keys")?;
-    for (what, source) in [
-        ("`dryfork check` on the second adventure", Path::new(ADVENTURE)),
-        ("The same, with no walkthrough to prove it", &unproved),
-    ] {
-        let check = median_of(3, || measure(dryfork(&["check"]).arg(source)))?;
-        ensure!(check.output.contains("can be won:"), "{what}: {}", check.output);
-        table.row(what, check.milliseconds, Budget::AtMost(10_000.0), "ms");
-    }
     Ok(())
 }
 
-fn copy(source: &str, to: &str, is_wanted: fn(&str) -> bool) -> Result<PathBuf> {
+pub(super) fn copy(source: &str, to: &str, is_wanted: fn(&str) -> bool) -> Result<PathBuf> {
     let folder = assets::empty_folder(to)?;
     for path in shell::files_under(source)? {
         let name = path[source.len()..].trim_start_matches('/');

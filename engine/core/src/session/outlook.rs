@@ -89,9 +89,10 @@ pub struct DeadEnd {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Foresight {
     outlook: Option<Arc<Outlook>>,
-    /// How many keys had been played when the story last changed, or the hour did.
+    /// How many keys had been played when the story last changed.
     story_changed: usize,
-    hour_passed: usize,
+    /// The same for a new hour or a menu, after which the last outlook serves until the next comes.
+    grew_stale: usize,
     /// The same for the last quick load, which may have undone a dead end.
     loaded: usize,
     hour: u8,
@@ -124,11 +125,14 @@ impl Foresight {
                 | CombatEnd { .. }
                 | GameOver
                 | Paragraph { .. } => self.story_changed = key,
+                Question { .. }
+                | ShopOpen { .. }
+                | Prompt { prompt: crate::event::Prompt::Item, .. } => self.grew_stale = key,
                 _ => {}
             }
         }
         if game.world().is_richer() && self.hour != game.clock().hour() {
-            (self.hour, self.hour_passed) = (game.clock().hour(), key);
+            (self.hour, self.grew_stale) = (game.clock().hour(), key);
         }
     }
 
@@ -148,11 +152,11 @@ impl Session {
     /// Whether the solver should be asked about this game again.
     #[doc(hidden)]
     pub fn wants_outlook(&self) -> bool {
-        let Foresight { story_changed, hour_passed, .. } = self.foresight;
+        let Foresight { story_changed, grew_stale, .. } = self.foresight;
         let is_busy = matches!(self.game.mode(), Mode::Create(_) | Mode::Combat(_) | Mode::Won);
         // A player who only glances at a game of the published rules is spared the download.
         let is_untouched = self.keys.is_empty() && !self.game.world().is_richer();
-        !is_busy && !is_untouched && self.foresight.since(story_changed.max(hour_passed)).is_none()
+        !is_busy && !is_untouched && self.foresight.since(story_changed.max(grew_stale)).is_none()
     }
 
     /// Takes in what the solver has found, unless it is about another game.

@@ -107,7 +107,7 @@ impl Game {
             }
             Mode::Items => {
                 for Usable { item, verb } in self.usable_items() {
-                    list.add(Action::Use(item.id), format!("{verb} the {}", item.name));
+                    list.add(Action::Use(item.id), format!("{verb}: {}", item.name));
                 }
             }
             _ => {

@@ -6,6 +6,7 @@ use super::machine::{Deed, EdgeId, Kind, Leeway, Machine, Meaning, Op, State};
 use super::route::{Cheapest, Cost};
 use dryfork_core::session::{Move, Outlook};
 use dryfork_core::{Game, Member, Mode, Session};
+use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
 /// A story that takes more than this goes unguarded. It is about a second.
@@ -132,8 +133,8 @@ impl Guard {
     fn perils(&mut self, game: &Game) -> Option<Vec<(Move, String)>> {
         let (search, [winnable, goes_on], start) = self.find(game)?;
         let (machine, hour) = (&search.machine, search.machine.hour_like(game.clock().hour()));
-        let (mut perils, mut seen) = (Vec::new(), BTreeSet::from([start.node]));
-        let mut waiting = vec![start.clone()];
+        let (mut perils, mut safe) = (Vec::new(), FxHashSet::default());
+        let (mut waiting, mut seen) = (vec![start.clone()], BTreeSet::from([start.node]));
         while let Some(state) = waiting.pop() {
             for edge in machine.nodes[state.node].edges.clone() {
                 let is_later = matches!(
@@ -143,28 +144,55 @@ impl Guard {
                 let Some(next) = machine.after(&state, edge).filter(|_| !is_later) else {
                     continue;
                 };
+                let (next, own) =
+                    (as_far_as_is_sure(machine, game, next), move_of(machine, game, edge));
                 let is_lost = !search.has(winnable, &next);
                 let rest =
                     cause::rest_of_move(search, if is_lost { goes_on } else { winnable }, &next);
                 let end = rest.last().map_or(&next, |(_, end)| end);
                 if is_lost && search.has(goes_on, &next) && !machine.nodes[state.node].is_meant {
-                    let warning = cause::as_warning(
-                        machine,
-                        cause::culprit(search, winnable, &state, end),
-                        &state,
-                        end,
-                    );
-                    perils.extend(move_of(machine, game, edge).map(|sealing| (sealing, warning)));
-                } else if !is_lost
-                    && machine.differences(&start, end).next().is_none()
-                    && end.place.location == start.place.location
-                    && seen.insert(end.node)
-                {
-                    waiting.push(end.clone());
+                    let culprit = cause::culprit(search, winnable, &state, end);
+                    let is_open = state.node == start.node && *game.mode() != Mode::Map;
+                    perils.extend(own.map(|own| {
+                        (own, cause::as_warning(machine, culprit, &state, end), is_open)
+                    }));
+                } else if !is_lost {
+                    safe.extend(own);
+                    let is_same = machine.differences(&start, end).next().is_none();
+                    if is_same
+                        && end.place.location == start.place.location
+                        && seen.insert(end.node)
+                    {
+                        waiting.push(end.clone());
+                    }
                 }
             }
         }
-        Some(perils)
+        // An answer or an item may be safe in one place and not in another. That is settled when its menu opens.
+        perils.retain(|(own, _, is_open)| *is_open || !safe.contains(own));
+        Some(perils.into_iter().map(|(own, warning, _)| (own, warning)).collect())
+    }
+}
+
+/// Follows a move for as long as no dice decide, with the coins that the party really has.
+fn as_far_as_is_sure(machine: &Machine, game: &Game, mut state: State) -> State {
+    let coins = machine.variables.iter().position(|it| it.meaning == Meaning::Coins);
+    let unsold = machine.coins_of(game) - game.party().money() as i32;
+    loop {
+        let (node, cash) =
+            (&machine.nodes[state.node], coins.map_or(0, |var| state.values[var] - unsold));
+        let next = match node.kind {
+            _ if node.is_meant => None,
+            Kind::Step => node.edges.clone().find_map(|edge| machine.after(&state, edge)),
+            Kind::Purse(price) => {
+                machine.after(&state, node.edges.start + usize::from(cash < price as i32))
+            }
+            _ => None,
+        };
+        match next {
+            Some(next) => state = next,
+            None => return state,
+        }
     }
 }
 

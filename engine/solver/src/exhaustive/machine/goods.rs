@@ -33,6 +33,8 @@ struct Tally {
     is_counted: bool,
     /// Whether a pocket may hold several.
     stacks: bool,
+    /// More than all that is found once and asked for once.
+    plenty: i32,
 }
 
 impl Stock {
@@ -51,18 +53,24 @@ impl Stock {
         for held in found.chain(carried).chain(bought) {
             let stacks =
                 held.count(world) > 1 || world.item(held.item).kind == ItemKind::Ammunition;
-            asked.entry(held.item).and_modify(|tally| tally.stacks |= stacks);
+            asked.entry(held.item).and_modify(|tally| {
+                tally.stacks |= stacks;
+                tally.plenty += i32::from(held.count(world));
+            });
         }
         let cash = finds().filter_map(|loot| loot.cash).map(|cash| u64::from(cash.value));
         let coins: u64 = cash.chain(people().map(|person| person.money.into())).sum();
         let room = free_pockets(game) - finds().map(|loot| loot.items.len() as i32).sum::<i32>();
-        let sells_junk = leeway == Leeway::Generous && has_shop(world);
+        let is_junk = |id| !asked.contains_key(&id) && best_offer(id, world) > 0;
+        let has_junk = (1..=u8::MAX).map(ItemId).any(is_junk);
+        let sells_junk = leeway == Leeway::Generous && has_shop(world) && has_junk;
         Self { asked, sells_junk, cheap: (coins / room.max(1) as u64).min(u32::MAX.into()) as u32 }
     }
 
+    /// For what is counted in stacks, the top of the range stands for that many or more.
     pub(super) fn most_of(&self, item: ItemId) -> i32 {
         match self.asked.get(&item) {
-            Some(Tally { is_counted: true, stacks: true }) => 10_000,
+            Some(&Tally { is_counted: true, stacks: true, plenty }) => plenty,
             _ => ALL_POCKETS,
         }
     }
@@ -119,8 +127,9 @@ fn asked_items(world: &World) -> BTreeMap<ItemId, Tally> {
     for (_, step) in world.steps() {
         match step.act {
             Act::Take(item) | Act::Test(Test::Item(item)) => _ = asked.entry(item).or_default(),
-            Act::TakeSome(item, _) | Act::Test(Test::Items(item, _)) => {
-                asked.entry(item).or_default().is_counted = true;
+            Act::TakeSome(item, count) | Act::Test(Test::Items(item, count)) => {
+                let tally = asked.entry(item).or_default();
+                (tally.is_counted, tally.plenty) = (true, tally.plenty + i32::from(count));
             }
             _ => {}
         }
@@ -143,7 +152,7 @@ fn asked_items(world: &World) -> BTreeMap<ItemId, Tally> {
 }
 
 impl Machine {
-    pub(super) fn coins_of(&self, game: &Game) -> i32 {
+    pub(in crate::exhaustive) fn coins_of(&self, game: &Game) -> i32 {
         let held = game.party().members().iter().flat_map(|member| member.items());
         let junk: i32 = held.map(|(_, held)| self.stock.worth(held.item, &self.world)).sum();
         game.party().money() as i32 + junk
@@ -164,7 +173,7 @@ impl Builder<'_> {
         self.note_sum(-(coins as i32));
         // Junk that has not been sold is counted among the coins, so there may be fewer.
         if self.machine.stock.sells_junk && yes != no {
-            yes = self.vague([yes, no]);
+            yes = self.fork(Kind::Purse(coins), [yes, no].map(Edge::to));
         }
         self.branch(Meaning::Coins, [coins as i32, TOP], [yes, no])
     }
@@ -173,10 +182,15 @@ impl Builder<'_> {
         if price == 0 {
             return paid;
         }
-        let exactly = self.add(Meaning::Coins, -(price as i32), paid);
-        let from_plenty = self.add_up_to(Meaning::Coins, -(price as i32), Kind::Vague, paid);
-        let payment = self.branch(Meaning::Coins, [TOP; 2], [from_plenty, exactly]);
+        let payment = self.subtract(Meaning::Coins, price as i32, paid);
         self.if_rich_enough(price, [payment, refused])
+    }
+
+    /// For a variable whose top stands for that much or more.
+    fn subtract(&mut self, meaning: Meaning, amount: i32, next: NodeId) -> NodeId {
+        let exactly = self.add(meaning, -amount, next);
+        let from_plenty = self.add_up_to(meaning, -amount, Kind::Vague, next);
+        self.branch(meaning, [TOP; 2], [from_plenty, exactly])
     }
 
     /// A generous party drops whatever is in the way, so its packs are never full.
@@ -246,7 +260,7 @@ impl Builder<'_> {
         count: Option<u16>,
         [taken, refused]: [NodeId; 2],
     ) -> NodeId {
-        let Tally { is_counted, stacks } = self.machine.stock.asked[&item];
+        let Tally { is_counted, stacks, .. } = self.machine.stock.asked[&item];
         let least = i32::from(count.unwrap_or(1));
         let freed = match count {
             // How the stacks are shared among the pockets is not followed.
@@ -259,7 +273,10 @@ impl Builder<'_> {
             }
             _ => self.use_pockets(-least, taken),
         };
-        let gone = self.add(Meaning::Item(item), -least, freed);
+        let gone = match stacks && is_counted {
+            true => self.subtract(Meaning::Item(item), least, freed),
+            false => self.add(Meaning::Item(item), -least, freed),
+        };
         self.branch(Meaning::Item(item), [least, TOP], [gone, refused])
     }
 

@@ -110,6 +110,8 @@ pub(super) enum Kind {
     Fight,
     /// Something decides that the machine does not follow.
     Vague,
+    /// The first edge is taken if the party has so many coins, without selling anything.
+    Purse(u32),
     Win(u16),
     /// A defeat, or an answer that is not on offer.
     Stop,
