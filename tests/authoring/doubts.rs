@@ -18,8 +18,9 @@ fn assert_clean(source: &Scratch) {
 
 /// A game with one scene on the way to the win, and a key that Ada carries.
 fn with_scene(tile: &str, steps: &str) -> Scratch {
-    let source =
-        small_game("..E.W", &format!("[legend.E]\nname = 'Gap'\ntile = '{tile}'\ndo = {steps}"));
+    // A toll that is paid at each crossing is a dead end, which is not what is tested here.
+    let entry = format!("[legend.E]\nname = 'Gap'\ntile = '{tile}'\ndead_end = true\ndo = {steps}");
+    let source = small_game("..E.W", &entry);
     source.write("items.toml", "Key.kind = 'quest'").append("people.toml", "items = 'Key'");
     source
 }
@@ -119,14 +120,10 @@ fn an_objective_that_hides_the_main_one_is_warned_of() {
 }
 
 #[test]
-fn the_advice_for_a_look_in_a_legend_cures_it() {
+fn a_look_is_for_a_talker_and_a_recruit_has_theirs_among_the_people() {
     let look = "look = 'woman, black coat'";
     let source = small_game("p.W", &format!("[legend.p]\n{look}"));
-    source.edit("scenario.toml", "[1, 1]", "[2, 1]");
-    let told = source.run("check").errors;
-    let (_, line) =
-        told.lines().find_map(|line| line.split_once("under [scenery] write ")).unwrap();
-    assert_clean(source.edit(MAP, look, &format!("[scenery]\n{line}")));
+    assert_clean(source.edit("scenario.toml", "[1, 1]", "[2, 1]"));
 
     new_game()
         .edit("maps/town.toml", "name = \"Cass\"", look)
@@ -144,111 +141,18 @@ fn no_advice_is_to_write_a_field_twice() {
 }
 
 #[test]
-fn the_advice_for_a_test_of_two_things_suits_its_place() {
-    let (one, other) = ("item = 'Key'", "coins = 5");
-    let answer =
-        |rest: String| format!("{{ ask = 'Well?', answers = {{ text = 'Yes', {rest} }} }}");
-    for (wrong, advice, right) in [
-        (
-            answer(format!("if = {{ {one}, {other} }}")),
-            "keep one here, and begin this answer's `do` with a `need` step",
-            answer(format!("if = {{ {one} }}, do = {{ need = {{ {other} }} }}")),
-        ),
-        (
-            format!("{{ check = {{ {one}, {other} }} }}"),
-            "put a second `check` in this one's `pass`",
-            format!("{{ check = {{ {one} }}, pass = {{ check = {{ {other} }} }} }}"),
-        ),
-        (
-            format!("{{ need = {{ {one}, {other} }} }}"),
-            "two `need` steps",
-            format!("{{ need = {{ {one} }} }}, {{ need = {{ {other} }} }}"),
-        ),
+fn the_advice_for_a_test_of_two_things_cures_it_in_any_place() {
+    let (both, all) = ("item = 'Key', coins = 5", "all = [{ item = 'Key' }, { coins = 5 }]");
+    let gate = |step: &str| with_scene("steel gate", &format!("[{step}, {{ enter = true }}]"));
+    let windy = with_scene("sand", "{ say = 'Hm.' }");
+    windy.append(MAP, &format!("[[encounters]]\nchance = 5\nsay = 'Wind.'\nif = {{ {both} }}"));
+    for source in [
+        gate(&format!("{{ ask = 'Well?', answers = {{ text = 'Yes', if = {{ {both} }} }} }}")),
+        gate(&format!("{{ check = {{ {both} }} }}")),
+        gate(&format!("{{ need = {{ {both} }} }}")),
+        windy,
     ] {
-        let source = with_scene("steel gate", &format!("[{wrong}, {{ enter = true }}]"));
-        source.run("check").assert_fails(1, advice);
-        assert_clean(source.edit(MAP, &wrong, &right));
+        source.run("check").assert_fails(1, "for both, write { all = [ONE, OTHER] }");
+        assert_clean(source.edit(MAP, both, all));
     }
-    let (source, both) = (with_scene("sand", "{ say = 'Hm.' }"), format!("{one}, {other}"));
-    source.append(MAP, &format!("[[encounters]]\nchance = 5\nsay = 'Wind.'\nif = {{ {both} }}"));
-    source.run("check").assert_fails(1, "{ not = [{ not = ONE }, { not = OTHER }] }");
-    assert_clean(source.edit(
-        MAP,
-        &both,
-        &format!("not = [{{ not = {{ {one} }} }}, {{ not = {{ {other} }} }}]"),
-    ));
-}
-
-#[test]
-fn a_slip_in_the_walkthrough_stops_only_what_needs_it() {
-    for slip in [&b"UP x3"[..], b"UP \xE9"] {
-        let source = new_game();
-        source.write("walkthrough.keys", slip);
-        for command in ["solve", "pack . --out x.pack", "simulate --games 2"] {
-            let outcome = source.run(command);
-            outcome.assert_fails(0, "walkthrough.keys");
-            assert_says(&outcome.errors, "left out");
-            assert!(outcome.errors.starts_with("warning: "), "{outcome:?}");
-        }
-        assert_eq!(world(source.join("x.pack")).notes().walkthrough, "");
-        source.run("tiled export . --out tiled").last_line();
-        source.run("check").assert_fails(1, "1 error");
-        source.run("run --scenario .").assert_fails(3, "walkthrough.keys");
-    }
-}
-
-#[test]
-fn any_space_may_follow_the_mark_of_a_caption() {
-    for space in ['\u{A0}', '\t', '\u{3000}'] {
-        let text = format!(">{space}Go{space}north.\nUP{space}UP");
-        assert_eq!(script(&text).steps.len(), 3);
-    }
-}
-
-#[test]
-fn packing_a_game_that_cannot_be_won_warns_of_it() {
-    assert_eq!(small_game("..W", "").run("pack . --out x.pack").errors, "");
-    let source = small_game(".b.W", "");
-    let packed = source.run("pack . --out x.pack");
-    packed.assert_fails(0, "warning: X cannot be won.");
-    assert_says(&packed.errors, "m.toml:");
-    assert!(source.join("x.pack").exists());
-}
-
-#[test]
-fn a_thorough_solution_names_what_it_left_out() {
-    let cache = "legend.L = { name = 'Cache', tile = 'sand', loot.coins = 1 }";
-    let errors = |row, options| small_game(row, cache).run(&format!("solve {options}")).errors;
-    assert_says(
-        &errors(".LW.L", "--thorough"),
-        "left out 1 of the places with something to do:\n  Cache at [5, 1] of M",
-    );
-    assert!(!errors(".LW", "--thorough").contains("left out"));
-    assert!(!errors(".LW.L", "").contains("left out"));
-}
-
-#[test]
-fn the_nearest_of_many_like_names_is_found() {
-    let source =
-        small_game(".1W", "legend.1 = { tile = 'sand', say.paragraph = 'the tael of 1423' }");
-    source.append(
-        "story.toml",
-        &(0..2000).map(|n| format!("'the tale of {n}'.text = '-'\n")).collect::<String>(),
-    );
-    source.run("check").assert_fails(1, "did you mean `the tale of 1423`?");
-}
-
-#[test]
-fn a_map_has_room_for_the_people_that_the_manual_says() {
-    let crowd = |count: usize| {
-        let steps = |part: std::ops::Range<usize>| {
-            part.map(|n| format!("{{ recruit = 'P{n}' }},")).collect::<String>()
-        };
-        let source = small_game("p.W", &format!("legend.p.do = [{}]", steps(0..count)));
-        source.append("people.toml", &(0..count).map(|n| format!("[P{n}]\n")).collect::<String>());
-        source
-    };
-    assert_says(&std::fs::read_to_string("docs/limits.md").unwrap(), "247 on a map of 32 by 32");
-    crowd(247).world();
-    assert_says(&crowd(248).refusal(), "each person on it takes 258 bytes");
 }

@@ -45,7 +45,7 @@ fn as_json(source: &Scratch, options: &str, code: i32) -> Value {
 #[test]
 fn json_gives_each_verdict_with_the_exit_code_of_check() {
     let clean = json!({
-        "format": 1, "verdict": "winnable", "problems": [], "dead_ends": [], "dead_ends_complete": false,
+        "format": 1, "verdict": "winnable", "problems": [], "dead_ends": [], "dead_ends_complete": true, "odds": null,
     });
     assert_eq!(as_json(&new_game(), "", 0), clean);
 

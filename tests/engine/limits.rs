@@ -146,7 +146,7 @@ fn too_many_of_anything_in_a_source_is_refused() {
         ("items.toml", 90, &item, "94 items"),
         ("people.toml", 996, &person, "999 people"),
         ("monsters.toml", 997, &monster, "999 monsters"),
-        ("shops.toml", 4, &|number| format!("S{number} = {{ sells = [] }}\n"), "5 shops"),
+        ("shops.toml", 127, &|number| format!("S{number} = {{ sells = [] }}\n"), "128 shops"),
         (
             "story.toml",
             9996,

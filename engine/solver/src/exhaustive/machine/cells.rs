@@ -46,9 +46,11 @@ impl Builder<'_> {
     /// What is drawn from now on stands for `origin`.
     pub(super) fn enter(&mut self, origin: Origin) {
         self.origin = origin;
-        let mark = Trigger::MeantDeadEnd([origin.at.x, origin.at.y]);
-        self.is_meant =
-            !origin.is_loose && self.area().triggers().iter().any(|&(it, _)| it == mark);
+        self.is_meant = !origin.is_loose && self.is_marked(origin.at);
+    }
+
+    fn is_marked(&self, at: Place) -> bool {
+        self.area().triggers().iter().any(|&(it, _)| it == Trigger::MeantDeadEnd([at.x, at.y]))
     }
 
     fn draw_walk(
@@ -63,7 +65,11 @@ impl Builder<'_> {
             Role::Active(kind) => {
                 (self.act(from, kind), self.machine.terrain.scene_of(self.area(), kind))
             }
-            _ => (self.step_on_and_stay(), None),
+            _ => {
+                // To step off a toll on the wrong side is that cell's doing.
+                self.is_meant |= self.is_marked(from);
+                (self.step_on_and_stay(), None)
+            }
         };
         for (hour, op) in self.hours_for(first) {
             let ops = test.into_iter().chain(op).collect();
