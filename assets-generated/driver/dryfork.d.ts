@@ -113,7 +113,7 @@ declare global {
 /** A word, or one character from space to `~`. Letter case matters. */
 export type Key =
 | "UP" | "DOWN" | "LEFT" | "RIGHT" | "ESC" | "ENTER"
-| "GIVE" | "DROP" | "UNEQUIP" | "RELOAD" | "ORDER" | "ERASE"
+| "GIVE" | "DROP" | "UNEQUIP" | "RELOAD" | "ORDER" | "ERASE" | "QUESTS" | "ITEMS"
 | (string & {});
 
 export type Mode =
@@ -123,7 +123,7 @@ export type Mode =
 | "char_give" | "char_give_who" | "char_drop" | "char_unequip" | "char_order"
 | "use_member" | "use_pick" | "use_target"
 | "confirm_recruit" | "confirm_heal" | "confirm_load" | "confirm_dismiss" | "confirm_transition"
-| "question" | "password" | "trainer" | "trainer_skill";
+| "question" | "password" | "trainer" | "trainer_skill" | "quests" | "items";
 
 /** A member's order for one round, and the group that it is aimed at. */
 export type Order =
@@ -138,7 +138,7 @@ export type GameEvent = (
 | { type: "cancel" }
 | { type: "prompt"; prompt: "buy_item"; items: number[] }
 | { type: "prompt"; prompt: "heal"; price: number }
-| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" }
+| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" | "quest" | "item" }
 | { type: "question"; location: number; string: number; typed: boolean }
 | { type: "answer"; answer: number }
 | { type: "tested"; test: "level" | "attribute" | "item"; id: number; need: number; member: number | null }
@@ -149,6 +149,13 @@ export type GameEvent = (
 | { type: "time_passes"; minutes: number }
 | { type: "random_encounter" | "deadline" }
 | { type: "ending"; n: number; won: boolean }
+| { type: "line"; speech: { text: number; speaker: number; mood: "calm" | "happy" | "sad" | "angry" | "afraid" }; asks: boolean }
+| { type: "counter"; counter: number; from: number; to: number }
+| { type: "quest"; quest: number; stage: number; progress: "open" | "done" | "failed"; is_new: boolean }
+| { type: "follow"; quest: number }
+| { type: "items_taken"; item: number; count: number }
+| { type: "item_used"; item: number }
+| { type: "slide"; n: number }
 | { type: "checkpoint"; name: string; state: State }
 | { type: "warning"; reason: "reserved_class"; location: number; x: number; y: number; action_class: number }
 | { type: "warning"; reason: "bad_tail" | "no_way_back"; location: number; x: number; y: number }
@@ -230,6 +237,8 @@ export interface State {
     rng_state: number;
     /** The flags of the richer rules that are set, if any are. */
     flags?: number[];
+    /** The value of each counter and quest, if the scenario has any. */
+    counters?: number[];
 }
 
 export interface MemberState {
@@ -308,6 +317,8 @@ export interface Status {
     time_left: string | null;
     /** A needed item that is gone for good. `after(before)` is the game just before it went. */
     loss: { item: string; before: number; sentence: string } | null;
+    /** The same for any game that can no longer be won. All but a `loss` need the solver: see `heed`. */
+    dead_end: { sentence: string; before: number } | null;
     keys_played: number;
     /** `after(last_calm)` is the game when it was last on the map: after a defeat, before the fight. */
     last_calm: number;
@@ -327,12 +338,34 @@ export interface Control extends Choice {
 export interface Message {
     text: string;
     tone: "plain" | "story" | "paragraph" | "good" | "bad";
+    /** In a scenario of format 2, its words with their emphasis, and without the name of a speaker. */
+    prose?: Prose;
+}
+
+/** Runs of text, plain and emphasised by turns, with "\n" between paragraphs. It is never markup. */
+export type Prose = string[];
+
+export interface Passage {
+    kind: "paragraph" | "line" | "slide";
+    title: string | null;
+    speaker: string | null;
+    face: Picture | null;
+    prose: Prose;
+}
+
+export interface Quest {
+    name: string;
+    progress: "open" | "done" | "failed";
+    /** What to do next, or how it ended. */
+    prose: Prose;
+    is_followed: boolean;
 }
 
 export interface Paragraph {
     n: number;
     title: string;
     text: string;
+    prose: Prose;
 }
 
 export interface Picture {
@@ -383,6 +416,10 @@ export class Driver {
      */
     events(): GameEvent[];
     /**
+     * Takes in the solver's outlook, for `warning` and `status`. One for another game is passed over.
+     */
+    heed(outlook: Bytes): void;
+    /**
      * The last 500 messages, oldest first. It is slower than `messages`.
      */
     history(): Message[];
@@ -431,9 +468,29 @@ export class Driver {
      */
     objection(key: Key): string | undefined;
     /**
+     * The names of all the scenario's endings and slides, and of those that this game ended on.
+     */
+    outcomes(): { all: string[]; shown: string[] };
+    /**
+     * The scenario, as the solver takes it.
+     */
+    pack(): Uint8Array;
+    /**
      * The full record of each member, in marching order.
      */
     party(): Member[];
+    /**
+     * What the last key told that is worth a card: paragraphs, lines, and the slides of an ending.
+     */
+    passages(): Passage[];
+    /**
+     * The question that is open, with who asks it; otherwise `null`.
+     */
+    question(): Passage | null;
+    /**
+     * The quests that have begun: the open ones, then those done, then those failed.
+     */
+    quests(): Quest[];
     /**
      * Plays what follows `#game=` in a link to a game of this scenario, as far as it still replays.
      */
@@ -478,6 +535,10 @@ export class Driver {
      * Plays the scenario's walkthrough as a separate game. Throws if there is none.
      */
     walkthrough(): Walkthrough;
+    /**
+     * Whether the story has moved on since the solver's last outlook.
+     */
+    wantsOutlook(): boolean;
     /**
      * Why to ask the player before sending a key: it would lose more than they expect.
      */

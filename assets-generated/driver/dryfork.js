@@ -105,6 +105,16 @@ export class Driver {
         return ret;
     }
     /**
+     * Takes in the solver's outlook, for `warning` and `status`. One for another game is passed over.
+     * @param {Bytes} outlook
+     */
+    heed(outlook) {
+        const ret = wasm.driver_heed(this.__wbg_ptr, outlook);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * The last 500 messages, oldest first. It is slower than `messages`.
      * @returns {Message[]}
      */
@@ -239,11 +249,53 @@ export class Driver {
         return v1;
     }
     /**
+     * The names of all the scenario's endings and slides, and of those that this game ended on.
+     * @returns {{ all: string[]; shown: string[] }}
+     */
+    outcomes() {
+        const ret = wasm.driver_outcomes(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * The scenario, as the solver takes it.
+     * @returns {Uint8Array}
+     */
+    pack() {
+        const ret = wasm.driver_pack(this.__wbg_ptr);
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+    /**
      * The full record of each member, in marching order.
      * @returns {Member[]}
      */
     party() {
         const ret = wasm.driver_party(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * What the last key told that is worth a card: paragraphs, lines, and the slides of an ending.
+     * @returns {Passage[]}
+     */
+    passages() {
+        const ret = wasm.driver_passages(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * The question that is open, with who asks it; otherwise `null`.
+     * @returns {Passage | null}
+     */
+    question() {
+        const ret = wasm.driver_question(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * The quests that have begun: the open ones, then those done, then those failed.
+     * @returns {Quest[]}
+     */
+    quests() {
+        const ret = wasm.driver_quests(this.__wbg_ptr);
         return ret;
     }
     /**
@@ -363,6 +415,14 @@ export class Driver {
             throw takeFromExternrefTable0(ret[1]);
         }
         return Walkthrough.__wrap(ret[0]);
+    }
+    /**
+     * Whether the story has moved on since the solver's last outlook.
+     * @returns {boolean}
+     */
+    wantsOutlook() {
+        const ret = wasm.driver_wantsOutlook(this.__wbg_ptr);
+        return ret !== 0;
     }
     /**
      * Why to ask the player before sending a key: it would lose more than they expect.

@@ -2,7 +2,24 @@
 /* eslint-disable */
 
 /**
- * What to do next in a saved game, the gentlest hint first.
+ * The solver for one scenario. It keeps what it has worked out from one question to the next.
+ */
+export class Solver {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * What to do next in a saved game, the gentlest hint first.
+     */
+    hints(save: Uint8Array | number[]): string[];
+    constructor(pack: Uint8Array | number[]);
+    /**
+     * What would seal a saved game, and whether it is lost already, for that game's `heed`.
+     */
+    outlook(save: Uint8Array | number[]): Uint8Array;
+}
+
+/**
+ * The same as [`Solver::hints`], with no solver to keep.
  */
 export function hints(pack: Uint8Array | number[], save: Uint8Array | number[]): string[];
 

@@ -1,7 +1,70 @@
 /* @ts-self-types="./hints.d.ts" */
 
 /**
- * What to do next in a saved game, the gentlest hint first.
+ * The solver for one scenario. It keeps what it has worked out from one question to the next.
+ */
+export class Solver {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        SolverFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_solver_free(ptr, 0);
+    }
+    /**
+     * What to do next in a saved game, the gentlest hint first.
+     * @param {Uint8Array | number[]} save
+     * @returns {string[]}
+     */
+    hints(save) {
+        const ptr0 = passArray8ToWasm0(save, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.solver_hints(this.__wbg_ptr, ptr0, len0);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v2;
+    }
+    /**
+     * @param {Uint8Array | number[]} pack
+     */
+    constructor(pack) {
+        const ptr0 = passArray8ToWasm0(pack, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.solver_new(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        SolverFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * What would seal a saved game, and whether it is lost already, for that game's `heed`.
+     * @param {Uint8Array | number[]} save
+     * @returns {Uint8Array}
+     */
+    outlook(save) {
+        const ptr0 = passArray8ToWasm0(save, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.solver_outlook(this.__wbg_ptr, ptr0, len0);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v2;
+    }
+}
+if (Symbol.dispose) Solver.prototype[Symbol.dispose] = Solver.prototype.free;
+
+/**
+ * The same as [`Solver::hints`], with no solver to keep.
  * @param {Uint8Array | number[]} pack
  * @param {Uint8Array | number[]} save
  * @returns {string[]}
@@ -32,6 +95,9 @@ function __wbg_get_imports() {
         __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
+        },
+        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+            throw new Error(getStringFromWasm0(arg0, arg1));
         },
         __wbg_error_757e9472f8410341: function(arg0, arg1) {
             let deferred0_0;
@@ -75,6 +141,10 @@ function __wbg_get_imports() {
     };
 }
 
+const SolverFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_solver_free(ptr, 1));
+
 function getArrayJsValueFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     const mem = getDataViewMemory0();
@@ -84,6 +154,11 @@ function getArrayJsValueFromWasm0(ptr, len) {
     }
     wasm.__externref_drop_slice(ptr, len);
     return result;
+}
+
+function getArrayU8FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
 }
 
 let cachedDataViewMemory0 = null;

@@ -113,7 +113,7 @@ declare global {
 /** A word, or one character from space to `~`. Letter case matters. */
 export type Key =
 | "UP" | "DOWN" | "LEFT" | "RIGHT" | "ESC" | "ENTER"
-| "GIVE" | "DROP" | "UNEQUIP" | "RELOAD" | "ORDER" | "ERASE"
+| "GIVE" | "DROP" | "UNEQUIP" | "RELOAD" | "ORDER" | "ERASE" | "QUESTS" | "ITEMS"
 | (string & {});
 
 export type Mode =
@@ -123,7 +123,7 @@ export type Mode =
 | "char_give" | "char_give_who" | "char_drop" | "char_unequip" | "char_order"
 | "use_member" | "use_pick" | "use_target"
 | "confirm_recruit" | "confirm_heal" | "confirm_load" | "confirm_dismiss" | "confirm_transition"
-| "question" | "password" | "trainer" | "trainer_skill";
+| "question" | "password" | "trainer" | "trainer_skill" | "quests" | "items";
 
 /** A member's order for one round, and the group that it is aimed at. */
 export type Order =
@@ -138,7 +138,7 @@ export type GameEvent = (
 | { type: "cancel" }
 | { type: "prompt"; prompt: "buy_item"; items: number[] }
 | { type: "prompt"; prompt: "heal"; price: number }
-| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" }
+| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" | "quest" | "item" }
 | { type: "question"; location: number; string: number; typed: boolean }
 | { type: "answer"; answer: number }
 | { type: "tested"; test: "level" | "attribute" | "item"; id: number; need: number; member: number | null }
@@ -149,6 +149,13 @@ export type GameEvent = (
 | { type: "time_passes"; minutes: number }
 | { type: "random_encounter" | "deadline" }
 | { type: "ending"; n: number; won: boolean }
+| { type: "line"; speech: { text: number; speaker: number; mood: "calm" | "happy" | "sad" | "angry" | "afraid" }; asks: boolean }
+| { type: "counter"; counter: number; from: number; to: number }
+| { type: "quest"; quest: number; stage: number; progress: "open" | "done" | "failed"; is_new: boolean }
+| { type: "follow"; quest: number }
+| { type: "items_taken"; item: number; count: number }
+| { type: "item_used"; item: number }
+| { type: "slide"; n: number }
 | { type: "checkpoint"; name: string; state: State }
 | { type: "warning"; reason: "reserved_class"; location: number; x: number; y: number; action_class: number }
 | { type: "warning"; reason: "bad_tail" | "no_way_back"; location: number; x: number; y: number }
@@ -230,6 +237,8 @@ export interface State {
     rng_state: number;
     /** The flags of the richer rules that are set, if any are. */
     flags?: number[];
+    /** The value of each counter and quest, if the scenario has any. */
+    counters?: number[];
 }
 
 export interface MemberState {
