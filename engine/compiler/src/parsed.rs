@@ -62,6 +62,8 @@ pub(crate) struct ParsedScenario {
     pub(crate) rules: Option<Rules>,
     /// Only if it has any of the plot.
     pub(crate) plot: Option<Plot>,
+    /// Only if it has chosen the tactical rules.
+    pub(crate) tactics: Option<dryfork_core::tactics::file::Tactics>,
     pub(crate) paragraphs: Vec<Paragraph>,
     pub(crate) party: Vec<Character>,
     pub(crate) start: Position,

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use dryfork_core::hook::{self, Hooks};
 use dryfork_core::notes::{self, Book};
-use dryfork_core::{Part, names, plot, scene};
+use dryfork_core::{Part, names, plot, scene, tactics};
 use dryfork_formats::block::Disk;
 use dryfork_formats::graphics::{cursor, ending, font, portrait, sprite, tileset, title};
 use dryfork_formats::map::{Map, MapAddress, Monster};
@@ -39,6 +39,7 @@ pub fn compiled_file_names() -> impl Iterator<Item = &'static str> + Clone {
         scene::file::FILE,
         plot::file::FILE,
         plot::faces::FILE,
+        tactics::file::FILE,
         names::FILE,
         PUBLISHED_NAMES_FILE,
         seal::FILE,
@@ -100,6 +101,9 @@ pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
     }
     if let Some(plot) = &parsed.plot {
         files.insert(plot::file::FILE, json(plot)?);
+    }
+    if let Some(tactics) = &parsed.tactics {
+        files.insert(tactics::file::FILE, json(tactics)?);
     }
     // The published JSON has no names of its own.
     if parsed.names != names::Names::default() {

@@ -3,6 +3,7 @@
 //! Keys stay the one way into a game, and the form of a replay. This file is the one place that
 //! knows how the menus nest, so no host counts Escapes or spells a menu's letters.
 
+use crate::tactics::{Aim, Difficulty, Given, Order};
 use crate::{Game, GroupId, ItemId, Key, Mode, Pocket, Remedy, SheetStep, ShopStep, SkillId, Slot};
 use crate::{TrainerStep, Typing, UseStep, letters};
 use arrayvec::ArrayVec;
@@ -84,12 +85,22 @@ pub enum Action {
     Advance(GroupId),
     Wait,
     Flee,
+    /// In a tactical fight: one of the member's orders by its number, and its target by its index.
+    Order {
+        order: u8,
+        target: u8,
+    },
+    /// Plays rounds by [`Self::Auto`] until somebody is left with under half their hit points.
+    AutoUntilHurt,
+    /// One of the perks on offer, from 0.
+    Perk(u8),
+    SetDifficulty(Difficulty),
 
     Yes,
     No,
     /// One of a question's answers, from 0. Those that are not offered count too.
     Answer(u8),
-    /// Ends a name, a password or a new character.
+    /// Ends a name, a password or a new character, or plays a round that waits for it.
     Done,
     Erase,
 
@@ -125,6 +136,10 @@ pub enum Menu {
     Orders(Option<Typing>),
     Quests,
     Items,
+    /// The targets of a tactical order.
+    Targets(u8),
+    Perks,
+    Difficulty,
 }
 
 impl Action {
@@ -172,7 +187,11 @@ impl Menu {
             Mode::Use(step) => Self::Treat(step),
             Mode::Shop { step, .. } => Self::Shop(step),
             Mode::Trainer { step, .. } => Self::Trainer(step),
-            Mode::Combat(ref fight) => Self::Orders(fight.typing),
+            Mode::Combat(ref fight) => {
+                fight.picking().map_or(Self::Orders(fight.typing), Self::Targets)
+            }
+            Mode::Perks(_) => Self::Perks,
+            Mode::Difficulty => Self::Difficulty,
             Mode::Create(_) | Mode::Confirm(_) | Mode::Ask(_) | Mode::Won | Mode::GameOver => {
                 return None;
             }
@@ -196,7 +215,8 @@ impl Menu {
             Self::Shop(ShopStep::BuyFor(_)) => Self::Shop(ShopStep::Buy),
             Self::Shop(ShopStep::SellFrom(_)) => Self::Shop(ShopStep::SellWho),
             Self::Trainer(TrainerStep::Skill(_)) => Self::Trainer(TrainerStep::Who),
-            Self::Orders(Some(_)) => Self::Orders(None),
+            Self::Orders(Some(_)) | Self::Targets(_) => Self::Orders(None),
+            Self::Perks | Self::Difficulty => Self::Map,
         };
         Some((Key::ESC, above))
     }
@@ -241,6 +261,9 @@ impl Game {
                 Key::for_entry(index.into())
             }
             Action::Done if is_creating || self.mode().is_typing() => Key::ENTER,
+            Action::Done if matches!(self.mode(), Mode::Combat(it) if it.asking(self.party()).is_none()) => {
+                Key::ENTER
+            }
             Action::Erase if self.mode().is_typing() => Key::ERASE,
             Action::Gender(gender) if is_creating => *letters::GENDERS.get(usize::from(gender))?,
             Action::Nationality(home) if is_creating => {
@@ -276,7 +299,18 @@ impl Game {
             Menu::PickSheet => letters::SHEET,
             Menu::Quests if self.play.state.has_quests(self.world()) => Key::QUESTS,
             Menu::Items if !self.usable_items().is_empty() => Key::ITEMS,
-            Menu::Quests | Menu::Items => return None,
+            Menu::Perks if self.party().owed_a_perk(self.world()).is_some() => Key::PERKS,
+            Menu::Difficulty if self.world().is_tactical() => Key::DIFFICULTY,
+            Menu::Targets(order)
+                if self.world().is_tactical()
+                    && usize::from(order) < crate::tactics::MAX_ORDERS =>
+            {
+                Order::key(order)
+            }
+            Menu::Orders(Some(_)) if self.world().is_tactical() => return None,
+            Menu::Quests | Menu::Items | Menu::Perks | Menu::Difficulty | Menu::Targets(_) => {
+                return None;
+            }
             Menu::Treat(UseStep::Who) | Menu::Orders(Some(Typing::Remedy)) => letters::TREAT,
             Menu::Treat(UseStep::OnWhom(_, remedy)) => remedy.key(),
             Menu::Treat(UseStep::What(who))
@@ -312,7 +346,11 @@ impl Game {
             Mode::Combat(fight) => Some(fight),
             _ => None,
         };
-        let is_asked = |who| fight.is_some_and(|fight| fight.asking(self.party()) == Some(who));
+        let is_asked = |who| {
+            fight.is_some_and(|fight| {
+                fight.asking(self.party()) == Some(who) && fight.standoff.is_none()
+            })
+        };
         let (menu, key) = match action {
             Action::Open(menu) => return self.path_to(menu),
             Action::Leave => return self.path_to(Menu::Map),
@@ -338,7 +376,24 @@ impl Game {
             Action::Auto => (Menu::Orders(None), letters::AUTO),
             Action::Attack(group) => (Menu::Orders(Some(Typing::Attack)), fight?.key_of(group)?),
             Action::Advance(group) => (Menu::Orders(Some(Typing::Advance)), fight?.key_of(group)?),
+            Action::Wait if self.world().is_tactical() => return None,
             Action::Wait => (Menu::Orders(None), letters::WAIT),
+            Action::AutoUntilHurt if self.world().is_tactical() => {
+                (Menu::Orders(None), letters::AUTO_UNTIL_HURT)
+            }
+            Action::Order { order, target } => {
+                let (roster, who, given) =
+                    (self.roster()?, fight?.asking(self.party())?.index(), Given { order, target });
+                let field = Some(roster.field()).filter(|field| field.allows(who, given))?;
+                match field.order(who, order).aim() {
+                    Aim::Own => (Menu::Orders(None), Order::key(order)),
+                    _ => (Menu::Targets(order), field.key_of(who, given)),
+                }
+            }
+            Action::Perk(index) => (Menu::Perks, Key::for_entry(index.into())),
+            Action::SetDifficulty(difficulty) => {
+                (Menu::Difficulty, Key::for_entry(difficulty as usize))
+            }
             Action::Flee => (Menu::Orders(None), letters::FLEE),
             Action::Reload(who) if is_asked(who) => (Menu::Orders(None), letters::RELOAD),
             Action::Unjam(who) if is_asked(who) => (Menu::Orders(None), letters::UNJAM),
@@ -363,6 +418,7 @@ impl Game {
 
             // These answer what is being asked, in `reply`, and no menu leads to them.
             Action::Back
+            | Action::AutoUntilHurt
             | Action::Yes
             | Action::No
             | Action::Answer(_)

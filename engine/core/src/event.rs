@@ -2,6 +2,7 @@
 //! of the event log; a field marked `skip` is there for narration and pictures only.
 
 use crate::plot::{Progress, Speech};
+use crate::tactics::{Deed, Difficulty, Who};
 use crate::view::Snapshot;
 use crate::{GroupId, ItemId, Key, Order, Pocket, SkillId, Slot};
 use arrayvec::ArrayVec;
@@ -408,6 +409,22 @@ pub enum Event {
     Slide {
         n: u16,
     },
+
+    /// One thing that happens in a round of a tactical fight.
+    Deed {
+        deed: Deed,
+        by: Who,
+        on: Who,
+        amount: u32,
+    },
+    /// `perk` counts from 0.
+    Perk {
+        member: Slot,
+        perk: u8,
+    },
+    Difficulty {
+        difficulty: Difficulty,
+    },
 }
 
 impl Event {
@@ -439,6 +456,8 @@ pub enum Prompt {
     Lesson,
     Quest,
     Item,
+    Perk,
+    Difficulty,
 }
 
 /// Why something could not be done. The number is that of its string in the table of messages.

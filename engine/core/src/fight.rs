@@ -1,6 +1,7 @@
 //! A fight in progress: the monsters, and the orders given so far this round.
 
 use crate::scene::WaitingScene;
+use crate::tactics::Standoff;
 use crate::{GroupId, Key, Party, Place, Pocket, Remedy, Slot};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,9 @@ pub struct Fight {
     pub(crate) came_from: Place,
     #[serde(skip)]
     pub(crate) waiting_scene: Option<WaitingScene>,
+    /// Under the tactical rules, this has the orders, and `orders` and `typing` have none.
+    #[serde(skip)]
+    pub(crate) standoff: Option<Standoff>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +71,24 @@ impl Fight {
 
     /// Whose order is wanted next.
     pub fn asking(&self, party: &Party) -> Option<Slot> {
-        party.conscious().map(|(slot, _)| slot).find(|slot| self.orders[slot.index()].is_none())
+        party.conscious().map(|(slot, _)| slot).find(|slot| !self.has_order(slot.index()))
+    }
+
+    fn has_order(&self, who: usize) -> bool {
+        self.orders[who].is_some()
+            || self.standoff.as_ref().is_some_and(|it| it.plan[who].is_some())
+    }
+
+    /// The tactical order whose target is being asked for.
+    pub(crate) fn picking(&self) -> Option<u8> {
+        self.standoff.as_ref()?.picking
+    }
+
+    /// Whether some order has been given or begun in this round.
+    pub fn has_orders(&self) -> bool {
+        self.typing.is_some()
+            || self.picking().is_some()
+            || (0..Party::MAX).any(|who| self.has_order(who))
     }
 
     pub(crate) fn group(&self, id: GroupId) -> &Group {
@@ -86,7 +107,7 @@ impl Fight {
 
     /// Flight is the party's choice, so it must come before any order.
     pub(crate) fn may_flee(&self) -> bool {
-        self.typing.is_none() && self.orders.iter().all(Option::is_none)
+        !self.has_orders()
     }
 }
 

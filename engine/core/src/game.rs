@@ -4,6 +4,7 @@ use crate::dice::Dice;
 use crate::rules::Turn;
 use crate::state::State;
 use crate::{Area, Clock, Event, Key, Mode, Party, Place, World};
+use dryfork_formats::map::Encounter;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -54,6 +55,15 @@ impl Game {
         let mode = std::mem::take(&mut self.play.mode);
         self.play.mode = self.turn().press(mode, key);
         &self.events
+    }
+
+    /// The same game with other dice, in a fight that begins at `place`.
+    pub(crate) fn in_fight(&self, place: Place, encounter: &Encounter, seed: u32) -> Self {
+        let state = State { dice: Dice::new(seed), place, ..self.play.state.clone() };
+        let mut game =
+            Self::resume(self.world.clone(), Play { state, mode: Mode::Map, saved: None });
+        game.play.mode = game.turn().start_fight(encounter, place, None);
+        game
     }
 
     fn turn(&mut self) -> Turn<'_> {

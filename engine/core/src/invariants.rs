@@ -4,6 +4,7 @@
 use crate::game::Play;
 use crate::scene::{Act, Cue, MAX_TYPED, WaitingScene};
 use crate::state::State;
+use crate::tactics::{Breed, Move, Roster, Stance, Standoff};
 use crate::{
     Asking, Fight, Game, Member, Mode, Order, Party, Question, Remedy, SheetStep, ShopStep, Slot,
     TrainerStep, Typing, UseStep, World,
@@ -96,7 +97,11 @@ impl Play {
                 fight.waiting_scene.is_none_or(can_follow)
                     && is_here(fight.came_from)
                     && self.fight_is_sound(fight, area.monsters.len())
+                    && fight.standoff.is_some() == world.is_tactical()
+                    && fight.standoff.iter().all(|it| self.standoff_is_sound(fight, it, world))
             }
+            Mode::Perks(who) => party.owed_a_perk(world) == Some(who),
+            Mode::Difficulty => world.is_tactical(),
             _ => true,
         }
     }
@@ -124,7 +129,41 @@ impl Play {
             Some(Typing::Patient(remedy)) => has(&party[who], remedy),
             _ => true,
         });
-        groups_hold && orders_hold && typing_holds && fight.living_groups().next().is_some()
+        let is_open = if fight.standoff.is_some() { !party.is_down() } else { typing_holds };
+        groups_hold && orders_hold && is_open && fight.living_groups().next().is_some()
+    }
+
+    fn standoff_is_sound(&self, fight: &Fight, standoff: &Standoff, world: &World) -> bool {
+        let (members, count) = (self.state.party.members.len(), standoff.foes.len());
+        let has_no_other_orders =
+            fight.typing.is_none() && fight.orders.iter().all(Option::is_none);
+        if !has_no_other_orders
+            || fight.groups.iter().map(|group| group.hp.len()).sum::<usize>() != count
+        {
+            return false;
+        }
+        let roster = Roster::new(world, &self.state, fight, standoff);
+        let stance_holds = |(stance, breed): (&Stance, &Breed)| {
+            let targets = if stance.intent.kind.is_at_one() {
+                members
+            } else {
+                count.max(2 * usize::from(stance.intent.kind == Move::Lob))
+            };
+            usize::from(stance.phase) < breed.phases.len()
+                && usize::from(stance.intent.target) < targets
+        };
+        let field = roster.field();
+        let order_holds = |(who, given): (usize, &Option<_>)| {
+            given.is_none_or(|it| who < members && field.allows(who, it))
+        };
+        let can_be_aimed = |order| {
+            fight
+                .asking(&self.state.party)
+                .is_some_and(|who| field.targets(who.index(), order).next().is_some())
+        };
+        standoff.foes.iter().zip(&roster.breeds).all(stance_holds)
+            && standoff.plan.iter().enumerate().all(order_holds)
+            && standoff.picking.is_none_or(can_be_aimed)
     }
 }
 
@@ -141,6 +180,8 @@ fn check_state(state: &State, world: &World, may_be_empty: bool) -> Result<(), &
             world.check_member(member).is_ok(),
             "a member has an item, a skill or a name that cannot be",
         )?;
+        let unknown = member.perks.checked_shr(world.perks().len() as u32).unwrap_or(0);
+        require(unknown == 0, "a member has a perk that the scenario does not")?;
     }
     require(
         state.changes.is_sorted_by(|earlier, later| earlier.0 < later.0),

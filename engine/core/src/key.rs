@@ -8,14 +8,28 @@ use std::{fmt, str::FromStr};
 pub struct Key(pub(crate) u8);
 
 /// A word's place in this list is its code in saves and links, so the list only ever grows.
-const WORDS: [&str; 14] = [
-    "UP", "DOWN", "LEFT", "RIGHT", "ESC", "ENTER", "GIVE", "DROP", "UNEQUIP", "RELOAD", "ORDER",
-    "ERASE", "QUESTS", "ITEMS",
+const WORDS: [&str; 16] = [
+    "UP",
+    "DOWN",
+    "LEFT",
+    "RIGHT",
+    "ESC",
+    "ENTER",
+    "GIVE",
+    "DROP",
+    "UNEQUIP",
+    "RELOAD",
+    "ORDER",
+    "ERASE",
+    "QUESTS",
+    "ITEMS",
+    "PERKS",
+    "DIFFICULTY",
 ];
 
 /// The key for each word. A letter here is free in every mode that offers its word.
 const CAPS: [&str; WORDS.len()] =
-    ["↑", "↓", "←", "→", "Esc", "Enter", "G", "P", "N", "R", "O", "Backspace", "K", "F"];
+    ["↑", "↓", "←", "→", "Esc", "Enter", "G", "P", "N", "R", "O", "Backspace", "K", "F", "Z", "X"];
 
 const CHARACTERS: &str = r##" !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
 
@@ -34,6 +48,8 @@ impl Key {
     pub const ERASE: Self = Self(11);
     pub const QUESTS: Self = Self(12);
     pub const ITEMS: Self = Self(13);
+    pub const PERKS: Self = Self(14);
+    pub const DIFFICULTY: Self = Self(15);
 
     pub const ARROWS: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 

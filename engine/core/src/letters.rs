@@ -1,5 +1,5 @@
 //! The letter of each command. The rules read them from here, and so does [`crate::Action`].
-//! They are the published design's, and `spec/keys.md` lists them.
+//! `spec/keys.md` and `spec/tactics.md` list them.
 
 use crate::Key;
 
@@ -35,6 +35,13 @@ pub(crate) const ADVANCE: Key = Key(b'M');
 pub(crate) const RELOAD: Key = Key(b'R');
 pub(crate) const WAIT: Key = Key(b'W');
 pub(crate) const FLEE: Key = Key(b'X');
+
+// A tactical fight
+pub(crate) const INTERRUPT: Key = Key(b'I');
+pub(crate) const PIN: Key = Key(b'P');
+pub(crate) const COVER: Key = Key(b'C');
+pub(crate) const GUARD: Key = Key(b'G');
+pub(crate) const AUTO_UNTIL_HURT: Key = Key(b'Z');
 
 // Making a party
 pub(crate) const MAN: Key = Key(b'M');

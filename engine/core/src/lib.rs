@@ -23,6 +23,7 @@ pub mod probe;
 pub mod scene;
 pub mod script;
 pub mod session;
+pub mod tactics;
 pub mod text;
 pub mod view;
 

@@ -40,6 +40,9 @@ pub struct Member {
     pub armour: Option<Pocket>,
     /// Only if the record came with another rank than its level's.
     pub(crate) own_rank: Option<Arc<str>>,
+    /// A bit for each of the scenario's.
+    #[serde(skip)]
+    pub(crate) perks: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -147,6 +150,7 @@ impl Member {
             armour: filled(record.armour_slot),
             pockets,
             own_rank: None,
+            perks: 0,
         }
     }
 

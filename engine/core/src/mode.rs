@@ -37,6 +37,9 @@ pub enum Mode {
     Quests,
     /// Choosing an item to use or read.
     Items,
+    /// Choosing a perk for this member.
+    Perks(Slot),
+    Difficulty,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +149,7 @@ impl Mode {
         char_member char char_equip char_train char_give char_give_who char_drop char_unequip char_order \
         use_member use_pick use_target look_dir interact_dir confirm_recruit confirm_heal confirm_load \
         confirm_dismiss confirm_transition combat won gameover question password trainer \
-        trainer_skill quests items";
+        trainer_skill quests items perks difficulty";
 
     /// The name in logs, scripts and the status line.
     pub fn name(&self) -> &'static str {
@@ -190,6 +193,8 @@ impl Mode {
             Self::Trainer { .. } => "trainer_skill",
             Self::Quests => "quests",
             Self::Items => "items",
+            Self::Perks(_) => "perks",
+            Self::Difficulty => "difficulty",
         }
     }
 
@@ -217,7 +222,9 @@ impl Mode {
     pub fn key_set(&self) -> KeySet {
         match self {
             Self::Map | Self::Look | Self::Talk | Self::Won | Self::GameOver => KeySet::Map,
-            Self::Combat(fight) if fight.typing.is_none() => KeySet::Fight,
+            Self::Combat(fight) if fight.typing.is_none() && fight.picking().is_none() => {
+                KeySet::Fight
+            }
             _ if self.is_typing() => KeySet::Text,
             _ => KeySet::Menu,
         }

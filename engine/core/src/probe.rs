@@ -147,3 +147,40 @@ pub fn with_skill(member: &Member, skill: SkillId, level: u8) -> Member {
 pub fn master_of(paragon: &Member, skill: Option<SkillId>) -> Member {
     Member { skills: skill.map(|id| (id, paragon.level)).into_iter().collect(), ..paragon.clone() }
 }
+
+/// A game's party, well and rested, in a fight that begins at `place` with dice of its own.
+pub fn staged_fight(game: &Game, place: Place, encounter: &map::Encounter, seed: u32) -> Game {
+    let mut rested = game.clone();
+    for member in rested.play.state.party.members.iter_mut().filter(|member| !member.is_dead()) {
+        member.revive(member.max_hp);
+    }
+    rested.in_fight(place, encounter, seed.wrapping_mul(0x9E37_79B1))
+}
+
+/// The same game with other dice, for a player who imagines what may happen.
+pub fn with_dice(game: &Game, seed: u32) -> Game {
+    let mut other = game.clone();
+    other.play.state.dice = crate::dice::Dice::new(seed.wrapping_mul(0x9E37_79B1));
+    other
+}
+
+/// Each perk's name, and the first level at which it is offered.
+pub fn perks(world: &World) -> impl Iterator<Item = (&str, u8)> {
+    world.perks().iter().map(|perk| (&*perk.file.name, perk.file.level))
+}
+
+/// For each of the perks that a member would be offered at `level`, its number and the game in
+/// which they have that one and no other of its level.
+pub fn with_each_perk(game: &Game, who: crate::Slot, level: u8) -> Vec<(usize, Game)> {
+    let world = game.world();
+    let of_level = || world.perks().iter().enumerate().filter(|(_, perk)| perk.file.level == level);
+    let (member, others) =
+        (&game.party()[who], of_level().fold(u64::MAX, |bits, (number, _)| bits & !(1 << number)));
+    let offered = of_level().filter(|(_, perk)| level <= member.level && perk.suits(member, world));
+    let with = |(number, _): (usize, _)| {
+        let mut other = game.clone();
+        other.play.state.party[who].perks = member.perks & others | 1 << number;
+        (number, other)
+    };
+    offered.map(with).collect()
+}

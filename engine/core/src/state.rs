@@ -2,6 +2,7 @@
 
 use crate::dice::Dice;
 use crate::flags::Flags;
+use crate::tactics::Difficulty;
 use crate::{Clock, Party, Place, World};
 use dryfork_formats::map::Cell;
 
@@ -25,6 +26,7 @@ pub(crate) struct State {
     pub(crate) counters: Vec<i16>,
     /// The quest that the player has picked. 0 is the main story.
     pub(crate) followed: u16,
+    pub(crate) difficulty: Difficulty,
 }
 
 impl State {

@@ -19,6 +19,7 @@ mod proof;
 mod requirement;
 mod search;
 mod solution;
+mod tactics;
 mod words;
 
 use dryfork_core::{Game, Place, World};

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use dryfork_core::{Place, World, probe};
-use dryfork_solver::simulation::{Fate, Habit, STEPS_TO_A_SAMPLE, Sample, Tally};
+use dryfork_solver::simulation::{Fate, Habit, Policy, STEPS_TO_A_SAMPLE, Sample, Tally};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart;
+use super::fights::Results;
 
 /// A line ends where fewer than one game in this many is still going.
 const THINNEST: u64 = 20;
@@ -16,7 +17,7 @@ pub(super) fn share(part: u64, whole: u64) -> String {
     format!("{:.1}%", 100.0 * mean(part, whole))
 }
 
-fn mean(sum: u64, count: u64) -> f64 {
+pub(super) fn mean(sum: u64, count: u64) -> f64 {
     sum as f64 / count.max(1) as f64
 }
 
@@ -26,7 +27,12 @@ pub(super) fn is_page(bytes: &[u8]) -> bool {
     text.contains(": simulation</title>") && text.contains("<p>Each player took the scenario")
 }
 
-pub(super) fn page(world: &World, results: &[(Habit, Tally)], first_seed: u32) -> String {
+pub(super) fn page(
+    world: &World,
+    results: &[(Habit, Tally)],
+    placed: &[Results],
+    first_seed: u32,
+) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -46,6 +52,11 @@ pub(super) fn page(world: &World, results: &[(Habit, Tally)], first_seed: u32) -
                 .pair { @for (habit, tally) in results { (fates(world, *habit, tally)) } }
                 h2 { "Fights" }
                 @for (habit, tally) in results { (fights(world, *habit, tally)) }
+                @if !placed.is_empty() {
+                    h2 { "Each fight by itself" }
+                    p { "The share that is won, with the party that the careful player brings, well and rested. The planner looks ahead, and the rest are fixed habits." }
+                    (placed_fights(placed))
+                }
                 h2 { "Over time" }
                 p { "Means over the games that are still going. The careless player's line is dashed." }
                 .pair {
@@ -126,6 +137,21 @@ fn fights(world: &World, habit: Habit, tally: &Tally) -> Markup {
     }
 }
 
+fn placed_fights(placed: &[Results]) -> Markup {
+    html! {
+        table {
+            tr { th { "Fight" } @for (policy, _) in &placed[0].bouts { th { (policy.name()) } } th { "The planner's rounds" } }
+            @for Results { fight, bouts } in placed {
+                tr {
+                    td { (fight.name) @if fight.is_boss { " (boss)" } }
+                    @for (_, bouts) in bouts { td { (share(bouts.won, bouts.fought)) } }
+                    @for (_, bouts) in bouts.iter().filter(|(policy, _)| *policy == Policy::Planner) { td { (format!("{:.1}", mean(bouts.rounds, bouts.fought))) } }
+                }
+            }
+        }
+    }
+}
+
 fn over_time(title: &str, results: &[(Habit, Tally)], value: fn(&Sample) -> f64) -> Markup {
     let line = |(habit, tally): &(Habit, Tally)| {
         let samples =
@@ -136,7 +162,7 @@ fn over_time(title: &str, results: &[(Habit, Tally)], value: fn(&Sample) -> f64)
     chart::lines(title, &results.iter().map(line).collect::<Vec<_>>())
 }
 
-fn fate_in_words(world: &World, fate: Fate) -> String {
+pub(super) fn fate_in_words(world: &World, fate: Fate) -> String {
     let title = |n| world.paragraph(n).map(|paragraph| paragraph.heading()).unwrap_or_default();
     match fate {
         Fate::Won(Some(ending)) => format!("Won: {}", title(ending)),

@@ -24,8 +24,10 @@ const MAX_FORMER_NAMES: usize = 20;
 const MAX_WARES: usize = 49;
 
 /// The kinds of monster, and how they attack. The first of each has the number 1.
-const MONSTER_KINDS: [&str; 5] = ["animal", "mutant", "humanoid", "cyborg", "robot"];
+pub(super) const MONSTER_KINDS: [&str; 5] = ["animal", "mutant", "humanoid", "cyborg", "robot"];
 const ATTACKS: [&str; 4] = ["bite", "blade", "gun", "beam"];
+
+const USUAL_RATING: u8 = 10;
 
 /// The stock of anything that a shop sells. The rules never count it down.
 const PLENTY: u8 = 255;
@@ -82,7 +84,7 @@ impl Catalogue {
         };
         parsed.stock = catalogue.wares.iter().take(MAX_SHOPS).map(stock).collect();
         for (name, table) in named(&catalogue.monsters, monsters) {
-            catalogue.bestiary.push(monster(&name, table));
+            catalogue.bestiary.push(monster(&name, table, parsed.tactics.is_some()));
             parsed.notes.monsters.push(entry(name, table));
         }
         parsed.names.paragraphs = catalogue.paragraphs.all().into();
@@ -133,7 +135,7 @@ impl Catalogue {
     }
 
     fn item(&self, table: Node) -> Item {
-        const COMMON: &[&str] = &["kind", "price", "about", "look", "was", "use", "read"];
+        const COMMON: &[&str] = &["kind", "price", "about", "look", "was", "use", "read", "trait"];
         let index = table.need("kind").choice("kind of item", &ITEM_KINDS);
         let (needed, optional): (&[_], &[_]) = match index.map(|index| ITEM_KINDS[index]) {
             Some("melee") => (&["damage", "skill"], &[]),
@@ -227,7 +229,7 @@ fn skill(table: Node) -> Skill {
     }
 }
 
-fn monster(name: &str, table: Node) -> Monster {
+fn monster(name: &str, table: Node, is_tactical: bool) -> Monster {
     let table = table.fields(&[
         "plural",
         "kind",
@@ -237,6 +239,9 @@ fn monster(name: &str, table: Node) -> Monster {
         "attack",
         "damage",
         "largest_group",
+        "traits",
+        "boss",
+        "phases",
         "about",
         "look",
     ]);
@@ -260,7 +265,11 @@ fn monster(name: &str, table: Node) -> Monster {
     Monster {
         name: monster_name(name, &plural),
         sturdiness: table.need("sturdiness").number(1..=65_535),
-        combat_rating: table.need("rating").number(0..=255),
+        combat_rating: match table.get("rating").given() {
+            // There it bears only on flight.
+            None if is_tactical => USUAL_RATING,
+            _ => table.need("rating").number(0..=255),
+        },
         random_damage,
         max_group: table.get("largest_group").given().map_or(1, |node| node.number(1..=15)),
         armour_class: table.get("armour").number(0..=15),

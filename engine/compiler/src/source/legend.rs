@@ -1,6 +1,7 @@
 //! What an entry of a map's legend does, as a record and perhaps a hook.
 
 use dryfork_core::hook::{HookKind, Lock, Recruit, Remote};
+use dryfork_core::tactics::MAX_FOES;
 use dryfork_formats::map::{
     Amount, Door, Encounter, Loot, MonsterGroup, Record, Tail, Transition, class,
 };
@@ -23,7 +24,7 @@ pub(super) const HOOKS: [&str; 4] = ["lock", "recruit", "healer", "win"];
 const DETAILS: [&str; 7] = ["say", "once", "then", "wall", "friendly", "hidden", "ignores_armour"];
 
 /// What only an entry has, and not what it becomes.
-const OF_ENTRIES: [&str; 4] = ["tile", "name", "look", "dead_end"];
+const OF_ENTRIES: [&str; 5] = ["tile", "name", "look", "dead_end", "ground"];
 
 const MAX_IN_LIST: usize = 100;
 
@@ -192,7 +193,7 @@ impl MapBuilder<'_> {
     }
 
     pub(super) fn fight(&mut self, list: Node) -> Encounter {
-        let mut groups = [MonsterGroup::default(); 3];
+        let (mut groups, mut most) = ([MonsterGroup::default(); 3], 0);
         for (group, node) in groups.iter_mut().zip(list.list_up_to(3, "groups in a fight")) {
             let name = if node.is_table() {
                 node.fields(&["monster", "count", "up_to"]).need("monster")
@@ -210,6 +211,20 @@ impl MapBuilder<'_> {
             }
             let Amount { fixed, value } = size.unwrap_or(Amount { fixed: true, value: 0 });
             *group = MonsterGroup { monster: self.monster(name), random: !fixed, size: value };
+            let catalogue = self.context.catalogue;
+            let largest = catalogue
+                .monsters
+                .position(name)
+                .map_or(0, |index| catalogue.bestiary[index].max_group);
+            most += usize::from(if value == 0 { largest } else { value });
+        }
+        if most > MAX_FOES && self.context.parsed.tactics.is_some() {
+            let what = format!("a tactical fight has up to {MAX_FOES} monsters");
+            list.report(
+                Code::OverLimit,
+                what,
+                format!("this one may have {most}. Give fewer of them more traits"),
+            );
         }
         Encounter {
             // The rules do not use these distances. They are those of the published maps.

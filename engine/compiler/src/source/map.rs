@@ -84,6 +84,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
         "legend",
         "scenery",
         "encounters",
+        "ground",
     ]);
     let grid = &context.grids.grids[usize::from(location)];
     let mut builder = MapBuilder {

@@ -25,6 +25,7 @@ mod standard;
 mod suggest;
 mod syntax;
 mod syntax_errors;
+mod tactics;
 mod talk;
 mod tiles;
 mod triggers;
@@ -95,6 +96,12 @@ pub(crate) fn file_names(files: &Reader) -> Vec<String> {
         .map(str::to_owned)
         .chain(maps)
         .chain(of_plot.filter(|_| has_prose(index.root())))
+        .chain(
+            [tactics::PERKS_FILE, tactics::ORDERS_FILE]
+                .map(str::to_owned)
+                .into_iter()
+                .filter(|_| tactics::is_chosen(index.root())),
+        )
         .collect()
 }
 
@@ -118,6 +125,17 @@ pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedSce
         false => (Document::parse(quests::FILE, String::new()), Vec::new()),
     };
     parts.push(quests);
+    for (name, standard) in [
+        (tactics::PERKS_FILE, standard::perks as fn() -> _),
+        (tactics::ORDERS_FILE, standard::orders),
+    ] {
+        parts.push(match tactics::is_chosen(index.root()) {
+            true if files.holds(name)? => reader.read(name)?,
+            // The standard orders name standard skills.
+            true if name == tactics::PERKS_FILE || !has_own_skills => standard(),
+            _ => Document::parse(name, String::new()),
+        });
+    }
 
     let roots = std::array::from_fn(|part| parts[part].root());
     let mut parsed = read_documents(index.root(), roots, &maps, &talks);
@@ -162,7 +180,7 @@ fn read_walkthrough(file: Arc<File>, parsed: &mut ParsedScenario) -> Result<(), 
 
 fn read_documents(
     index: Node,
-    [catalogue @ .., people, messages, quests]: [Node; 8],
+    [catalogue @ .., people, messages, quests, perks, orders]: [Node; 10],
     maps: &Maps,
     talks: &[Document],
 ) -> ParsedScenario {
@@ -182,6 +200,7 @@ fn read_documents(
         "deadline",
         "counters",
         "speakers",
+        "fights",
         "spare",
     ]);
     let mut nationalities = Names::new(
@@ -207,7 +226,11 @@ fn read_documents(
     parsed.names.maps.clone_from(&maps.stems);
     parsed.notes.seed = index.get("seed").number(0..=u32::MAX.into());
 
+    parsed.tactics = tactics::is_chosen(index).then(Default::default);
+
     let [_, items, _, monsters, story] = catalogue;
+    let maps_roots = maps.documents.iter().map(Document::root).collect();
+    let of_fights = tactics::Files { perks, orders, items, monsters, people, maps: maps_roots };
     let grids = maps.grids();
     let looks = looks([items, monsters, people, index.get("speakers")], maps, &grids);
     let plot = PlotBuilder::new(index, Quests::read(quests), has_prose(index));
@@ -215,6 +238,11 @@ fn read_documents(
     let people = People::read(people, &nationalities, &catalogue, &mut parsed);
     let party = some_of(index.need("party"), MAX_PARTY, "members of the party");
     parsed.party = party.filter_map(|member| people.find(member)).collect();
+
+    match &mut parsed.tactics {
+        Some(own) => *own = tactics::read(&of_fights, &catalogue, &people, &grids),
+        None => tactics::refuse(&of_fights, &grids),
+    }
 
     let talks = Conversations::new(talks);
     add_talkers(&plot, &grids, &talks, &people);

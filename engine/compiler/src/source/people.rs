@@ -77,6 +77,7 @@ fn person(
         "items",
         "weapon",
         "armour",
+        "perks",
         "about",
         "look",
     ]);

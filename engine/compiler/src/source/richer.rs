@@ -193,11 +193,12 @@ pub(super) fn gather(
     };
     let needs_more =
         |map: &MapRules| map.steps.len() > MAX_OF_A_KIND || map.steps.iter().any(is_new);
-    // An older engine then refuses the set, and does not play it without its plot.
-    if parsed.plot.is_some() || rules.maps.iter().any(needs_more) {
+    // An older engine then refuses the set, and does not play it without its plot, or by the wrong rules.
+    let is_new_set = parsed.plot.is_some() || parsed.tactics.is_some();
+    if is_new_set || rules.maps.iter().any(needs_more) {
         rules.format = file::PLOT_FORMAT;
     }
-    let is_needed = parsed.plot.is_some()
+    let is_needed = is_new_set
         || !rules.deadline.is_empty()
         || rules.maps.iter().any(|map| *map != MapRules::default());
     parsed.rules = is_needed.then_some(rules);

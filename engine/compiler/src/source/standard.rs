@@ -14,6 +14,14 @@ pub(super) fn skills() -> Document {
     Document::parse("the standard skills", SKILLS.to_owned())
 }
 
+pub(super) fn perks() -> Document {
+    Document::parse("the standard perks", include_str!("../../standard/perks.toml").to_owned())
+}
+
+pub(super) fn orders() -> Document {
+    Document::parse("the standard orders", include_str!("../../standard/orders.toml").to_owned())
+}
+
 pub(super) fn fill_in(parsed: &mut ParsedScenario) {
     if parsed.ranks.is_empty() {
         parsed.ranks = RANKS.map(str::to_owned).into();

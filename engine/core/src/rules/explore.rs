@@ -22,7 +22,7 @@ impl<'a> Turn<'a> {
             letters::SAVE => self.save(),
             letters::SHEET => self.ask(Prompt::Member, Mode::PickSheet),
             letters::LOAD => self.ask(Prompt::Load, Mode::Confirm(Question::Load)),
-            _ => return self.open_list(key),
+            _ => return self.open_list(key).or_else(|| self.open_tactics(key)),
         })
     }
 

@@ -13,7 +13,7 @@ mod scene;
 mod sheet;
 mod shop;
 
-pub(crate) use combat::auto_order;
+pub(crate) use combat::{auto_order, first_ranks};
 
 use crate::event::{Prompt, Refusal};
 use crate::member::MAX_COINS_OR_XP;
@@ -68,6 +68,8 @@ impl Turn<'_> {
             Mode::Trainer { cue, step } => self.trainer_key(cue, step, key),
             Mode::Quests => self.quest_key(key),
             Mode::Items => self.item_key(key),
+            Mode::Perks(who) => self.perk_key(who, key),
+            Mode::Difficulty => self.difficulty_key(key),
             Mode::Won | Mode::GameOver => None,
         };
         match next {

@@ -105,11 +105,8 @@ impl Attack {
     /// Such as "1–8" or "2 × 4–6".
     pub(crate) fn damage(&self) -> String {
         let (least, most) = self.range();
-        if self.tries == 1 {
-            format!("{least}–{most}")
-        } else {
-            format!("{} × {least}–{most}", self.tries)
-        }
+        let each = if self.dice.0 == 0 { least.to_string() } else { format!("{least}–{most}") };
+        if self.tries == 1 { each } else { format!("{} × {each}", self.tries) }
     }
 
     /// In proportion to the damage to expect from a turn.

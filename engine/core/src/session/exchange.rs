@@ -26,6 +26,9 @@ impl Session {
             return Err(unfit(GAME_FILE, "it holds only a party that has stood on the map"));
         }
         let (world, state) = (calm.world(), &calm.play.state);
+        if world.is_tactical() {
+            return Err(unfit(lab_state::FILE, "it has no room for perks and the difficulty"));
+        }
         if state.counters != world.start.counters {
             return Err(unfit(lab_state::FILE, "it has no room for counters and quests"));
         }

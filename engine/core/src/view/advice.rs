@@ -200,6 +200,8 @@ impl Game {
         let trouble = match member.gun(self.world())?.1 {
             gun if gun.is_jammed() => "jammed. Clear it on their sheet",
             gun if gun.load() > 0 => return None,
+            // A tactical fight begins with every gun loaded.
+            _ if member.can_reload(self.world()) && self.world().is_tactical() => return None,
             _ if member.can_reload(self.world()) => "empty. Reload it on their sheet",
             _ => "empty, and they have no rounds for it",
         };

@@ -1,5 +1,6 @@
 //! What a player can choose now.
 
+use super::fight::{GroupRecord, reach_in_words};
 use crate::rules::odds;
 use crate::{Action, Direction, Draft, DraftStep, Fight, Game, Key, Member, Menu, Mode};
 use crate::{Remedy, SheetStep, ShopStep, SkillId, Slot, TrainerStep, Typing, UseStep};
@@ -31,7 +32,8 @@ impl Choice {
             Buy { .. } | Sell { .. } | Lesson { .. } | Train { .. } | Treat { .. } => true,
             Equip { .. } | Unequip { .. } | Give { .. } | Drop { .. } | Reorder { .. } => true,
             Attack(_) | Advance(_) | Answer(_) | Nationality(_) | Learn(_) => true,
-            Follow(_) | Use(_) => true,
+            Follow(_) | Use(_) | Perk(_) | SetDifficulty(_) => true,
+            Order { .. } => !self.key.name().starts_with(char::is_uppercase),
             _ => false,
         }
     }
@@ -121,6 +123,7 @@ impl Game {
                 list.add(Action::QuickSave, "Save");
                 list.add(Action::QuickLoad, "Load");
                 self.plot_choices(&mut list);
+                self.tactical_choices(&mut list);
                 return list.all;
             }
             Mode::Confirm(_) | Mode::Sheet { step: SheetStep::Dismiss, .. } => {
@@ -139,7 +142,10 @@ impl Game {
                 return list.all;
             }
             Mode::Combat(ref fight) => {
-                self.combat_choices(fight, &mut list);
+                let Some(forecaster) = self.forecaster(fight) else {
+                    return self.published_choices(fight, &self.groups_of(fight));
+                };
+                forecaster.add_choices(&mut list);
                 return list.all;
             }
 
@@ -160,6 +166,7 @@ impl Game {
             Mode::Use(UseStep::OnWhom(who, remedy)) => list.patients(who, remedy),
             Mode::Ask(_) | Mode::Trainer { .. } => self.scene_choices(&mut list),
             Mode::Quests | Mode::Items => self.plot_choices(&mut list),
+            Mode::Perks(_) | Mode::Difficulty => self.tactical_choices(&mut list),
         }
         list.add(Action::Back, "Back");
         list.all
@@ -255,8 +262,9 @@ impl Game {
         }
     }
 
-    fn combat_choices(&self, fight: &Fight, list: &mut Choices) {
-        let Some(who) = fight.asking(self.party()) else { return };
+    pub(super) fn published_choices(&self, fight: &Fight, groups: &[GroupRecord]) -> Vec<Choice> {
+        let mut list = Choices { game: self, all: Vec::new() };
+        let Some(who) = fight.asking(self.party()) else { return list.all };
         let (member, world) = (&self.party()[who], self.world());
         let open = |typing| Action::Open(Menu::Orders(Some(typing)));
         match fight.typing {
@@ -273,15 +281,12 @@ impl Game {
                 list.add(Action::Wait, "Wait");
             }
             Some(typing @ (Typing::Attack | Typing::Advance)) => {
-                for group in self.combat().into_iter().flat_map(|combat| combat.groups) {
+                for group in groups {
                     let (action, outlook) = match (typing, group.hit_chance) {
                         (Typing::Advance, _) => {
                             (Action::Advance(group.group), format!("range {}", group.band))
                         }
-                        (_, Some(chance)) => {
-                            (Action::Attack(group.group), format!("{chance}% to hit"))
-                        }
-                        (_, None) => (Action::Attack(group.group), "out of reach".into()),
+                        (_, chance) => (Action::Attack(group.group), reach_in_words(chance)),
                     };
                     list.add(action, format!("{} ({outlook})", group.label));
                 }
@@ -302,5 +307,6 @@ impl Game {
                 if fight.typing.is_some() { "Back" } else { "Start the orders again" },
             );
         }
+        list.all
     }
 }

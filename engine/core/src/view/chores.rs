@@ -48,6 +48,7 @@ impl Game {
 
 /// A reload takes a whole box, so a gun that is more than a third full is left alone.
 fn runs_low(member: &Member, world: &World) -> bool {
-    member.can_reload(world)
+    !world.is_tactical()
+        && member.can_reload(world)
         && member.gun(world).is_some_and(|(gun, held)| held.load() <= gun.capacity / 3)
 }

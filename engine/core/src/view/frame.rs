@@ -94,6 +94,9 @@ impl MenuRows {
         let skills = sheet.skills.iter().map(|skill| format!("{} {}", skill.name, skill.level));
         let skills: Vec<_> = skills.map(|skill| skill.replace(' ', GLUE)).collect();
         self.flow(&format!("Skills: {}", or_none(&skills.join(", "))), 6);
+        if !sheet.perks.is_empty() {
+            self.flow(&format!("Perks: {}", sheet.perks.join(", ")), 2);
+        }
         if sheet.items.is_empty() {
             self.rows.push("Items: none".into());
         }
@@ -191,9 +194,12 @@ impl Game {
             | Mode::Ask(_)
             | Mode::Quests
             | Mode::Items
+            | Mode::Perks(_)
+            | Mode::Difficulty
             | Mode::Trainer { .. }
             | Mode::Use(UseStep::What(_))
             | Mode::Shop { step: ShopStep::Buy | ShopStep::SellFrom(_), .. } => true,
+            Mode::Combat(_) if self.world().is_tactical() => true,
             Mode::Combat(_) | Mode::Shop { .. } | Mode::Use(_) | Mode::PickSheet => false,
             _ => return None,
         };
@@ -206,6 +212,7 @@ impl Game {
             menu.heading(sheet);
         }
         match (self.mode(), sheet) {
+            (Mode::Combat(_), _) if is_wide => self.list_standoff(&mut menu),
             (Mode::Combat(_), _) => self.list_fight(&mut menu),
             (Mode::Quests, _) => self.list_quests(&mut menu),
             (&Mode::Sheet { who, step: SheetStep::Train }, _) => {
@@ -235,6 +242,46 @@ impl Game {
         }
         menu.flow(&self.prompt(), 2);
         menu.choices(&self.choices());
+    }
+
+    fn list_standoff(&self, menu: &mut MenuRows) {
+        let Some(combat) = self.combat() else { return };
+        // A monster's traits have a row of their own while the orders still fit below.
+        let is_roomy = 2 * combat.foes.len() + combat.allies.len() <= 14;
+        for foe in &combat.foes {
+            let Some(intent) = &foe.intent else { continue };
+            let outcome =
+                intent.outcome.as_ref().map(|outcome| format!(" [{outcome}]")).unwrap_or_default();
+            let row = format!(
+                "{}) {} {:3} HP  {}{outcome}",
+                foe.key,
+                fitted(&foe.label, 17),
+                foe.hp[0],
+                intent.text
+            );
+            match is_roomy {
+                true => menu.rows.extend([row, format!("   {}", foe.detail)]),
+                false => menu.rows.push(format!("{row}; {}", foe.detail)),
+            }
+        }
+        for (ally, member) in combat.allies.iter().zip(self.party().members()) {
+            let rounds = member
+                .gun(self.world())
+                .map(|(_, held)| format!(", gun {}", held.state(self.world())))
+                .unwrap_or_default();
+            let order = ally.order.as_ref().map(|order| format!(" [{order}]")).unwrap_or_default();
+            let health = format!("{}/{}", member.hp, member.max_hp);
+            menu.rows.push(format!(
+                "{}  {} {health:>7} HP  {}{rounds}{order}",
+                ally.slot.0,
+                fitted(&member.name, 13),
+                ally.detail
+            ));
+        }
+        menu.choices(&self.choices());
+        if menu.rows.len() + 2 < TALLEST_MENU && combat.round == 1 {
+            menu.flow(&combat.advice[0], 2);
+        }
     }
 
     /// Each has its text while there are few enough.

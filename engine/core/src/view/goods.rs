@@ -103,15 +103,22 @@ impl Game {
             .map(|(_, held)| u32::from(held.status))
             .sum();
         let (text, verdict) = match item.kind {
+            ItemKind::Armour if world.is_tactical() => {
+                let worn = member.armour.and_then(|pocket| member.held(pocket));
+                let now = worn.map_or(0, |held| world.item(held.item).power);
+                (format!("Armour {now} → {}", item.power), item.power.cmp(&now))
+            }
             ItemKind::Armour => {
                 let (now, then) =
                     (member.armour_class(world), member.armour_class_with(item.power));
                 (format!("Armour class {now} → {then}"), then.cmp(&now))
             }
             kind if kind.is_weapon() => {
+                let attack =
+                    if world.is_tactical() { crate::tactics::attack_of } else { odds::attack };
                 let (now, then) = (
-                    odds::attack(member, member.wielded(world).map(|(item, _)| item)),
-                    odds::attack(member, Some(item)),
+                    attack(member, member.wielded(world).map(|(item, _)| item)),
+                    attack(member, Some(item)),
                 );
                 let text = format!(
                     "Damage {} → {}, aim {}% → {}%",
@@ -157,6 +164,11 @@ impl Game {
 impl Item {
     /// Its figures in a line, such as "1d8 damage, 6 shots, Handgun".
     pub fn summary(&self, world: &World) -> String {
+        let knacks = world.knacks().iter().filter(|knack| knack.file.item == self.id.0);
+        knacks.fold(self.figures(world), |figures, knack| format!("{figures}. {}", knack.summary()))
+    }
+
+    fn figures(&self, world: &World) -> String {
         let ((count, sides), skill, capacity) =
             (self.dice(), &world.skill(self.skill).name, self.capacity);
         match self.kind {
@@ -166,6 +178,7 @@ impl Item {
                 format!("{count}d{sides} damage in bursts of 3, {capacity} shots, {skill}")
             }
             ItemKind::Ammunition => "One box is one reload".into(),
+            ItemKind::Armour if world.is_tactical() => format!("Takes {} off each hit", self.power),
             ItemKind::Armour => format!("Armour class +{}", self.power),
             ItemKind::Medical => format!("Heals {count}d{sides}, {capacity} uses"),
             ItemKind::Tool if !skill.is_empty() => format!("A tool for {skill}"),

@@ -3,6 +3,8 @@
 mod advice;
 mod choices;
 mod chores;
+mod fight;
+mod forecast;
 mod frame;
 mod goods;
 mod landmarks;
@@ -19,19 +21,20 @@ mod scenes;
 mod sight;
 mod snapshot;
 mod standing;
+mod tactics;
 
 pub use choices::Choice;
+pub use fight::{AllyRecord, CombatRecord, FoeRecord, GroupRecord, IntentRecord, OrderRecord};
 pub use goods::{Fit, Ware};
 pub use narration::{Line, Tone};
 pub use plot::{Quest, Usable};
 #[doc(hidden)]
 pub use prose::PARAGRAPH_BREAK;
 pub use prose::Prose;
-pub use records::{
-    AttributeRecord, CombatRecord, GroupRecord, ItemRecord, MemberRecord, SkillRecord,
-};
+pub use records::{AttributeRecord, ItemRecord, MemberRecord, SkillRecord};
 pub use route::Route;
 pub use scenes::Lesson;
 pub use sight::{Feature, MapWindow, Sight, TILES};
 pub use snapshot::{MemberSnapshot, Snapshot};
 pub use standing::Standing;
+pub use tactics::Offer;

@@ -80,7 +80,8 @@ impl Game {
             .or_else(|| self.tell_of_party(event))
             .or_else(|| self.tell_of_fight(event))
             .or_else(|| self.tell_of_scene(event))
-            .or_else(|| self.tell_of_plot(event))?;
+            .or_else(|| self.tell_of_plot(event))
+            .or_else(|| self.tell_of_tactics(event))?;
         let line = match self.reworded(event) {
             Some(better) => Line { first_wording: Some(text), ..Line::new(better, tone) },
             None => Line::new(text, tone),
@@ -284,9 +285,12 @@ impl Game {
         let one_of = |index: u8, number: u8| Some(format!("{} {number}", monster(index)?.name));
         Some(match *event {
             Event::EncounterStart { ref groups } if !groups.is_empty() => {
-                let groups = groups
-                    .iter()
-                    .filter_map(|group| Some(monster(group.kind)?.counted(group.count.into())));
+                let groups = groups.iter().filter_map(|group| match monster(group.kind)? {
+                    boss if group.count == 1 && self.world().is_boss(boss) => {
+                        Some(boss.name.clone())
+                    }
+                    other => Some(other.counted(group.count.into())),
+                });
                 (
                     Tone::Bad,
                     format!("The party meets {}.", groups.collect::<Vec<_>>().join(" and ")),

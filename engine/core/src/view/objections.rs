@@ -66,10 +66,11 @@ impl Game {
             Mode::Combat(ref fight) if fight.typing == Some(Typing::Remedy) => {
                 fight.asking(self.party())
             }
+            Mode::Combat(ref fight) if fight.picking().is_some() => None,
             // A command that would only be refused is no choice, but should still be heard.
             Mode::Combat(ref fight) => {
                 keys.push(letters::FLEE);
-                if fight.typing.is_none() {
+                if fight.typing.is_none() && fight.standoff.is_none() {
                     keys.extend([letters::RELOAD, letters::UNJAM, letters::TREAT]);
                 }
                 None

@@ -16,6 +16,11 @@ impl Game {
             Mode::Map => String::new(),
             Mode::Quests => "Follow which quest?".into(),
             Mode::Items => "Use or read what?".into(),
+            Mode::Perks(who) => format!("Which perk does {} take?", name(who)),
+            Mode::Difficulty => "How hard should fights be?".into(),
+            Mode::Combat(ref fight) if let Some(forecaster) = self.forecaster(fight) => {
+                forecaster.prompt()
+            }
             Mode::Look => "Look which way?".into(),
             Mode::Talk => "Talk which way?".into(),
             Mode::PickSheet => "Whose sheet?".into(),

@@ -1,7 +1,6 @@
-//! The party and the fight in full, as plain data for hosts in other languages.
+//! The party in full, as plain data for hosts in other languages.
 
-use crate::rules::{auto_order, odds};
-use crate::{Attribute, Game, GroupId, ItemId, ItemKind, Key, Member, Mode, Pocket, SkillId, Slot};
+use crate::{Attribute, Game, ItemId, ItemKind, Key, Member, Mode, Pocket, SkillId, Slot};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -28,6 +27,8 @@ pub struct MemberRecord<'a> {
     pub attributes: [AttributeRecord<'a>; 6],
     pub skills: Vec<SkillRecord<'a>>,
     pub items: Vec<ItemRecord<'a>>,
+    /// The name of each.
+    pub perks: Vec<&'a str>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -59,36 +60,6 @@ pub struct ItemRecord<'a> {
     /// The status in words.
     pub state: String,
     pub equipped: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct CombatRecord<'a> {
-    pub round: u32,
-    /// Whose order is wanted.
-    pub member: Slot,
-    /// The order that `A` would give that member.
-    pub auto_order: &'static str,
-    pub enemies_left: u32,
-    pub flee_chance: u8,
-    pub groups: Vec<GroupRecord<'a>>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct GroupRecord<'a> {
-    pub group: GroupId,
-    /// None once the group is wiped out.
-    pub key: Option<Key>,
-    pub monster: &'a str,
-    /// Such as "3 raiders".
-    pub label: String,
-    pub sprite: u8,
-    pub count: u8,
-    pub band: u8,
-    pub hp: &'a [u32],
-    /// For the member whose order is wanted. None if the group is out of that member's reach.
-    pub hit_chance: Option<u8>,
 }
 
 impl Game {
@@ -151,38 +122,7 @@ impl Game {
             attributes: Attribute::USED.map(attribute),
             skills: skills.collect(),
             items: items.collect(),
+            perks: world.perks_of(member).map(|(name, _)| name).collect(),
         }
-    }
-
-    /// The fight, if there is one.
-    pub fn combat(&self) -> Option<CombatRecord<'_>> {
-        let Mode::Combat(fight) = self.mode() else { return None };
-        let (world, area, slot) = (self.world(), self.area(), fight.asking(self.party())?);
-        let member = &self.party()[slot];
-        let attack = odds::attack(member, member.wielded(world).map(|(item, _)| item));
-        let groups = fight.groups.iter().enumerate().map(|(index, group)| {
-            let (id, monster, count) =
-                (GroupId::at(index), area.monster(group.monster), group.alive());
-            GroupRecord {
-                group: id,
-                key: fight.key_of(id),
-                monster: &monster.name,
-                label: monster.counted(count),
-                sprite: world.sprite_of(monster),
-                count: count as u8,
-                band: group.band,
-                hp: &group.hp,
-                hit_chance: (count > 0 && (attack.ranged || group.band == 1))
-                    .then(|| attack.chance_against(monster, group.band)),
-            }
-        });
-        Some(CombatRecord {
-            round: fight.round,
-            member: slot,
-            auto_order: auto_order(member, fight, world).name(),
-            enemies_left: fight.groups.iter().map(|group| group.alive() as u32).sum(),
-            flee_chance: odds::flight(self.party(), fight, area),
-            groups: groups.collect(),
-        })
     }
 }

@@ -26,6 +26,9 @@ pub struct Snapshot {
     /// The value of each counter, from 1. Without any, the log leaves the field out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub counters: Vec<i16>,
+    /// Only under the tactical rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<&'static str>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -74,6 +77,7 @@ impl Game {
             rng_state: state.dice.state,
             flags: state.flags.iter().collect(),
             counters: state.counters.clone(),
+            difficulty: self.world().is_tactical().then(|| state.difficulty.name()),
         }
     }
 

@@ -1,6 +1,8 @@
 //! How the party and its foes stand after each event of a key, for a host that shows them in turn.
 
-use crate::{Condition, Event, Game, Member, Mode, Slot};
+use crate::rules::first_ranks;
+use crate::tactics::{Deed, Who};
+use crate::{Condition, Event, Game, Member, Mode, Party, Slot};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -9,16 +11,21 @@ pub struct Standing {
     pub party: Vec<Member>,
     /// The hit points of each monster of each group.
     pub monsters: Vec<Vec<u32>>,
+    /// In a fight that has ranks, whether each member is in the front one.
+    pub ranks: Option<[bool; Party::MAX]>,
 }
 
 impl Game {
     /// How things stand now.
     pub fn standing(&self) -> Standing {
-        let monsters = match self.mode() {
-            Mode::Combat(fight) => fight.groups.iter().map(|group| group.hp.clone()).collect(),
-            _ => Vec::new(),
+        let (monsters, ranks) = match self.mode() {
+            Mode::Combat(fight) => {
+                let monsters = fight.groups.iter().map(|group| group.hp.clone()).collect();
+                (monsters, fight.standoff.as_ref().map(|standoff| standoff.is_front))
+            }
+            _ => (Vec::new(), None),
         };
-        Standing { party: self.party().members().to_vec(), monsters }
+        Standing { party: self.party().members().to_vec(), monsters, ranks }
     }
 
     /// One standing for each of [`Self::events`]. `before` is this game before the last key.
@@ -70,6 +77,25 @@ impl Standing {
             }),
             Event::EncounterStart { ref groups } => {
                 self.monsters = groups.iter().map(|group| group.hp.to_vec()).collect();
+                self.ranks =
+                    game.world().is_tactical().then(|| first_ranks(game.party(), game.world()));
+            }
+            Event::Deed { deed, on: Who::Member { member }, amount, .. } => match deed {
+                Deed::StepUp | Deed::StepBack => {
+                    self.ranks
+                        .iter_mut()
+                        .for_each(|ranks| ranks[member.index()] = deed == Deed::StepUp);
+                }
+                _ => change(member, &|it| match deed.applied_to(it.hp.into(), amount) as u16 {
+                    hp if deed == Deed::Heal => it.revive(hp),
+                    hp => it.hp = hp,
+                }),
+            },
+            Event::Deed { deed, on: Who::Monster { group, index, .. }, amount, .. } => {
+                let group = self.monsters.get_mut(group.index());
+                if let Some(hp) = group.and_then(|group| group.get_mut(usize::from(index) - 1)) {
+                    *hp = deed.applied_to(*hp, amount);
+                }
             }
             Event::PartyAttack { group, target, damage: Some(damage), .. } => {
                 let group = self.monsters.get_mut(group.index());

@@ -29,6 +29,7 @@ pub(crate) enum Kind {
     Person(u8),
     Counter,
     Stage,
+    Perk,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +86,7 @@ impl Directory {
         directory.add(Kind::Counter, numbered(1, counters));
         let stages = world.plot.stages.iter().map(|stage| stage.1.as_str());
         directory.add(Kind::Stage, numbered(1, stages));
+        directory.add(Kind::Perk, numbered(0, world.perks().iter().map(|perk| &*perk.file.name)));
         let shops = (0..world.shops.len() as u8).map(|list| world.shop_name(list));
         directory.add(Kind::Shop, numbered(0, shops));
         for area in world.areas() {

@@ -65,6 +65,9 @@ impl World {
             world.check_scenes()?;
             world.note_tested_skills();
         }
+        if world.files.get(crate::tactics::file::FILE).is_some() {
+            world.read_tactics()?;
+        }
         world.check()?;
         for area in world.areas.iter_mut().flatten() {
             area.find_loot_cells();
@@ -95,6 +98,7 @@ impl World {
             flags: Vec::new(),
             deadline: None,
             plot: Default::default(),
+            tactics: None,
             start: State::default(),
             identity: Identity::default(),
             directory: Default::default(),
@@ -248,6 +252,7 @@ impl World {
         }
         layout.extend(self.flags.concat().bytes());
         layout.extend(self.plot.counters.iter().map(|counter| counter.1[1] as u8));
+        layout.extend(self.is_tactical().then_some(1));
         let name = plain(super::or(&self.notes.id, self.title()));
         Identity { name, layout: dryfork_formats::crc32(&layout) }
     }

@@ -17,6 +17,7 @@ mod plot;
 mod scenes;
 mod side_files;
 mod signature;
+mod tactics;
 
 pub use area::Area;
 pub(crate) use area::RoleSet;
@@ -25,6 +26,7 @@ pub(crate) use cell_directory::{Landmark, Outcome, StepName};
 pub(crate) use directory::{Kind, Name, Thing};
 pub use load::DataError;
 pub use located::{LocatedError, Part};
+pub(crate) use tactics::{Knack, Phase};
 
 use crate::plot::file::Plot;
 use crate::scene::Deadline;
@@ -58,6 +60,7 @@ pub struct World {
     flags: Vec<String>,
     deadline: Option<Deadline>,
     plot: Plot,
+    tactics: Option<tactics::Tables>,
     pub(crate) start: State,
     pub(crate) identity: Identity,
     directory: OnceLock<Directory>,

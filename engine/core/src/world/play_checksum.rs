@@ -53,6 +53,9 @@ impl Figures {
         for triggers in &world.plot.triggers {
             self.add(triggers);
         }
+        if world.is_tactical() {
+            self.add(world.tactical_figures());
+        }
         for area in world.areas() {
             self.add_area(area);
         }

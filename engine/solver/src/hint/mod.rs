@@ -5,8 +5,9 @@ mod care;
 use crate::graph::{Effect, Graph};
 use crate::pilot::{Pilot, PlayStyle, Tactic, is_losing};
 use crate::plan::{Errand, Plan, Planner, Preferences};
+use crate::tactics::Policy;
 use crate::words;
-use dryfork_core::{Event, Game, Mode, probe};
+use dryfork_core::{Action, Event, Game, Key, Mode, Slot, probe};
 
 /// How many times an errand is tried in thought, each with other dice than the game's own.
 const REHEARSALS: u32 = 8;
@@ -19,6 +20,7 @@ pub fn hints(game: &Game) -> Vec<String> {
         Mode::Create(_) => {
             "Finish the party first. Give each a skill with a weapon, and share out the rest."
         }
+        Mode::Combat(_) if game.world().is_tactical() => return in_a_standoff(game),
         Mode::Combat(fight) if is_losing(game, fight) => {
             "This fight looks too hard. Run, and come back stronger."
         }
@@ -26,6 +28,32 @@ pub fn hints(game: &Game) -> Vec<String> {
         _ => return on_the_map(game),
     };
     vec![only.into()]
+}
+
+/// What to know of the fight, and then each order of the planner's for this round.
+fn in_a_standoff(game: &Game) -> Vec<String> {
+    let mut game = game.clone();
+    while matches!(game.mode(), Mode::Combat(fight) if fight.has_orders()) {
+        game.press(Key::ESC);
+    }
+    let (mut hints, mut orders) =
+        (game.combat().map(|combat| combat.advice).unwrap_or_default(), Vec::new());
+    hints.truncate(1);
+    for action in Policy::Planner.round(&game).into_iter().filter(|&action| action != Action::Done)
+    {
+        let who = game.combat().map_or(Slot::LEADER, |combat| combat.member);
+        let mut words = vec![format!("{}:", game.party()[who].name)];
+        for key in game.keys_for(action).unwrap_or_default() {
+            let choice = game.choices().into_iter().find(|choice| choice.key == key);
+            words.extend(
+                choice.and_then(|choice| Some(choice.label.split(" (").next()?.to_owned())),
+            );
+            game.press(key);
+        }
+        orders.push(words.join(" ") + ".");
+    }
+    hints.push(orders.join(" "));
+    hints
 }
 
 fn on_the_map(game: &Game) -> Vec<String> {

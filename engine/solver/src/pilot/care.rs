@@ -28,6 +28,7 @@ impl Pilot<'_> {
             }
         }
         if self.style.takes_care {
+            self.take_perks();
             self.use_surgery();
             self.arm();
         }

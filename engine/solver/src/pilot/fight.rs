@@ -1,19 +1,23 @@
 //! Fighting: by automatic orders, with an eye on the way out, or by trying the dice beforehand.
 
 use super::Pilot;
+use crate::tactics::Policy;
 use dryfork_core::event::Outcome;
-use dryfork_core::{Action, Event, Fight, Game, Key, Member, Mode, probe};
+use dryfork_core::{Action, Event, Fight, Game, Key, Member, Menu, Mode, probe};
 use std::cmp::Reverse;
 
 /// A fight in which nobody can be hurt would never end.
 const MAX_ROUNDS: u32 = 1000;
 const MAX_ROUNDS_FORESEEN: usize = 60;
 
+/// In the units of [`Pilot::work`].
+const WORK_OF_A_PLAN: u64 = 5000;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tactic {
     /// Automatic orders, to the end.
     Reckless,
-    /// The same, but it runs from a fight that it expects to lose.
+    /// The same, but it runs from a fight that it expects to lose. In a tactical fight, it plans.
     Wary,
     /// If automatic orders would fell someone, it keeps this many other lines of play in mind, and
     /// takes the luckiest. No player could.
@@ -24,12 +28,13 @@ impl Pilot<'_> {
     /// Gives whether the fight came to an end.
     pub(crate) fn fight(&mut self) -> bool {
         while let Mode::Combat(fight) = self.game.mode()
-            && (fight.typing.is_some() || fight.orders.iter().any(Option::is_some))
+            && fight.has_orders()
         {
             self.act(Action::Back);
         }
+        let is_tactical = self.game.world().is_tactical();
         if let Tactic::Foresight(width) = self.style.tactic {
-            for key in self.luckiest_line(width) {
+            for key in if is_tactical { self.winning_line() } else { self.luckiest_line(width) } {
                 self.press(key);
             }
         }
@@ -43,9 +48,45 @@ impl Pilot<'_> {
             };
             let is_wary = self.style.tactic == Tactic::Wary;
             let flees = round >= MAX_ROUNDS || is_wary && is_losing(&self.game, fight);
-            self.act(if flees { Action::Flee } else { Action::Auto });
+            if flees || !is_tactical || self.style.tactic == Tactic::Reckless {
+                self.act(if flees { Action::Flee } else { Action::Auto });
+            } else {
+                self.work += WORK_OF_A_PLAN;
+                Policy::Planner.round(&self.game).into_iter().for_each(|action| self.act(action));
+            }
         }
         false
+    }
+
+    /// The keys with which the planner wins a tactical fight. If it would lose, another first round shifts the dice.
+    fn winning_line(&mut self) -> Vec<Key> {
+        let others = Policy::ALL.into_iter().filter(|&policy| policy != Policy::Planner);
+        for first in [Policy::Planner].into_iter().chain(others) {
+            let (mut game, mut keys) = (self.game.clone(), Vec::new());
+            for policy in [first].into_iter().chain([Policy::Planner; MAX_ROUNDS_FORESEEN]) {
+                self.work += WORK_OF_A_PLAN;
+                for action in policy.round(&game) {
+                    let own = game.keys_for(action).unwrap_or_default();
+                    own.iter().for_each(|&key| _ = game.press(key));
+                    keys.extend(own);
+                }
+                match game.mode() {
+                    Mode::Combat(_) => {}
+                    Mode::GameOver => break,
+                    _ => return keys,
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    /// Any perk will do, so the dice as they lie choose it. Games of other seeds then try other parties.
+    pub(super) fn take_perks(&mut self) {
+        while self.game.keys_for(Action::Open(Menu::Perks)).is_some() {
+            self.act(Action::Open(Menu::Perks));
+            let (offers, luck) = (self.game.offers(), self.game.snapshot().rng_state as usize);
+            self.act(offers[(luck >> (self.keys.len() % 16)) % offers.len()].action);
+        }
     }
 
     /// A beam search over the rounds. A member who waits shifts the dice for all who come after.
@@ -140,6 +181,9 @@ fn hit_points(fight: &Fight) -> u64 {
 /// Whether the party should expect to lose most of its hit points before it has won.
 pub(crate) fn is_losing(game: &Game, fight: &Fight) -> bool {
     let (world, monsters) = (game.world(), &game.area().monsters);
+    if world.is_tactical() {
+        return false;
+    }
     let count = fighters(game).count().max(1) as u16;
     let armour = fighters(game).map(|member| member.armour_class(world)).sum::<u16>() / count;
     // Groups fall in order, and each goes on hurting until its turn has come and gone.

@@ -1,7 +1,10 @@
 //! Many seeded games by players who react to what happens, and what became of them.
 
+mod fights;
 mod tally;
 
+pub use crate::tactics::Policy;
+pub use fights::{Bouts, PerkTrial, PlacedFight};
 pub use tally::{Fate, FightTally, STEPS_TO_A_SAMPLE, Sample, Tally};
 
 use crate::graph::Graph;
@@ -55,24 +58,35 @@ impl Simulation {
 
     /// Plays a game for each seed. A game depends on its habit and its seed alone.
     pub fn play(&self, habit: Habit, seeds: impl Iterator<Item = u32>) -> Tally {
-        let (style, roams, fear) = habit.style();
-        let planner = |variation| {
-            Planner::new(&self.graph, Preferences { impatience: 4, fear, ending: None })
-                .with_variation(variation)
-        };
-        let mut planners: Vec<Planner> = (0..VARIATIONS).map(planner).collect();
+        let mut planners: Vec<Planner> =
+            (0..VARIATIONS).map(|variation| self.planner(habit, variation)).collect();
         let mut tally = Tally::default();
         for seed in seeds {
-            let game = Game::new(self.graph.world.clone(), Start { seed, create: false });
             let mut recorder = GameRecorder::new(&mut tally);
-            let mut watcher = |game: &Game| recorder.note(game);
-            let mut pilot = Pilot::new(&self.graph, game, style);
-            pilot.watcher = Some(&mut watcher);
-            let mut player = Player::new(roams);
-            while player.turn(&mut pilot, &mut planners[(seed % VARIATIONS) as usize]).is_some() {}
-            let game = pilot.game;
+            let planner = &mut planners[(seed % VARIATIONS) as usize];
+            let game = self.play_one(habit, seed, planner, &mut |game| recorder.note(game));
             recorder.close(&game, seed);
         }
         tally
+    }
+
+    fn planner(&self, habit: Habit, seed: u32) -> Planner<'_> {
+        let preferences = Preferences { impatience: 4, fear: habit.style().2, ending: None };
+        Planner::new(&self.graph, preferences).with_variation(seed % VARIATIONS)
+    }
+
+    fn play_one(
+        &self,
+        habit: Habit,
+        seed: u32,
+        planner: &mut Planner,
+        watcher: &mut dyn FnMut(&Game),
+    ) -> Game {
+        let (style, roams, _) = habit.style();
+        let game = Game::new(self.graph.world.clone(), Start { seed, create: false });
+        let (mut pilot, mut player) = (Pilot::new(&self.graph, game, style), Player::new(roams));
+        pilot.watcher = Some(watcher);
+        while player.turn(&mut pilot, planner).is_some() {}
+        pilot.game
     }
 }

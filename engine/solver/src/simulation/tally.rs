@@ -1,6 +1,7 @@
 //! What is counted of many games. All of it is sums, so tallies add up in any order.
 
 use dryfork_core::event::Outcome;
+use dryfork_core::tactics::Who;
 use dryfork_core::{Event, Game, Mode, Place};
 use std::collections::BTreeMap;
 
@@ -162,6 +163,11 @@ impl<'t> GameRecorder<'t> {
             (Event::RoundStart { .. }, Some((_, fight))) => fight.rounds += 1,
             (&Event::MonsterAttack { damage: Some(damage), .. }, Some((_, fight))) => {
                 fight.damage += u64::from(damage)
+            }
+            (&Event::Deed { deed, on: Who::Member { .. }, amount, .. }, Some((_, fight)))
+                if deed.hurts() =>
+            {
+                fight.damage += u64::from(amount)
             }
             (Event::Unconscious { .. } | Event::Death { .. }, Some((_, fight))) => {
                 fight.felled += 1

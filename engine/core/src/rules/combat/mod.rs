@@ -2,8 +2,10 @@
 
 mod orders;
 mod round;
+mod tactical;
 
 pub(crate) use orders::auto_order;
+pub(crate) use tactical::first_ranks;
 
 use super::{Turn, odds};
 use crate::event::{GroupStart, Outcome};
@@ -18,7 +20,7 @@ pub(super) enum Progress {
 }
 
 impl Turn<'_> {
-    pub(super) fn start_fight(
+    pub(crate) fn start_fight(
         &mut self,
         encounter: &Encounter,
         came_from: Place,
@@ -47,9 +49,17 @@ impl Turn<'_> {
             typing: None,
             came_from,
             waiting_scene,
+            standoff: None,
         };
         if self.is_decided(&fight) {
             return self.finish(&fight);
+        }
+        if self.world.is_tactical() {
+            self.begin_standoff(
+                &mut fight,
+                waiting_scene.map_or(self.state.place, |scene| scene.at),
+            );
+            return Mode::Combat(Box::new(Fight { round: 1, ..fight }));
         }
         let rating = fight
             .groups
@@ -79,6 +89,9 @@ impl Turn<'_> {
             counts
                 .push((monster, if group.random { dice.up_to(size.into()) } else { size.into() }));
         }
+        if self.world.is_tactical() {
+            return self.tactical_groups(&counts);
+        }
         let groups = counts.into_iter().filter(|&(_, count)| count > 0).map(|(index, count)| {
             let monster = self.area.monster(index);
             let sturdiness = u32::from(monster.sturdiness);
@@ -101,7 +114,11 @@ impl Turn<'_> {
         let roll = self.state.dice.percent();
         self.emit(Event::Flee { need, roll, success: roll <= need });
         if roll > need {
-            return self.play_round(fight);
+            return if fight.standoff.is_some() {
+                self.play_plan(fight, false)
+            } else {
+                self.play_round(fight)
+            };
         }
         self.end_with(Outcome::Fled);
         self.move_to(fight.came_from);
@@ -124,6 +141,9 @@ impl Turn<'_> {
             return Mode::GameOver;
         }
         self.emit(Event::CombatEnd { result: Outcome::Victory, rounds: Some(fight.round) });
+        if self.world.is_tactical() {
+            self.help_up();
+        }
         let (mut experience, mut kills) = (0, 0);
         for group in &fight.groups {
             experience += self.area.monster(group.monster).experience() * group.hp.len() as u32;

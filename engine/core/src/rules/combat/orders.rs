@@ -6,6 +6,9 @@ use crate::{Event, Fight, GroupId, Key, Member, Order, Typing, World, letters};
 
 impl Turn<'_> {
     pub(in crate::rules) fn combat_key(&mut self, fight: &mut Fight, key: Key) -> Option<Progress> {
+        if fight.standoff.is_some() {
+            return self.tactical_key(fight, key);
+        }
         let who = fight.asking(&self.state.party)?;
         let group = || fight.living_groups().nth(key.entry()?).map(|(id, _)| id);
         let (order, typing) = match (fight.typing, key) {

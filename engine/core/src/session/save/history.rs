@@ -104,13 +104,14 @@ fn is_same_state(played: &State, saved: &State, world: &World) -> bool {
             flags,
             ending,
             followed,
+            difficulty,
             ref counters,
             ref party,
             changes: _,
         } = *state;
         let unnamed = |one: &Member| Member { name: "".into(), own_rank: None, ..one.clone() };
         let party: Vec<_> = party.members().iter().map(unnamed).collect();
-        let plot = (flags, ending, followed, counters.clone());
+        let plot = (flags, ending, followed, difficulty, counters.clone());
         (dice, place, previous, steps, clock, serial, plot, party)
     };
     // The keys may have changed more cells than the save could name, and those are welcome.

@@ -67,6 +67,9 @@ pub(super) struct Stop {
     pub(super) waiting_scene: Option<(Cue, Place)>,
     pub(super) quick_save: Option<State>,
     pub(super) story: Story,
+    /// What is skipped in these types is written after the names, by [`super::plot`] and [`super::tactics`].
+    #[serde(skip)]
+    pub(super) standoff: Option<super::tactics::Standoff>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,11 +84,12 @@ pub(super) struct State {
     pub(super) serial: u32,
     pub(super) flags: Vec<u8>,
     pub(super) ending: Option<u16>,
-    /// These two are written after the names, by [`super::plot`].
     #[serde(skip)]
     pub(super) counters: Vec<i16>,
     #[serde(skip)]
     pub(super) followed: u16,
+    #[serde(skip)]
+    pub(super) difficulty: crate::tactics::Difficulty,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -108,6 +112,8 @@ pub(super) struct Member {
     weapon: Option<Pocket>,
     armour: Option<Pocket>,
     own_rank: Option<Arc<str>>,
+    #[serde(skip)]
+    pub(super) perks: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,6 +134,8 @@ pub(super) enum Mode {
     Trainer(Cue, TrainerStep),
     Quests,
     Items,
+    Perks(Slot),
+    Difficulty,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -173,6 +181,10 @@ impl Stop {
             waiting_scene: waiting.map(|scene| (scene.next, scene.at)),
             quick_save: play.saved.as_deref().map(State::from),
             story: story.into(),
+            standoff: match &play.mode {
+                crate::Mode::Combat(fight) => fight.standoff.as_ref().map(Into::into),
+                _ => None,
+            },
         }
     }
 
@@ -185,6 +197,9 @@ impl Stop {
                 fight.waiting_scene = Some(WaitingScene { next, at });
             }
             _ => return Err("a scene waits for a fight that is not there"),
+        }
+        if let (crate::Mode::Combat(fight), Some(standoff)) = (&mut mode, self.standoff) {
+            fight.standoff = Some(standoff.into_live().ok_or("its fight cannot be read")?);
         }
         let saved = self.quick_save.map(|state| Arc::new(state.into()));
         let play = Play { state: self.state.into(), mode, saved };
@@ -204,6 +219,7 @@ impl From<&state::State> for State {
             flags,
             ending,
             followed,
+            difficulty,
             ref counters,
             ref party,
             ref changes,
@@ -221,6 +237,7 @@ impl From<&state::State> for State {
             ending,
             counters: counters.clone(),
             followed,
+            difficulty,
         }
     }
 }
@@ -240,6 +257,7 @@ impl From<State> for state::State {
             ending: saved.ending,
             counters: saved.counters,
             followed: saved.followed,
+            difficulty: saved.difficulty,
         }
     }
 }
@@ -265,6 +283,7 @@ impl From<&crate::Member> for Member {
             weapon: live.weapon,
             armour: live.armour,
             own_rank: live.own_rank.clone(),
+            perks: live.perks,
         }
     }
 }
@@ -290,6 +309,7 @@ impl From<Member> for crate::Member {
             weapon: saved.weapon,
             armour: saved.armour,
             own_rank: saved.own_rank,
+            perks: saved.perks,
         }
     }
 }
@@ -325,6 +345,8 @@ impl From<&crate::Mode> for Mode {
             Live::Trainer { cue, step } => Self::Trainer(cue, step.into()),
             Live::Quests => Self::Quests,
             Live::Items => Self::Items,
+            Live::Perks(who) => Self::Perks(who),
+            Live::Difficulty => Self::Difficulty,
         }
     }
 }
@@ -360,6 +382,8 @@ impl From<Mode> for crate::Mode {
             Mode::Trainer(cue, step) => Self::Trainer { cue, step: step.into() },
             Mode::Quests => Self::Quests,
             Mode::Items => Self::Items,
+            Mode::Perks(who) => Self::Perks(who),
+            Mode::Difficulty => Self::Difficulty,
         }
     }
 }
@@ -389,6 +413,7 @@ impl From<Fight> for crate::Fight {
             typing: saved.typing.map(Into::into),
             came_from: saved.came_from,
             waiting_scene: None,
+            standoff: None,
         }
     }
 }

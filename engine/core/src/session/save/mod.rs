@@ -6,6 +6,7 @@ mod layout;
 mod names;
 mod plot;
 mod report;
+mod tactics;
 mod translation;
 mod version_1;
 
@@ -99,15 +100,17 @@ impl Session {
             checksum: world.play_checksum(),
         };
         let [mut first, mut last] = stops.map(|(play, story)| layout::Stop::new(play, story));
-        let counts = plot::counts_of([&mut first, &mut last]);
-        let version = if world.plot().counters.is_empty() { 2 } else { VERSION };
+        let more = (plot::counts_of([&mut first, &mut last]), tactics::of([&mut first, &mut last]));
+        // A scenario that has no use for the newest version is saved as it always was.
+        let version =
+            if world.plot().counters.is_empty() && !world.is_tactical() { 2 } else { VERSION };
         let Start { seed, create } = self.start;
         let contents = Contents { seed, create, first, last, key_count: self.keys.len() as u32 };
         let parts = (header, contents, Names::of(world, &stops));
         let mut bytes = postcard::to_extend(&parts, [MAGIC, &version.to_le_bytes()].concat())
             .expect("a vector always has room");
         if version > 2 {
-            bytes = postcard::to_extend(&counts, bytes).expect("a vector always has room");
+            bytes = postcard::to_extend(&more, bytes).expect("a vector always has room");
         }
         History::write(self, &mut bytes);
         bytes.extend(dryfork_formats::crc32(&bytes).to_le_bytes());
@@ -147,6 +150,7 @@ fn load_by_name(
     let names: Names = take(&mut body, MAX_SAVE)?;
     if version > 2 {
         plot::put_back([&mut first, &mut last], &take(&mut body, MAX_CONTENTS)?);
+        tactics::put_back([&mut first, &mut last], take(&mut body, MAX_CONTENTS)?);
     }
     let mut history = History::read(body, key_count)?;
     let start = Start { seed, create };

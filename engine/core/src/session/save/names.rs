@@ -4,6 +4,7 @@ use crate::game::Play;
 use crate::scene::Cue;
 use crate::session::story::Story;
 use crate::state::State;
+use crate::tactics::MAX_PERKS;
 use crate::world::{Kind, Landmark, Name, Outcome, StepName, Thing};
 use crate::{Member, Mode, Place, Question, ShopStep, World};
 use serde::{Deserialize, Serialize};
@@ -110,6 +111,9 @@ impl Collector<'_> {
         }
         for &(skill, _) in &member.skills {
             self.thing(Kind::Skill, skill.0);
+        }
+        for perk in (0..MAX_PERKS as u8).filter(|&perk| member.has_perk(perk.into())) {
+            self.thing(Kind::Perk, perk);
         }
         // Scenes know a recruit by name, so the member must follow the person's.
         let person = self.world.areas().find_map(|area| {

@@ -1,12 +1,11 @@
-//! What version 3 adds to a save: the counters and the followed quest of each of its states. A
-//! scenario that has no counters is still saved as version 2.
+//! What version 3 adds to a save: the counters and the followed quest of each of its states.
 
 use super::layout::{State, Stop};
 
 /// For each state, the followed quest, and then the value of each counter.
 pub(super) type Counts = Vec<Vec<u16>>;
 
-fn states(stops: [&mut Stop; 2]) -> impl Iterator<Item = &mut State> {
+pub(super) fn states(stops: [&mut Stop; 2]) -> impl Iterator<Item = &mut State> {
     stops.into_iter().flat_map(|stop| [&mut stop.state].into_iter().chain(&mut stop.quick_save))
 }
 

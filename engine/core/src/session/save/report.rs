@@ -71,6 +71,7 @@ impl<'a> Report<'a> {
             Kind::Flag => "flag",
             Kind::Counter => "counter",
             Kind::Stage => "stage",
+            Kind::Perk => "perk",
             Kind::Shop => "shop",
             Kind::Monster(_) => "monster",
             Kind::Person(_) => "person",

@@ -7,6 +7,7 @@ use crate::scene::{Cue, Stage, WaitingScene};
 use crate::session::Stop;
 use crate::session::story::Story;
 use crate::state::State;
+use crate::tactics::MAX_PERKS;
 use crate::world::{Kind, Thing};
 use crate::{Held, ItemId, Member, Mode, Place, Question, ShopStep, SkillId, World};
 use dryfork_formats::map::{Cell, class};
@@ -38,10 +39,11 @@ impl<'a> Translation<'a> {
         // Look-alike items or skills can change places and leave play as it was. But if one of their
         // names is gone, the edit was to the names, and another of them may be on something else.
         let directory = world.directory();
-        let reordered = [Kind::Item, Kind::Skill, Kind::Counter, Kind::Stage].map(|kind| {
-            let mut saved = names.things.iter().filter(|(thing, _)| thing.0 == kind);
-            saved.all(|(_, name)| directory.find(kind, name).is_some()).then_some(kind)
-        });
+        let reordered =
+            [Kind::Item, Kind::Skill, Kind::Counter, Kind::Stage, Kind::Perk].map(|kind| {
+                let mut saved = names.things.iter().filter(|(thing, _)| thing.0 == kind);
+                saved.all(|(_, name)| directory.find(kind, name).is_some()).then_some(kind)
+            });
         // Maps come first in this order, and monsters and people are looked for on theirs.
         for &thing @ Thing(kind, old) in names.things.keys() {
             let number = if translation.plays_alike && !reordered.contains(&Some(kind)) {
@@ -189,6 +191,10 @@ impl<'a> Translation<'a> {
         member.skills = skills
             .filter_map(|&(id, level)| Some((SkillId(self.byte(Kind::Skill, id.0)?), level)))
             .collect();
+        let perks = (0..MAX_PERKS as u8).filter(|&perk| member.has_perk(perk.into()));
+        let perks =
+            perks.filter_map(|perk| 1u64.checked_shl(self.number(Kind::Perk, perk)?.into()));
+        member.perks = perks.fold(0, |all, perk| all | perk);
         if let Some(name) = self.new_name(member) {
             member.name = name;
         }
@@ -300,6 +306,13 @@ impl<'a> Translation<'a> {
                 (*at, *npc) = (self.cell(*at)?, self.byte(Kind::Person(location), *npc)?);
             }
             Mode::Confirm(Question::Transition { at }) => *at = self.cell(*at)?,
+            // A round's orders and intents go by numbers that any edit may change.
+            Mode::Combat(fight)
+                if !self.plays_alike && (fight.standoff.is_some() || self.world.is_tactical()) =>
+            {
+                return None;
+            }
+            Mode::Perks(_) | Mode::Difficulty if !self.plays_alike => return None,
             Mode::Combat(fight) => {
                 fight.came_from = self.standing_place(fight.came_from, state)?;
                 for group in &mut fight.groups {

@@ -62,7 +62,14 @@ impl Stop {
             return Err(SaveError::Damaged("a scene waits for a fight that is not there"));
         }
         let quick_save = quick_save.map(|(state, _)| state);
-        Ok(layout::Stop { state, mode: self.mode, waiting_scene, quick_save, story: self.story })
+        Ok(layout::Stop {
+            state,
+            mode: self.mode,
+            waiting_scene,
+            quick_save,
+            story: self.story,
+            standoff: None,
+        })
     }
 }
 
@@ -84,6 +91,7 @@ impl State {
             ending,
             counters: Vec::new(),
             followed: 0,
+            difficulty: Default::default(),
         };
         (state, memory)
     }

@@ -1,0 +1,207 @@
+//! Reading what a world has for the tactical rules, and looking things up in it.
+
+use super::{DataError, World, side_files};
+use crate::tactics::file::{self, Tactics};
+use crate::tactics::{BASIC_ORDERS, Effects, GROUNDS, Ground, MAX_PERKS, Move, Traits};
+use crate::text::plain;
+use crate::{ItemId, Member, Monster, Place, SkillId};
+
+/// Each round looks through them all.
+const MAX_KNACKS: usize = 256;
+const MAX_PHASES: usize = 10_000;
+
+#[derive(Default)]
+pub(crate) struct Tables {
+    /// The first is that of a monster which has none.
+    phases: Vec<Phase>,
+    /// The perks come first.
+    knacks: Vec<Knack>,
+    grounds: Vec<Vec<u16>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Phase {
+    monster: String,
+    /// It begins at this share of the monster's hit points, in 100.
+    pub(crate) at: u8,
+    pub(crate) traits: Traits,
+    /// Those that its traits give it. It makes them in turn, and then a plain attack.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) words: String,
+}
+
+pub(crate) struct Knack {
+    pub(crate) file: file::Knack,
+    number: usize,
+    /// The number of a basic order.
+    pub(crate) changes: Option<usize>,
+    pub(crate) main: Effects,
+    pub(crate) effects: Effects,
+}
+
+fn fault(problem: &str) -> DataError {
+    DataError::Content { file: file::FILE, problem: problem.into() }
+}
+
+impl Phase {
+    fn read(file::Phase(monster, at, names, words): file::Phase) -> Option<Self> {
+        let mut phase = Self { monster, at, words: plain(&words), ..Self::default() };
+        for name in &names {
+            let own = Traits::named(name).filter(|&own| !phase.traits.contains(own))?;
+            phase.traits |= own;
+            phase.moves.extend(own.own_move());
+        }
+        Some(phase)
+    }
+}
+
+impl Knack {
+    fn read(number: usize, mut file: file::Knack) -> Option<Self> {
+        let changes = BASIC_ORDERS.iter().position(|(_, name, _)| *name == file.changes);
+        let effects = file
+            .effects
+            .iter()
+            .try_fold(Effects::empty(), |all, name| Some(all | Effects::named(name)?))?;
+        let main = match changes {
+            Some(basic) => BASIC_ORDERS[basic].2,
+            None => Effects::named(file.effects.first()?).filter(|_| file.changes.is_empty())?,
+        };
+        let has_target = main.intersects(Effects::ON_FOE) || !effects.intersects(Effects::ON_FOE);
+        for text in [&mut file.name, &mut file.about, &mut file.label] {
+            *text = plain(text);
+        }
+        has_target.then_some(Self { file, number, changes, main, effects })
+    }
+
+    pub(crate) fn is_had_by(&self, member: &Member, world: &World) -> bool {
+        let (item, skill) = (ItemId(self.file.item), SkillId(self.file.skill));
+        let is_at_hand =
+            |pocket| !world.item(item).kind.can_be_equipped() || member.has_equipped(pocket);
+        match self.file.level {
+            0 if item.0 != 0 => {
+                member.items().any(|(pocket, held)| held.item == item && is_at_hand(pocket))
+            }
+            0 => member.skill(skill) > 0,
+            _ => member.has_perk(self.number),
+        }
+    }
+
+    /// Whether it is an item's order, which uses the item up.
+    pub(crate) fn is_spent(&self, world: &World) -> bool {
+        let is_gear = world.item(ItemId(self.file.item)).kind.can_be_equipped();
+        self.file.item != 0 && self.changes.is_none() && !is_gear
+    }
+}
+
+impl World {
+    pub(super) fn read_tactics(&mut self) -> Result<(), DataError> {
+        let file: Tactics = side_files::read_json(&self.files, file::FILE)?;
+        if file.format > file::FORMAT {
+            return Err(fault("this scenario needs a newer Dry Fork"));
+        }
+        if file.knacks.len() > MAX_KNACKS
+            || [file.phases.len(), file.people.len()].iter().any(|&it| it > MAX_PHASES)
+        {
+            return Err(fault("it is past the limit of 256 knacks, or 10,000 entries in a list"));
+        }
+        let mut tables =
+            Tables { phases: vec![Phase::default()], knacks: Vec::new(), grounds: file.grounds };
+        for phase in file.phases {
+            tables
+                .phases
+                .push(Phase::read(phase).ok_or(fault("a trait means nothing, or is there twice"))?);
+        }
+        for (number, knack) in file.knacks.into_iter().enumerate() {
+            let is_in_place = knack.level == 0
+                || number < MAX_PERKS && tables.knacks.iter().all(|it| it.file.level != 0);
+            let knack = Knack::read(number, knack).filter(|_| is_in_place);
+            tables.knacks.push(
+                knack.ok_or(fault("a knack means nothing, or a perk is not among the first 64"))?,
+            );
+        }
+        for skill in &mut self.skills {
+            skill.is_used |= tables.knacks.iter().any(|knack| knack.file.skill == skill.id.0);
+        }
+        self.tactics = Some(tables);
+
+        let perks = self.perks().len();
+        let recruits = self.areas.iter_mut().flatten().flat_map(|area| &mut area.npcs);
+        for person in recruits.chain(&mut self.start.party.members) {
+            let own = file
+                .people
+                .iter()
+                .filter(|(name, perk)| **name == *person.name && usize::from(*perk) < perks);
+            person.perks = own.fold(0, |perks, (_, perk)| perks | 1 << perk);
+        }
+        Ok(())
+    }
+
+    /// Whether the scenario's fights are under the tactical rules.
+    pub fn is_tactical(&self) -> bool {
+        self.tactics.is_some()
+    }
+
+    /// Whether the scenario calls a monster a boss.
+    pub fn is_boss(&self, monster: &Monster) -> bool {
+        self.phases_of(monster).iter().any(|phase| phase.traits.contains(Traits::BOSS))
+    }
+
+    /// Under the tactical rules, there is at least one.
+    pub(crate) fn phases_of(&self, monster: &Monster) -> &[Phase] {
+        let all = self.tactics.as_ref().map_or(&[][..], |tables| &tables.phases);
+        let mut runs = all.chunk_by(|one, next| one.monster == next.monster);
+        let own = runs
+            .find(|phases| phases[0].monster == monster.name)
+            .unwrap_or(&all[..all.len().min(1)]);
+        &own[..own.len().min(u8::MAX.into())]
+    }
+
+    pub(crate) fn knacks(&self) -> &[Knack] {
+        self.tactics.as_ref().map_or(&[], |tables| &tables.knacks)
+    }
+
+    pub(crate) fn perks(&self) -> &[Knack] {
+        &self.knacks()[..self.knacks().partition_point(|knack| knack.file.level != 0)]
+    }
+
+    /// That of the cell, or else of its map.
+    pub(crate) fn ground_at(&self, at: Place) -> Ground {
+        let grounds = self.tactics.iter().flat_map(|tables| &tables.grounds);
+        let [location, x, y] = [at.location, at.x, at.y].map(u16::from);
+        let is_here = |entry: &&Vec<u16>| {
+            entry.first() == Some(&location)
+                && (entry.len() == 2 || entry.get(2..) == Some(&[x, y]))
+        };
+        let entry = grounds.filter(is_here).max_by_key(|entry| entry.len());
+        entry
+            .and_then(|entry| GROUNDS.get(usize::from(entry[1])))
+            .map_or(Ground::Open, |found| found.0)
+    }
+
+    /// All of the tactical rules that bears on play, as numbers.
+    pub(super) fn tactical_figures(&self) -> Vec<u32> {
+        let mut figures = Vec::new();
+        for monster in self.areas().flat_map(|area| &area.monsters) {
+            for phase in self.phases_of(monster) {
+                figures.extend([phase.at.into(), phase.traits.bits()]);
+                figures.extend(phase.moves.iter().map(|&own| own as u32));
+            }
+        }
+        for Knack { file, main, effects, changes, .. } in self.knacks() {
+            let flags =
+                [file.kinds, file.once.into(), file.weapon.len() as u8, changes.is_some().into()];
+            figures.extend([[file.level, file.item, file.skill, 0], flags].map(u32::from_le_bytes));
+            figures.extend([main.bits(), effects.bits(), file.power as u32, file.chance as u32]);
+        }
+        let people = self.areas().flat_map(|area| &area.npcs).chain(self.start.party.members());
+        figures
+            .extend(people.flat_map(|person| [person.perks as u32, (person.perks >> 32) as u32]));
+        figures.extend(
+            self.tactics
+                .iter()
+                .flat_map(|tables| tables.grounds.iter().flatten())
+                .map(|&it| u32::from(it)),
+        );
+        figures
+    }
+}
