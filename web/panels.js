@@ -37,6 +37,7 @@ export function panelFor(game, mode, status, buttons, isWatched) {
   const question = game.question();
   if (question) return [element("div", { className: "bright" }, passageOf(question)), list];
   if (mode === "quests") return [heading("Quests"), ...game.quests().map(questOf), list];
+  if (mode === "perks" || mode === "difficulty") return [heading(status.prompt), list];
   if (mode === "items") return [heading("In the packs"), list];
   if (mode.startsWith("trainer")) return [heading("Lessons"), list, purses(game.party())];
   if (mode === "create") return [heading("Create a party"), list];
@@ -90,6 +91,7 @@ function figures(member) {
       ["Coins", member.money],
       ["Skill points", member.skill_points],
     ]),
+    ...(member.perks.length > 0 ? [line("Perks: ", span("bright", member.perks.join(", ")))] : []),
     facts(member.attributes.map(({ name, value }) => [name, value])),
   ];
 }
@@ -121,22 +123,37 @@ function belongings({ skills, items }) {
 }
 
 /** @param {Driver} game @param {Combat} combat */
-function fight(game, { round, enemies_left, groups }) {
-  const images = game.images();
-  const living = groups.filter((group) => group.count > 0);
-  const rows = living.map(({ key, label, band, hit_chance, hp, sprite }) => {
+function fight(game, { round, enemies_left, foes, allies, advice }) {
+  const [images, party] = [game.images(), game.party()];
+  const rows = foes.map(({ key, label, detail, hp, sprite, intent }) => {
     const monsters = hp.map((points) => {
       const figure = bitmap(images[sprite]);
-      showAt(figure, Math.round(SPRITE_SCALE * devicePixelRatio));
+      showAt(figure, Math.round((intent ? SPRITE_SCALE / 2 : SPRITE_SCALE) * devicePixelRatio));
       return element("li", { className: points > 0 ? "" : "fallen" }, figure, `${points} HP`);
     });
-    const outlook = hit_chance === null ? "out of reach" : `${hit_chance}% to hit`;
-    return element(
-      "div",
-      {},
-      line(span("bright", `${key}) ${label}`), `  range ${band}, ${outlook}`),
-      element("ul", { className: "monsters" }, ...monsters),
-    );
+    const words = line(span("bright", `${key}) ${label}`), `  ${detail}`);
+    const figures = element("ul", { className: "monsters" }, ...monsters);
+    if (!intent) return element("div", {}, words, figures);
+    const outcome = span("good", intent.outcome ? ` (${intent.outcome})` : "");
+    words.append(element("br", {}), span(intent.outcome ? "note" : "bad", intent.text), outcome);
+    return element("div", { className: "foe" }, figures, words);
   });
-  return [heading(`Round ${round}`), line(span("bad", `Enemies left: ${enemies_left}`)), ...rows];
+  const ranks = allies
+    .filter(({ detail }) => detail)
+    .map(({ slot, detail, order, would_fall }) =>
+      line(
+        `${party[slot - 1].name}: `,
+        span(would_fall ? "bad" : "note", detail),
+        " ",
+        span("good", order ?? ""),
+      ),
+    );
+  const notes =
+    ranks.length > 0 ? [element("div", {}, ...ranks), line(span("note", advice.join(" ")))] : [];
+  return [
+    heading(`Round ${round}`),
+    line(span("bad", `Enemies left: ${enemies_left}`)),
+    ...rows,
+    ...notes,
+  ];
 }

@@ -11,7 +11,7 @@ import { emphasised } from "./prose.js";
 /** @typedef {{ press: (key: Key) => void, rewind: (count: number) => void }} Controls */
 
 /** The modes whose choices are a list, which goes in the panel where there is room for it. */
-const LIST_MODES = /^(create|shop_|char_(?!member)|question|trainer|quests|items)/;
+const LIST_MODES = /^(create|shop_|char_(?!member)|question|trainer|quests|items|perks|difficulty)/;
 
 /** @param {State} state */
 function timeOf({ day, hour, minute }) {

@@ -36,4 +36,18 @@ export function played(scenario, script) {
 }
 
 export const LAST_FERRY = packOf({}, "tests/samples/story-2");
+export const PROVING_GROUND = packOf({}, "examples/proving-ground");
+const PROVING_KEYS = new Driver({ scenario: PROVING_GROUND }).walkthrough().game().keys();
+
+/** The keys of the proving ground's walkthrough, as far as the start of a fight, from 1. */
+export function keysToFight(number) {
+  const game = new Driver({ scenario: PROVING_GROUND });
+  let begun = 0;
+  const count = PROVING_KEYS.findIndex((key) => {
+    begun += game.send(key).some(({ type }) => type === "encounter_start");
+    return begun === number;
+  });
+  return PROVING_KEYS.slice(0, count + 1);
+}
+
 export const FERRY_KEYS = new Driver({ scenario: LAST_FERRY }).walkthrough().game().keys();

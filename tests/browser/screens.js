@@ -17,7 +17,7 @@ import {
   trap,
   WALKTHROUGH_KEYS,
 } from "./main-helpers.js";
-import { FERRY_KEYS, LAST_FERRY, played, serve } from "./scenarios.js";
+import { FERRY_KEYS, keysToFight, LAST_FERRY, PROVING_GROUND, played, serve } from "./scenarios.js";
 
 const GULCH = await readSiteFile("tests/samples/pack-1.pack");
 const ANN = [..."Ann", "ENTER", "F", "0", "A"];
@@ -75,6 +75,9 @@ const classic = (...keys) => [address("web/?new"), sent("ESC", ...keys)];
 
 const ferry = (script) => saved(() => played(LAST_FERRY, script).save());
 const ferryBut = (count) => FERRY_KEYS.slice(0, FERRY_KEYS.length - count);
+
+const proving = (keys) => saved(() => played(PROVING_GROUND, keys.join(" ")).save());
+const TO_A_PERK = keysToFight(3).slice(0, keysToFight(3).indexOf("PERKS"));
 
 /** Groups of screens. A screen is a text that it shows, and then the steps to it. */
 export const SCREENS = {
@@ -194,6 +197,21 @@ export const SCREENS = {
     "classic ferry quests": ["One letter", ...classic("QUESTS")],
     "classic ferry slide": ["on the jetty", ...classic(...FERRY_KEYS), "ENTER"],
   },
+  "the proving ground": {
+    "proving first fight": ["What does Ada do?", proving(keysToFight(1))],
+    "proving boss": ["Big Maud", proving(keysToFight(4))],
+    "proving target": ["Choose whom", proving([...keysToFight(4), "F", "c", "I"])],
+    "proving answered": ["interrupted", proving([...keysToFight(4), "F", "c", "I", "a"])],
+    "proving ready": ["Play the round", proving([...keysToFight(7), "C", "C", "C", "C"])],
+    "proving many orders": ["The Tenant", proving(keysToFight(8))],
+    "proving map": ["Choose a perk", proving(TO_A_PERK)],
+    "proving perks": ["Bulwark", proving([...TO_A_PERK, "PERKS"])],
+    "proving difficulty": ["For the story", proving(["DIFFICULTY"])],
+  },
+  "the classic page, with the proving ground": {
+    "classic proving boss": ["interrupted", ...classic(...keysToFight(4), "F", "c", "I", "a")],
+    "classic proving perks": ["Bulwark", ...classic(...TO_A_PERK, "PERKS")],
+  },
   "the classic page, with a crowd": {
     "classic title": ["Overcrowded", ...classic(), title("web/")],
     "classic keys": ["Walk north", title("web/"), click("Keys")],
@@ -213,6 +231,7 @@ export const SCREENS = {
 /** Opens each screen of a group in turn. `visit` is given its name, and a way to open it afresh. */
 export async function tour({ page, site }, group, visit) {
   if (group.includes("crowd")) serveCrowd(site);
+  if (group.includes("proving")) serve(site, PROVING_GROUND);
   if (group.includes("ferry")) serve(site, LAST_FERRY);
   for (const [name, [text, ...steps]] of Object.entries(SCREENS[group])) {
     if (process.env.SCREEN && !new RegExp(process.env.SCREEN).test(name)) continue;

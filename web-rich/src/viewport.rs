@@ -1,7 +1,6 @@
 //! The canvas: a pixel buffer shown at a whole number of device pixels to each of its own.
 
 use crate::{dom, host};
-use dryfork_core::GroupId;
 use dryfork_render::canvas::Frame;
 use dryfork_render::fight::FightScene;
 use dryfork_render::world::{self, WorldView};
@@ -80,8 +79,8 @@ impl Viewport {
         world::cell_at(self.size(), camera, self.pixel_at(point)).map(|along| along as i16)
     }
 
-    pub(crate) fn group_at(&self, scene: &FightScene, point: [i32; 2]) -> Option<GroupId> {
-        scene.group_at(self.size(), self.floor(), self.pixel_at(point)).map(GroupId)
+    pub(crate) fn monster_at(&self, scene: &FightScene, point: [i32; 2]) -> Option<[u8; 2]> {
+        scene.monster_at(self.size(), self.floor(), self.pixel_at(point))
     }
 
     /// How many of the buffer's rows lie under the controls at the bottom of a fight.

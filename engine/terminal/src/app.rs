@@ -168,7 +168,9 @@ impl<'a> App<'a> {
             (KeyCode::F(1), _) => self.card = Some(Card::help()),
             (_, Some('?')) if !game.mode().is_typing() => self.card = Some(Card::help()),
             (_, Some('J')) if is_idle => self.card = Some(Card::journal(&view.session)),
-            (_, Some('H')) if is_on_map => self.card = Some(Card::hint(&view.session, 1)),
+            (_, Some('H')) if is_on_map || game.mode().key_set() == dryfork_core::KeySet::Fight => {
+                self.card = Some(Card::hint(&view.session, 1))
+            }
             (_, Some('V')) if is_idle => view.shows_frame ^= true,
             (_, Some('Q')) if is_idle => self.quit(),
             (_, Some('B')) if view.can_go_back() => view.go_back(),

@@ -2,6 +2,7 @@
 export type Key =
   | "UP" | "DOWN" | "LEFT" | "RIGHT" | "ESC" | "ENTER"
   | "GIVE" | "DROP" | "UNEQUIP" | "RELOAD" | "ORDER" | "ERASE" | "QUESTS" | "ITEMS"
+  | "PERKS" | "DIFFICULTY"
   | (string & {});
 
 export type Mode =
@@ -11,7 +12,18 @@ export type Mode =
   | "char_give" | "char_give_who" | "char_drop" | "char_unequip" | "char_order"
   | "use_member" | "use_pick" | "use_target"
   | "confirm_recruit" | "confirm_heal" | "confirm_load" | "confirm_dismiss" | "confirm_transition"
-  | "question" | "password" | "trainer" | "trainer_skill" | "quests" | "items";
+  | "question" | "password" | "trainer" | "trainer_skill" | "quests" | "items" | "perks" | "difficulty";
+
+export type Difficulty = "easy" | "normal" | "hard";
+
+/** Somebody in a tactical fight. */
+export type Fighter = { member: number } | { group: number; index: number };
+
+/** One thing that happens in a round of a tactical fight. */
+export type Deed =
+  | "strike" | "shot" | "blast" | "prick" | "swing" | "stray" | "fail" | "step_up" | "step_back"
+  | "cover" | "guard" | "taunt" | "smoke" | "reload" | "heal" | "pin" | "interrupt" | "mark" | "turn"
+  | "leave" | "call" | "phase" | "fall";
 
 /** A member's order for one round, and the group that it is aimed at. */
 export type Order =
@@ -26,7 +38,7 @@ export type GameEvent = (
   | { type: "cancel" }
   | { type: "prompt"; prompt: "buy_item"; items: number[] }
   | { type: "prompt"; prompt: "heal"; price: number }
-  | { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" | "quest" | "item" }
+  | { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" | "quest" | "item" | "perk" | "difficulty" }
   | { type: "question"; location: number; string: number; typed: boolean }
   | { type: "answer"; answer: number }
   | { type: "tested"; test: "level" | "attribute" | "item"; id: number; need: number; member: number | null }
@@ -44,6 +56,9 @@ export type GameEvent = (
   | { type: "items_taken"; item: number; count: number }
   | { type: "item_used"; item: number }
   | { type: "slide"; n: number }
+  | { type: "deed"; deed: Deed; by: Fighter; on: Fighter; amount: number }
+  | { type: "perk"; member: number; perk: number }
+  | { type: "difficulty"; difficulty: Difficulty }
   | { type: "checkpoint"; name: string; state: State }
   | { type: "warning"; reason: "reserved_class"; location: number; x: number; y: number; action_class: number }
   | { type: "warning"; reason: "bad_tail" | "no_way_back"; location: number; x: number; y: number }
@@ -127,6 +142,8 @@ export interface State {
   flags?: number[];
   /** The value of each counter and quest, if the scenario has any. */
   counters?: number[];
+  /** If the scenario's fights are tactical. */
+  difficulty?: Difficulty;
 }
 
 export interface MemberState {

@@ -60,6 +60,8 @@ export interface Member {
   /** `used` is whether anything in this scenario ever asks for the skill. */
   skills: { id: number; name: string; level: number; used: boolean }[];
   items: Item[];
+  /** The name of each. */
+  perks: string[];
 }
 
 export interface Item {
@@ -83,6 +85,61 @@ export interface Combat {
   enemies_left: number;
   flee_chance: number;
   groups: MonsterGroup[];
+  /** Whether everyone has an order, and the round only waits to be played. */
+  is_ready: boolean;
+  /** Those that stand: by groups under the published rules, and one by one under the tactical. */
+  foes: Foe[];
+  /** One for each member. */
+  allies: Ally[];
+  /** What can be done now, besides the orders of the foes that have an intent. */
+  orders: FightOrder[];
+  /** What a player should know of this fight, the most telling first. */
+  advice: string[];
+}
+
+export interface Foe {
+  key: Key;
+  group: number;
+  /** Its place in its group, or `null` if it is the whole group. */
+  index: number | null;
+  label: string;
+  sprite: number;
+  hp: number[];
+  /** Such as "range 3, 60% to hit", or "front, heavy". */
+  detail: string;
+  intent: Intent | null;
+  /** What to choose it would do now. */
+  order: FightOrder | null;
+}
+
+/** What a monster will do this round. */
+export interface Intent {
+  kind: "strike" | "shoot" | "crush" | "snipe" | "sweep" | "lob" | "hook" | "mend" | "call";
+  /** Such as "Shoots Ada for 5". */
+  text: string;
+  power: number;
+  members: number[];
+  /** What the orders so far would make of it, such as "pinned". */
+  outcome: string | null;
+  is_stopped: boolean;
+}
+
+export interface Ally {
+  slot: number;
+  /** The order that they have been given, in a word or two. */
+  order: string | null;
+  detail: string;
+  /** What they would lose this round, if the orders so far all worked. */
+  harm: number;
+  would_fall: boolean;
+}
+
+export interface FightOrder {
+  label: string;
+  /** In 100, if there is a roll. */
+  chance: number | null;
+  effect: string;
+  keys: Key[];
 }
 
 export interface MonsterGroup {

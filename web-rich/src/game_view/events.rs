@@ -61,6 +61,9 @@ impl GameView {
             self.cards.add(card, shell);
         }
 
+        if let Some(playback) = &mut self.playback {
+            playback.foresee(self.session.game());
+        }
         if is_new_mode && !matches!(self.game().mode(), Mode::Create(_)) {
             self.announce_prompt();
         }
@@ -99,9 +102,18 @@ impl GameView {
     /// While a scene plays, the question that follows it waits its turn.
     pub(super) fn announce_prompt(&self) {
         let prompt = self.game().prompt();
-        if !prompt.is_empty() && !self.is_scene_playing() {
-            dom::announce(&prompt);
+        if prompt.is_empty() || self.is_scene_playing() {
+            return;
         }
+        // What the enemy means to do is said once, before the round's first order.
+        if self.game().keys_to_back_out().is_empty() {
+            for foe in self.game().combat().iter().flat_map(|combat| &combat.foes) {
+                foe.intent
+                    .iter()
+                    .for_each(|intent| dom::announce(&format!("{}: {}.", foe.label, intent.text)));
+            }
+        }
+        dom::announce(&prompt);
     }
 
     /// Sounds an event, and says what there is to say about it.

@@ -19,9 +19,8 @@ impl GameView {
         let game = self.session.game();
         viewport.fit(self.playback.is_some());
         if let Some(playback) = &mut self.playback {
-            let asking =
-                game.combat().filter(|_| !playback.is_playing()).map(|combat| combat.member);
-            let (progress, floor) = (playback.progress(), viewport.floor());
+            let (asking, progress, floor) =
+                (playback.asking, playback.progress(), viewport.floor());
             playback.scene.draw(
                 &mut viewport.frame,
                 &FightShot { time, progress, asking, target: None, still, floor },

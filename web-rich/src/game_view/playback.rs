@@ -4,7 +4,7 @@ use super::{Card, GameView};
 use crate::shell::Shell;
 use dryfork_core::event::Outcome;
 use dryfork_core::view::{Line, Standing};
-use dryfork_core::{Event, Game, Member, Mode};
+use dryfork_core::{Event, Game, Member, Mode, Slot};
 use dryfork_render::fight::FightScene;
 use std::collections::VecDeque;
 
@@ -15,6 +15,8 @@ pub(crate) struct Playback {
     /// The party as of the event on screen, so that its cards give nothing away.
     pub(crate) party: Vec<Member>,
     pub(crate) is_hurried: bool,
+    /// Whose order is wanted, once the scene has caught up with the game.
+    pub(crate) asking: Option<Slot>,
     queue: VecDeque<(Event, Option<Line>, Standing)>,
     /// Seconds into the event on screen, and how many it wants.
     elapsed: f32,
@@ -30,6 +32,7 @@ impl Playback {
             scene,
             party,
             is_hurried: false,
+            asking: None,
             queue: VecDeque::new(),
             elapsed: 0.0,
             length: 0.0,
@@ -42,7 +45,16 @@ impl Playback {
     }
 
     pub(crate) fn resumed(game: &Game) -> Option<Self> {
-        Some(Self::new(FightScene::new(game)?, game))
+        let mut playback = Self::new(FightScene::new(game)?, game);
+        playback.foresee(game);
+        Some(playback)
+    }
+
+    /// A forecast costs too much to make for each frame, so it is made after each key.
+    pub(super) fn foresee(&mut self, game: &Game) {
+        let combat = game.combat().filter(|_| !self.is_playing());
+        self.asking = combat.as_ref().filter(|combat| !combat.is_ready).map(|combat| combat.member);
+        combat.iter().for_each(|combat| self.scene.foresee(combat));
     }
 
     pub(crate) fn enqueue(&mut self, event: Event, line: Option<Line>, after: Standing) {
@@ -112,6 +124,7 @@ impl GameView {
         if matches!(self.game().mode(), Mode::Combat(_) | Mode::GameOver) {
             playback.party = self.game().party().members().to_vec();
             (playback.elapsed, playback.length) = (0.0, 0.0);
+            playback.foresee(self.game());
             self.playback = Some(playback);
             self.announce_prompt();
         } else if let Some(spoils) = playback.spoils.filter(|spoils| !spoils.is_empty()) {

@@ -8,7 +8,7 @@ use crate::command::Command;
 use crate::game_view::GameView;
 use crate::host;
 use crate::keyboard::SHORTCUTS;
-use dryfork_core::view::Feature;
+use dryfork_core::view::{AllyRecord, Feature};
 use dryfork_core::{Action, Clock, Game, KeySet, Member, Menu, Mode, Slot, UseStep};
 use dryfork_render::light::Daylight;
 use maud::{Markup, html};
@@ -71,9 +71,9 @@ pub(super) fn objective(view: &GameView, is_played: bool) -> Markup {
                 @if matches!(view.underfoot(), Some(Feature::Shop { .. })) {
                     button.leather type="button" data-do=(Command::Trade) { (icon(Icon::Trade)) "Trade" }
                 }
-                @for (menu, label) in [(Menu::Quests, "Quests"), (Menu::Items, "Items")] {
+                @for (menu, label) in [(Menu::Perks, "Choose a perk"), (Menu::Quests, "Quests"), (Menu::Items, "Items"), (Menu::Difficulty, "Difficulty")] {
                     @if let Some(key) = only_key(game, Action::Open(menu)) {
-                        button.leather type="button" data-do=(Command::Keys(vec![key])) { (bound_cap(KeySet::Map, key.cap())) (label) }
+                        button class=(if menu == Menu::Perks { "brass" } else { "leather" }) type="button" data-do=(Command::Keys(vec![key])) { (bound_cap(KeySet::Map, key.cap())) (label) }
                     }
                 }
                 @if !game.keys_to_ready_guns().is_empty() {
@@ -164,8 +164,14 @@ pub(super) fn log(view: &GameView, is_played: bool) -> Markup {
         return html! {};
     }
     let game = view.game();
+    let opening = game.combat().filter(|combat| combat.round == 1 && !view.is_scene_playing());
+    // More lines would hide the signs over the fighters' heads.
+    let shown = match view.playback.is_some() && game.world().is_tactical() {
+        true => 2 * usize::from(opening.is_none()),
+        false => SHOWN,
+    };
     let entries =
-        view.log.entries.iter().enumerate().skip(view.log.entries.len().saturating_sub(SHOWN));
+        view.log.entries.iter().enumerate().skip(view.log.entries.len().saturating_sub(shown));
     html! {
         @for (index, entry) in entries {
             @let order = format!("order:{}", view.log.entries.len() - index);
@@ -178,8 +184,8 @@ pub(super) fn log(view: &GameView, is_played: bool) -> Markup {
         }
         @if let Some(remark) = &view.log.remark {
             p.hint { (remark) }
-        } @else if !view.is_scene_playing() && game.combat().is_some_and(|combat| combat.round == 1) {
-            p.hint style={ "order:" (SHOWN + 1) } { "All guns fire at once, so even the dying get their shot." }
+        } @else if let Some(combat) = opening {
+            @if let Some(advice) = combat.advice.first() { p.hint style={ "order:" (SHOWN + 1) } { (advice) } }
         } @else if game.steps() == 0 && *game.mode() == Mode::Map && is_played {
             p.hint { span.with-keys { "Walk with the arrow keys, or click" } span.with-touch { "Tap" } " where you want to go." }
         }
@@ -188,17 +194,24 @@ pub(super) fn log(view: &GameView, is_played: bool) -> Markup {
 
 pub(super) fn party(view: &GameView) -> Markup {
     let game = view.game();
-    let asking = game.combat().filter(|_| !view.is_scene_playing()).map(|combat| combat.member);
+    let asking = view.playback.as_ref().and_then(|playback| playback.asking);
+    let combat = game.combat().filter(|_| !view.is_scene_playing());
     html! {
         @if !matches!(game.mode(), Mode::Create(_) | Mode::Won) {
             @for (index, member) in view.party().iter().enumerate() {
-                (badge(view, index, member, asking == Some(Slot(index as u8 + 1))))
+                (badge(view, index, member, asking == Some(Slot(index as u8 + 1)), combat.as_ref().and_then(|combat| combat.allies.get(index))))
             }
         }
     }
 }
 
-fn badge(view: &GameView, index: usize, member: &Member, is_asked: bool) -> Markup {
+fn badge(
+    view: &GameView,
+    index: usize,
+    member: &Member,
+    is_asked: bool,
+    ally: Option<&AllyRecord>,
+) -> Markup {
     let (game, world) = (view.game(), view.world());
     let rounds = member
         .wielded(world)
@@ -206,21 +219,19 @@ fn badge(view: &GameView, index: usize, member: &Member, is_asked: bool) -> Mark
         .map(|(_, held)| held.state(world));
     // The scene follows wounds blow by blow, but not rounds.
     let rounds = rounds.filter(|_| member.is_conscious() && !view.is_scene_playing());
-    let order = match game.mode() {
-        Mode::Combat(fight) => fight.orders[index],
-        _ => None,
-    };
     let can_train = game.can_train(member);
-    let label = format!(
-        "{}, {}{}",
-        member.name,
-        member.health(),
-        if can_train { ", can train" } else { "" }
-    );
+    let notes = [
+        &*member.name,
+        &member.health(),
+        ally.map_or("", |ally| &ally.detail),
+        if can_train { "can train" } else { "" },
+    ];
+    let label = notes.into_iter().filter(|note| !note.is_empty()).collect::<Vec<_>>().join(", ");
     html! {
-        button.badge.asked[is_asked].down[!member.is_conscious()] type="button" aria-label=(label) title=(member.name) data-do=(Command::Sheet(Slot(index as u8 + 1))) {
+        button.badge.ranked[world.is_tactical()].asked[is_asked].down[!member.is_conscious()] type="button" aria-label=(label) title=(member.name) data-do=(Command::Sheet(Slot(index as u8 + 1))) {
             (face("member", index, member))
-            @if let Some(order) = order { span.order { (order.name()) } }
+            @if let Some(order) = ally.and_then(|ally| ally.order.as_ref()) { span.order { (order) } }
+            @if let Some(ally) = ally.filter(|ally| ally.harm > 0) { span.harm.fatal[ally.would_fall] { "−" (ally.harm) } }
             @if can_train && view.playback.is_none() { span.pip { "+" } }
             b { (member.name.split(' ').find(|word| !word.is_empty()).unwrap_or_default()) }
             (health_gauge(member))

@@ -106,6 +106,7 @@ fn menu(view: &GameView, is_played: bool) -> Markup {
         Mode::Ask(ref asking) => scenes::question(view, [asking.stage.at.x, asking.stage.at.y]),
         Mode::Quests => plot::quests(view),
         Mode::Items => plot::items(view.game()),
+        Mode::Perks(_) | Mode::Difficulty => plot::offers(view.game()),
         Mode::Trainer { step, .. } => scenes::trainer(view, step),
         _ => dialogs::choices(view.game()),
     };

@@ -1,10 +1,10 @@
 //! The controls of a fight.
 
-use super::widgets::{action_button, bound_cap, button};
+use super::widgets::{bound_cap, button, cap};
 use crate::command::Command;
 use crate::game_view::GameView;
-use dryfork_core::view::CombatRecord;
-use dryfork_core::{Action, Fight, Game, KeySet, Menu, Mode, Typing};
+use dryfork_core::view::{FoeRecord, IntentRecord, OrderRecord};
+use dryfork_core::{Action, Game, KeySet};
 use maud::{Markup, html};
 
 pub(super) fn orders(view: &GameView) -> Markup {
@@ -20,7 +20,7 @@ pub(super) fn orders(view: &GameView) -> Markup {
             }
         };
     }
-    let (Mode::Combat(fight), Some(combat)) = (game.mode(), game.combat()) else { return html! {} };
+    let Some(combat) = game.combat() else { return html! {} };
     html! {
         section.paper.orders data-menu aria-label="Orders" {
             header {
@@ -28,47 +28,42 @@ pub(super) fn orders(view: &GameView) -> Markup {
                 p { b { (combat.enemies_left) } @if combat.enemies_left == 1 { " enemy left" } @else { " enemies left" } }
             }
             div.buttons.scrolls {
-                @for choice in game.choices() {
-                    @match choice.action {
-                        action if fight.typing.is_some() => (action_button(game, "", &choice.label, action)),
-                        Action::Back => (action_button(game, "", "Start again", Action::Back)),
-                        Action::Auto => (order(game, "brass", &html! { "Auto, for all" }, Action::Auto)),
-                        Action::Open(Menu::Orders(Some(Typing::Attack))) => (attacks(game, &combat, &choice.label)),
-                        Action::Open(Menu::Orders(Some(Typing::Advance))) => (advance(game, fight)),
-                        Action::Open(Menu::Orders(Some(Typing::Remedy))) => (order(game, "", &html! { "Treat" }, choice.action)),
-                        action => (order(game, "", &html! { (choice.label) }, action)),
+                @let shows_its_hand = combat.foes.iter().any(|foe| foe.intent.is_some());
+                @if shows_its_hand {
+                    div.foes role="group" aria-label="Enemies" {
+                        @for foe in &combat.foes { @if let Some(intent) = &foe.intent { (foe_card(foe, intent)) } }
                     }
                 }
+                @for order in &combat.orders { (order_button(game, order)) }
+                @if shows_its_hand { p.aside { (combat.advice.join(" ")) } }
             }
         }
     }
 }
 
-/// The first of its keys is the one that the player may have bound anew.
-fn order(game: &Game, class: &str, label: &Markup, action: Action) -> Markup {
-    let keys = game.keys_for(action).unwrap_or_default();
-    let token = keys.first().map_or("", |key| key.name());
-    html! { button type="button" class=(class) data-do=(Command::Keys(keys)) { (bound_cap(KeySet::Fight, token)) (label) } }
-}
-
-/// One button for each group within reach, so that an attack is one click.
-fn attacks(game: &Game, combat: &CombatRecord, verb: &str) -> Markup {
+/// A monster, what it will do, and what a tap on it would.
+fn foe_card(foe: &FoeRecord, intent: &IntentRecord) -> Markup {
+    let command = foe.order.as_ref().map(|order| Command::Keys(order.keys.clone()));
     html! {
-        @for group in combat.groups.iter().filter(|group| group.key.is_some()) {
-            @if let Some(chance) = group.hit_chance {
-                @let label = html! { span { (verb) ": " (group.label) } b.chance { (chance) "%" } };
-                (order(game, "", &label, Action::Attack(group.group)))
-            }
+        button.foe.stopped[intent.is_stopped] type="button" disabled[command.is_none()] data-do=[command] {
+            span.heading { i aria-hidden="true" { (foe.key.cap()) } b { (foe.label) } " " span.hp { (foe.hp.iter().sum::<u32>()) span.spoken { " hit points." } } }
+            " " small.detail { (foe.detail) }
+            " " span.intent { span { (intent.text) } @if let Some(outcome) = &intent.outcome { " " b { (outcome) } } }
+            " " @if let Some(order) = &foe.order { span.answer { b { (order.label) } " " (order.outlook()) } }
         }
     }
 }
 
-/// With one group, there is no need to ask which.
-fn advance(game: &Game, fight: &Fight) -> Markup {
-    let groups: Vec<_> = fight.living_groups().collect();
-    let action = match groups[..] {
-        [(only, _)] => Action::Advance(only),
-        _ => Action::Open(Menu::Orders(Some(Typing::Advance))),
-    };
-    html! { @if groups.iter().any(|(_, group)| group.band > 1) { (order(game, "", &html! { "Close in" }, action)) } }
+fn order_button(game: &Game, order: &OrderRecord) -> Markup {
+    let is_main = matches!(order.action, Action::Done)
+        || order.action == Action::Auto && !game.world().is_tactical();
+    let first = order.keys.first().copied();
+    html! {
+        button.brass[is_main] type="button" data-do=(Command::Keys(order.keys.clone())) {
+            // The key that begins an order may have been bound anew.
+            @if game.mode().key_set() == KeySet::Fight { (bound_cap(KeySet::Fight, first.map_or("", |key| key.name()))) } @else { (cap(first)) }
+            span { (order.label) @if !order.effect.is_empty() { " " small { (order.effect) } } }
+            @if let Some(chance) = order.chance.filter(|&chance| chance < 100) { b.chance { (chance) "%" } }
+        }
+    }
 }

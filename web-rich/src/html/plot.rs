@@ -1,4 +1,4 @@
-//! The quest log, and the items that can be used or read.
+//! Short lists to choose from: the quest log, items that can be used or read, perks, difficulties.
 
 use super::widgets::{cap, close_button, item_icon, only_key, paper, runs};
 use crate::command::Command;
@@ -33,6 +33,15 @@ pub(super) fn items(game: &Game) -> Markup {
         }
     };
     list(game, "In the packs", &rows, "")
+}
+
+pub(super) fn offers(game: &Game) -> Markup {
+    let rows = html! {
+        @for offer in game.offers() {
+            (row(game, offer.action, offer.is_current.then_some(true), &words(offer.name, &html! { (offer.about) })))
+        }
+    };
+    list(game, &game.prompt(), &rows, "")
 }
 
 fn words(name: &str, detail: &Markup) -> Markup {

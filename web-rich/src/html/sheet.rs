@@ -86,6 +86,10 @@ fn profile(view: &GameView, who: Slot, member: &Member) -> Markup {
             }
         }
         (attributes(view, member))
+        @if world.perks_of(member).next().is_some() {
+            h3 { "Perks" }
+            ul.known { @for (name, about) in world.perks_of(member) { li.words { b { (name) } small { (about) } } } }
+        }
         h3 { "Skills" @if member.skill_points > 0 { small { " · " (member.skill_points) " points to spend" } } }
         ul.known {
             @for &(id, level) in &member.skills {

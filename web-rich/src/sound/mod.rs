@@ -2,6 +2,7 @@
 
 mod synth;
 
+use dryfork_core::tactics::Deed;
 use dryfork_core::{Event, Game, Mode};
 use dryfork_render::light::Daylight;
 use web_sys::{AudioBuffer, AudioContext, AudioNode, GainNode};
@@ -67,6 +68,16 @@ impl Effect {
                     _ => Self::StepOnSand,
                 }
             }
+            Event::Deed { deed, .. } => match deed {
+                Deed::Shot | Deed::Stray | Deed::Blast | Deed::Pin => Self::Shot,
+                Deed::Swing | Deed::Fail | Deed::Smoke => Self::Swing,
+                Deed::Strike | Deed::Prick | Deed::Interrupt | Deed::Fall => Self::Thud,
+                Deed::Reload | Deed::Turn | Deed::Mark => Self::Clack,
+                Deed::Heal => Self::Paper,
+                Deed::Phase | Deed::Call | Deed::Taunt => Self::Pluck,
+                _ => Self::StepOnSand,
+            },
+            Event::Perk { .. } => Self::Pluck,
             Event::PartyAttack { ranged: true, .. } | Event::MonsterAttack { ranged: true, .. } => {
                 Self::Shot
             }

@@ -89,6 +89,9 @@ impl Forecaster<'_> {
         let hits: Vec<_> =
             own().filter(|beat| beat.deed.hurts()).map(|beat| beat.amount.to_string()).collect();
         parts.extend((!hits.is_empty()).then(|| format!("{} damage", hits.join("+"))));
+        // A later step is the doing of a hook.
+        let mut early = beats.iter().take_while(|beat| matches!(beat.by, At::Ally(_)));
+        let steps_up = early.any(|beat| beat.deed == Deed::StepUp && beat.on == At::Ally(who));
         for beat in own() {
             let words = match beat.deed {
                 Deed::Fall if own().filter(|other| other.deed == Deed::Fall).count() > 1 => {
@@ -101,7 +104,7 @@ impl Forecaster<'_> {
                 Deed::Mark => "all hit it, for more".into(),
                 Deed::Heal => format!("heals {}", beat.amount),
                 Deed::Reload => format!("loads {}", beat.amount),
-                Deed::StepUp if field.order(who, given.order).main != Effects::MOVE => {
+                Deed::StepUp if steps_up && field.order(who, given.order).main != Effects::MOVE => {
                     "steps up".into()
                 }
                 _ => continue,
@@ -289,11 +292,8 @@ impl Forecaster<'_> {
             Move::Lob => format!("Lobs at {whom} for {power}"),
             _ => format!("{} {whom} for {power}", verb(kind)),
         };
-        let members = field
-            .standing_allies()
-            .filter(|&who| field.catches(intent, who))
-            .map(Slot::at)
-            .collect();
+        let caught = || field.standing_allies().filter(|&who| field.catches(intent, who));
+        let members = caught().map(Slot::at).collect();
 
         let of_its_own = |beats: &[Beat]| -> Vec<Beat> {
             beats
@@ -323,9 +323,12 @@ impl Forecaster<'_> {
             .filter(|beat| beat.deed.hurts())
             .map(|beat| format!("{} takes {}", self.name(beat.on), beat.amount));
         let hits = hits.collect::<Vec<_>>().join(", ");
+        let declared = caught().map(|who| (At::Ally(who), field.harm(foe, who, 0)));
+        let is_as_declared =
+            !planned.is_empty() && declared.eq(planned.iter().map(|beat| (beat.on, beat.amount)));
         let outcome = match stop {
             Some(stop) => Some(self.with_odds(stop, own)),
-            None if planned == unanswered => None,
+            None if planned == unanswered || is_as_declared => None,
             None => Some(if hits.is_empty() { "does no harm".into() } else { hits }),
         };
         let is_stopped = stop.is_some() || outcome.is_some() && harm(&planned, None) == 0;

@@ -55,6 +55,8 @@ impl FightScene {
         for (order, mut actor) in (0..).zip(at_rest.iter().copied()) {
             if actor.fighter.fell_at.is_some() {
                 actor.pose = Pose::Down;
+            } else if actor.fighter.pose != Pose::Ready {
+                actor.pose = actor.fighter.pose;
             } else if !shot.still && wave(shot.time * 0.7 + order as f32 * 0.37) > 0.0 {
                 actor.pose = Pose::Breathe;
             }
@@ -69,7 +71,8 @@ impl FightScene {
             let gone = self.fled
                 && matches!(actor.who, Who::Member(_))
                 && !matches!(act, Some(Act::Flee { .. }));
-            if !gone {
+            let has_left = actor.fighter.gone && !act.is_some_and(|act| act.involves(actor.who));
+            if !gone && !has_left {
                 actors
                     .insert(actors.partition_point(|other| other.feet[1] <= actor.feet[1]), actor);
             }
@@ -95,15 +98,26 @@ impl FightScene {
             });
         };
         for (index, (look, fighter)) in self.party.iter().enumerate() {
-            add(
-                Who::Member(index),
-                *fighter,
-                layout.member(index, self.party.len()),
-                1,
-                people::measure(look),
-            );
+            let place = |is_front| layout.in_rank(-1, [index, self.party.len()], is_front);
+            let feet = match (self.ranks.map(|ranks| ranks[index]), act) {
+                (None, _) => layout.member(index, self.party.len()),
+                (Some(is_front), Some(Act::Step(who))) if who == index => {
+                    between(place(!is_front), place(is_front), shot.progress)
+                }
+                (Some(is_front), _) => place(is_front),
+            };
+            add(Who::Member(index), *fighter, feet, 1, people::measure(look));
         }
+        let (mut number, count) = (0, self.groups.iter().map(|crowd| crowd.fighters.len()).sum());
         for (group, crowd) in self.groups.iter().enumerate() {
+            if self.ranks.is_some() {
+                for (index, fighter) in crowd.fighters.iter().enumerate() {
+                    let feet = layout.in_rank(1, [count - 1 - number, count], crowd.band == 1);
+                    add(Who::Monster(group, index), *fighter, feet, -1, crowd.breed.measure());
+                    number += 1;
+                }
+                continue;
+            }
             let shown = crowd.fighters.len().min(Layout::crowd(self.groups.len()));
             for spot in 0..shown {
                 // In a great crowd, many share a spot, and whoever matters now takes it.
@@ -200,6 +214,16 @@ fn apply_act(actor: &mut Actor, act: Act, at_rest: &[Actor], layout: Layout, sho
             actor.feet[0] +=
                 ((1.0 - ease(progress * 0.6 + 0.4)) * layout.width as f32 * 0.7) as i32;
             actor.pose = if progress < 0.85 { running } else { Pose::Ready };
+        }
+        Act::Arrive(who) | Act::Leave(who) if who == actor.who => {
+            let is_leaving = matches!(act, Act::Leave(_));
+            let away = if is_leaving { progress } else { 1.0 - progress };
+            actor.feet[0] += (away * layout.width as f32 * 0.5) as i32;
+            (actor.pose, actor.facing) = (running, if is_leaving { 1 } else { -1 });
+        }
+        Act::Step(index) if actor.who == Who::Member(index) => actor.pose = running,
+        Act::Hurt { on, .. } if on == actor.who => {
+            (actor.pose, actor.flashing) = (Pose::Hurt, !shot.still && progress < 0.15);
         }
         Act::Surprise if is_member && standing => actor.pose = Pose::Hurt,
         Act::Attack { by, ranged: true, .. } if by == actor.who => {

@@ -62,7 +62,9 @@ impl FightScene {
             let alive = crowd.fighters.iter().filter(|fighter| !fighter.dead).count();
             let hindmost =
                 actors.iter().find(|actor| matches!(actor.who, Who::Monster(of, _) if of == group));
-            if let Some(actor) = hindmost.filter(|_| alive > Layout::crowd(self.groups.len())) {
+            if let Some(actor) = hindmost
+                .filter(|_| self.ranks.is_none() && alive > Layout::crowd(self.groups.len()))
+            {
                 let above = [actor.feet[0], actor.feet[1] - actor.stature - 16];
                 write(frame, above, &number(b'x', alive as u32), LINEN, 1);
             }
@@ -133,11 +135,19 @@ pub(super) fn play(frame: &mut Frame, actors: &[Actor], act: Act, shot: &FightSh
                 }
             }
         }
+        Act::Hurt { on, damage, .. } => {
+            let on = find(on)?;
+            burst(frame, on.chest(), progress, FIRE, 40.0);
+            let ramp = if on.facing > 0 { RED } else { GOLD };
+            write(frame, over(on, progress), &number(b'-', damage), ramp, 2);
+        }
         Act::Cure { on, gain: Some(gain), .. } if since >= 0.0 => {
             burst(frame, find(on)?.chest(), since * 0.7, GLOW, 20.0);
             write(frame, over(find(on)?, since), &number(b'+', gain), LEAF, 2);
         }
-        Act::Cure { on, .. } if since >= 0.0 => write(frame, find(on)?.chest(), b"FAILED", SALT, 1),
+        Act::Cure { on, .. } if since >= 0.0 => {
+            write(frame, find(on)?.chest(), b"FAILED", SALT, 1);
+        }
         Act::Say { by, word, bad, .. } => {
             write(
                 frame,
@@ -166,7 +176,7 @@ pub(super) fn play(frame: &mut Frame, actors: &[Actor], act: Act, shot: &FightSh
             }
         }
         Act::Flee { away: false } if progress > 0.4 => {
-            write(frame, over(members().next()?, 1.0), b"NO ESCAPE", RUST, 1)
+            write(frame, over(members().next()?, 1.0), b"NO ESCAPE", RUST, 1);
         }
         _ => {}
     }
@@ -236,7 +246,7 @@ fn emblem(frame: &mut Frame, [x, y]: Point, rows: &str, ramp: Ramp) {
     frame.stamp(&sprite, x - 5, y, [255; 3]);
 }
 
-fn number(sign: u8, mut value: u32) -> Vec<u8> {
+pub(super) fn number(sign: u8, mut value: u32) -> Vec<u8> {
     let mut text = vec![sign];
     loop {
         text.insert(1, b'0' + (value % 10) as u8);
@@ -247,8 +257,14 @@ fn number(sign: u8, mut value: u32) -> Vec<u8> {
     }
 }
 
-/// Outlined letters, centred above a point and kept within the frame.
-fn write(frame: &mut Frame, [x, y]: Point, text: &[u8], ramp: Ramp, scale: i32) {
+/// Outlined letters, centred above a point and kept within the frame. Gives their corner.
+pub(super) fn write(
+    frame: &mut Frame,
+    [x, y]: Point,
+    text: &[u8],
+    ramp: Ramp,
+    scale: i32,
+) -> Point {
     let (size, width) = (8 * scale, 8 * scale * text.len() as i32);
     let mut sprite = Sprite::new(width + 2 * scale, size + 2 * scale);
     sprite.paint(scale, scale, width, size, &|x, y, old| {
@@ -263,10 +279,7 @@ fn write(frame: &mut Frame, [x, y]: Point, text: &[u8], ramp: Ramp, scale: i32) 
         // Small letters need a plaque behind them.
         if ink.shade() == 0 && (scale == 1 || !ink.is_clear()) { COAL.at(0) } else { ink }
     });
-    frame.stamp(
-        &sprite,
-        (x - width / 2).min(frame.width() - sprite.width()).max(0),
-        (y - size).max(0),
-        [255; 3],
-    );
+    let corner = [(x - width / 2).min(frame.width() - sprite.width()).max(0), (y - size).max(0)];
+    frame.stamp(&sprite, corner[0], corner[1], [255; 3]);
+    corner
 }

@@ -52,6 +52,17 @@ impl Layout {
         [x, self.row(count - 1 - index, count)]
     }
 
+    /// The place of one of a side's `count` fighters, in a fight that has ranks. `side` is -1 for the
+    /// party, and 1 for the monsters.
+    pub(super) fn in_rank(self, side: i32, [index, count]: [usize; 2], is_front: bool) -> Point {
+        let (index, count) = (index as i32, count as i32);
+        let rank = if is_front { self.across(20, 40) } else { self.across(80, 166) };
+        // Each rank slants away, so that nobody stands straight behind another.
+        let slant = index * self.across(48, 100) / (count - 1).max(3);
+        let x = self.width / 2 + side * (rank + slant);
+        [x, self.row(count - 1 - index, count)]
+    }
+
     /// How many of a group's monsters are drawn at once.
     pub(super) fn crowd(groups: usize) -> usize {
         if groups > 1 { 4 } else { 8 }

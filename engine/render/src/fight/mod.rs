@@ -8,15 +8,17 @@ pub(crate) mod backdrop;
 mod effects;
 mod layout;
 mod script;
+mod signs;
 
 use crate::canvas::Frame;
 use crate::monsters::Breed;
-use crate::people::Look;
+use crate::people::{Look, Pose};
 use actors::SpriteCache;
 use backdrop::{Backdrop, Locale};
-use dryfork_core::{Event, Game, Mode, Slot};
+use dryfork_core::{Event, Game, Mode, Party, Slot};
 use layout::Layout;
 use script::Act;
+use signs::Sign;
 
 /// What changes from one frame of a fight to the next.
 #[derive(Debug, Clone, Copy, Default)]
@@ -38,6 +40,9 @@ pub struct FightShot {
 pub struct FightScene {
     party: Vec<(Look, Fighter)>,
     groups: Vec<Crowd>,
+    /// In a fight that has ranks, whether each member is in the front one.
+    ranks: Option<[bool; Party::MAX]>,
+    signs: Vec<Sign>,
     fled: bool,
     act: Option<Act>,
     locale: Locale,
@@ -52,6 +57,10 @@ struct Fighter {
     /// The band at which a monster fell, where it stays. For a member, any band will do.
     fell_at: Option<u8>,
     dead: bool,
+    /// It has left the field.
+    gone: bool,
+    /// How it stands until the round is over.
+    pose: Pose,
 }
 
 /// A group of monsters.
@@ -76,6 +85,11 @@ impl FightScene {
         for group in &fight.groups {
             scene.add_group(game, group.monster, group.band, &group.hp, &group.full_hp)?;
         }
+        // The game does not tell those who fell from those who left.
+        for fighter in scene.groups.iter_mut().flat_map(|group| &mut group.fighters) {
+            fighter.gone = fighter.dead && scene.ranks.is_some();
+        }
+        scene.foresee(&game.combat()?);
         Some(scene)
     }
 
@@ -97,12 +111,16 @@ impl FightScene {
                 full_hp: member.max_hp.into(),
                 fell_at: (!member.is_conscious()).then_some(1),
                 dead: member.is_dead(),
+                gone: false,
+                pose: Pose::Ready,
             };
             (Look::of_member(game.world(), member), fighter)
         });
         FightScene {
             party: party.collect(),
             groups: Vec::new(),
+            ranks: game.standing().ranks,
+            signs: Vec::new(),
             fled: false,
             act: None,
             locale: Locale::of(game),
@@ -125,6 +143,8 @@ impl FightScene {
             full_hp,
             fell_at: (hp == 0).then_some(band),
             dead: hp == 0,
+            gone: false,
+            pose: Pose::Ready,
         };
         self.groups.push(Crowd {
             breed,
@@ -143,7 +163,9 @@ impl FightScene {
         let actors = self.actors(layout, act, shot);
         backdrop.show(frame, shot);
         effects::rings(frame, &actors, shot);
+        self.draw_threats(frame, &actors, shot);
         self.draw_actors(frame, &actors, &backdrop);
+        self.draw_signs(frame, &actors);
         self.show_marks(frame, &actors, act, shot);
         if let Some(act) = act {
             effects::play(frame, &actors, act, shot);
@@ -151,18 +173,24 @@ impl FightScene {
         self.backdrop = Some(backdrop);
     }
 
-    /// The group, numbered from 1, whose living monsters are nearest a pixel, if any is near it.
-    pub fn group_at(&self, frame_size: [i32; 2], floor: u32, [x, y]: [i32; 2]) -> Option<u8> {
+    /// The standing monster that is nearest a pixel, if any is near it: its group and its place in
+    /// that, both from 1.
+    pub fn monster_at(
+        &self,
+        frame_size: [i32; 2],
+        floor: u32,
+        [x, y]: [i32; 2],
+    ) -> Option<[u8; 2]> {
         const REACH: u32 = 36;
         let actors = self.actors(Layout::new(frame_size, floor), None, &FightShot::default());
         let near = actors.iter().filter_map(|actor| {
-            let Who::Monster(group, _) = actor.who else { return None };
+            let Who::Monster(group, index) = actor.who else { return None };
             let [chest_x, chest_y] = actor.chest();
             let distance = x.abs_diff(chest_x).max(y.abs_diff(chest_y));
             (actor.fighter.fell_at.is_none() && distance < REACH)
-                .then_some((distance, group as u8 + 1))
+                .then_some((distance, [group as u8 + 1, index as u8 + 1]))
         });
-        near.min().map(|(_, group)| group)
+        near.min().map(|(_, monster)| monster)
     }
 
     fn fighter(&mut self, who: Who) -> Option<&mut Fighter> {

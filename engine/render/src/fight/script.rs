@@ -3,6 +3,7 @@
 use super::{FightScene, Who};
 use crate::people::Pose;
 use dryfork_core::event::{Outcome, Refusal};
+use dryfork_core::tactics::{self, Deed};
 use dryfork_core::view::Standing;
 use dryfork_core::{Event, GroupId, Slot};
 
@@ -42,6 +43,17 @@ pub(super) enum Act {
         from_band: u8,
         by: Option<Who>,
     },
+    /// Harm that nobody is seen to deal: a blast, or spines.
+    Hurt {
+        on: Who,
+        damage: u32,
+        hp_before: u32,
+    },
+    /// A member changes rank.
+    Step(usize),
+    /// One monster comes on, or runs off.
+    Arrive(Who),
+    Leave(Who),
     Fall(Who),
     Flee {
         away: bool,
@@ -55,7 +67,7 @@ impl Act {
             Act::Enter | Act::Flee { .. } => 0.9,
             Act::Attack { ranged: true, .. } | Act::Fall(Who::Monster(..)) => 0.55,
             Act::Say { pose: Pose::Ready, .. } => 0.3,
-            Act::Close { .. } => 0.5,
+            Act::Close { .. } | Act::Step(_) | Act::Hurt { .. } => 0.5,
             _ => 0.7,
         }
     }
@@ -63,7 +75,7 @@ impl Act {
     pub(super) fn involves(self, who: Who) -> bool {
         match self {
             Act::Attack { by, on, .. } | Act::Cure { by, on, .. } => who == by || who == on,
-            Act::Fall(fallen) => who == fallen,
+            Act::Fall(one) | Act::Leave(one) | Act::Hurt { on: one, .. } => who == one,
             _ => false,
         }
     }
@@ -76,6 +88,7 @@ impl Act {
             {
                 hp_before
             }
+            Act::Hurt { on, hp_before, .. } if on == who && progress == 0.0 => hp_before,
             _ => after,
         }
     }
@@ -89,11 +102,22 @@ fn monster(group: GroupId, number: u8) -> Who {
     Who::Monster(group.index(), usize::from(number).wrapping_sub(1))
 }
 
+impl From<tactics::Who> for Who {
+    fn from(who: tactics::Who) -> Self {
+        match who {
+            tactics::Who::Member { member: slot } => member(slot),
+            tactics::Who::Monster { group, index, .. } => monster(group, index),
+        }
+    }
+}
+
 impl FightScene {
     /// Applies one event and starts its animation. Gives the seconds that it wants, or 0 for an
     /// event that is not shown.
     pub fn begin(&mut self, event: &Event, after: &Standing) -> f32 {
         self.act = self.apply(event);
+        self.ranks = after.ranks.or(self.ranks);
+        self.signs.clear();
         for ((_, fighter), member) in self.party.iter_mut().zip(&after.party) {
             fighter.hp = member.hp.into();
         }
@@ -109,6 +133,7 @@ impl FightScene {
         let say = |slot, pose, word, bad| Some(Act::Say { by: member(slot), pose, word, bad });
         match *event {
             Event::EncounterStart { .. } => Some(Act::Enter),
+            Event::Deed { deed, by, on, amount } => self.act_of(deed, by.into(), on.into(), amount),
             Event::Surprised => Some(Act::Surprise),
             Event::PartyAttack { member: slot, group, target, damage, ranged, .. } => {
                 self.attack(member(slot), monster(group, target), ranged, damage)
@@ -126,10 +151,10 @@ impl FightScene {
                 say(member?, Pose::Tend, "NO AMMO", true)
             }
             Event::UseItem { member, target, heal, .. } => {
-                self.cure(member, target, Some(heal.into()))
+                self.cure(self::member(member), self::member(target), Some(heal.into()))
             }
             Event::Bonesetting { member, target, success } => {
-                self.cure(member, target, success.then_some(1))
+                self.cure(self::member(member), self::member(target), success.then_some(1))
             }
             Event::Advance { member: slot, group, band } => {
                 self.close(group, band, Some(member(slot)))
@@ -149,16 +174,55 @@ impl FightScene {
         }
     }
 
+    fn act_of(&mut self, deed: Deed, by: Who, on: Who, amount: u32) -> Option<Act> {
+        let say = |by, pose, word, bad| Some(Act::Say { by, pose, word, bad });
+        let other = self.fighter(on)?;
+        match deed {
+            Deed::Strike | Deed::Shot => self.attack(by, on, deed == Deed::Shot, Some(amount)),
+            Deed::Swing | Deed::Stray => self.attack(by, on, deed == Deed::Stray, None),
+            Deed::Blast | Deed::Prick => {
+                Some(Act::Hurt { on, damage: amount, hp_before: other.hp })
+            }
+            Deed::Heal => self.cure(by, on, Some(amount)),
+            Deed::StepUp | Deed::StepBack if let Who::Member(index) = on => Some(Act::Step(index)),
+            Deed::Cover => {
+                other.pose = Pose::Kneel;
+                say(by, Pose::Kneel, "COVER", false)
+            }
+            Deed::Pin | Deed::Interrupt => {
+                other.pose = Pose::Hurt;
+                say(on, Pose::Hurt, if deed == Deed::Pin { "PINNED" } else { "STOPPED" }, false)
+            }
+            Deed::Fail => say(by, Pose::Aim, "FAILED", true),
+            Deed::Guard => say(by, Pose::Aim, "GUARD", false),
+            Deed::Taunt => say(by, Pose::Strike, "OVER HERE", false),
+            Deed::Smoke => say(by, Pose::Tend, "SMOKE", false),
+            Deed::Reload => say(by, Pose::Tend, "RELOAD", false),
+            Deed::Mark => say(on, Pose::Hurt, "MARKED", false),
+            Deed::Turn => say(on, Pose::Hurt, "TURNED", false),
+            Deed::Phase => say(by, Pose::Strike, "!!!", true),
+            Deed::Leave | Deed::Call => {
+                let leaves = deed == Deed::Leave;
+                (other.gone, other.dead, other.fell_at) = (leaves, leaves, None);
+                Some(if leaves { Act::Leave(on) } else { Act::Arrive(on) })
+            }
+            Deed::Fall if let Who::Monster(group, _) = on => {
+                self.fall(on, self.groups[group].band, true)
+            }
+            _ => None,
+        }
+    }
+
     fn attack(&mut self, by: Who, on: Who, ranged: bool, damage: Option<u32>) -> Option<Act> {
         let hp_before = self.fighter(on)?.hp;
         Some(Act::Attack { by, on, ranged, damage, hp_before })
     }
 
-    fn cure(&mut self, by: Slot, on: Slot, gain: Option<u32>) -> Option<Act> {
-        let patient = self.fighter(member(on))?;
+    fn cure(&mut self, by: Who, on: Who, gain: Option<u32>) -> Option<Act> {
+        let patient = self.fighter(on)?;
         let hp_before = patient.hp;
         patient.fell_at = patient.fell_at.filter(|_| gain.is_none());
-        Some(Act::Cure { by: member(by), on: member(on), gain, hp_before })
+        Some(Act::Cure { by, on, gain, hp_before })
     }
 
     fn close(&mut self, group: GroupId, band: u8, by: Option<Who>) -> Option<Act> {

@@ -100,8 +100,8 @@ fn a_great_crowd_shows_whoever_is_hit_and_can_be_clicked() {
     let actors = scene.actors(layout, Some(Act::Fall(last)), &FightShot::default());
     assert_eq!(actors.len(), scene.party.len() + 8);
     let chest = actors.iter().find(|actor| actor.who == last).unwrap().chest();
-    assert_eq!(scene.group_at([300, 420], 100, chest), Some(1));
-    assert_eq!(scene.group_at([300, 420], 100, [5, 5]), None);
+    assert_eq!(scene.monster_at([300, 420], 100, chest).map(|[group, _]| group), Some(1));
+    assert_eq!(scene.monster_at([300, 420], 100, [5, 5]), None);
 }
 
 #[test]

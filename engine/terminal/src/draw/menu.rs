@@ -18,7 +18,7 @@ pub(super) fn rows(game: &Game, width: u16, height: usize) -> Option<Vec<Row>> {
     let mut entries: Vec<_> = listed.iter().flat_map(|choice| entry(game, choice, width)).collect();
     let mut rows = Vec::new();
     if let Some(fight) = game.combat() {
-        rows = foes(&fight, width);
+        rows = [foes(&fight, width), allies(game, &fight, width)].concat();
     } else if let Some(question) = game.question_prose() {
         let speaker = game.speech().and_then(|speech| game.speaker_name(speech.speaker));
         rows = text::wrap(Span::styled(speaker.unwrap_or_default(), HEADING), width);
@@ -84,15 +84,35 @@ fn quest_rows(quest: Quest, width: u16) -> Vec<Row> {
 }
 
 fn foes(fight: &CombatRecord, width: u16) -> Vec<Row> {
-    let living = fight.groups.iter().filter(|group| group.count > 0);
-    let rows = living.flat_map(|group| {
-        let hp: Vec<_> = group.hp.iter().filter(|&&hp| hp > 0).map(u32::to_string).collect();
-        let name = Span::styled(group.label.clone(), BAD.bold());
-        let range = Span::raw(format!("range {}", group.band));
+    let rows = fight.foes.iter().flat_map(|foe| {
+        let hp: Vec<_> = foe.hp.iter().filter(|&&hp| hp > 0).map(u32::to_string).collect();
         let hp = Span::styled(format!("HP {}", hp[..hp.len().min(8)].join(" ")), FAINT);
-        text::flow([name, range, hp].map(Row::from), width)
+        let name = Span::styled(foe.label.clone(), BAD.bold());
+        let Some(intent) = &foe.intent else {
+            let range = Span::raw(format!("range {}", fight.groups[foe.group.index()].band));
+            return text::flow([name, range, hp].map(Row::from), width);
+        };
+        let outcome = intent.outcome.iter().map(|outcome| Span::styled(outcome.clone(), GOOD));
+        let parts = [name, hp, Span::raw(intent.text.clone())].into_iter().chain(outcome);
+        text::flow(parts.chain([Span::styled(foe.detail.clone(), FAINT)]).map(Row::from), width)
     });
     rows.collect()
+}
+
+/// Each member's rank, order and outlook, where the rules have such things.
+fn allies(game: &Game, fight: &CombatRecord, width: u16) -> Vec<Row> {
+    let ranked = fight.allies.iter().filter(|ally| !ally.detail.is_empty());
+    let parts = ranked.map(|ally| {
+        Row::from(vec![
+            Span::raw(format!("{} ", game.party()[ally.slot].name)),
+            Span::styled(ally.detail.clone(), if ally.would_fall { BAD } else { FAINT }),
+            Span::styled(
+                ally.order.as_ref().map_or(String::new(), |order| format!(": {order}")),
+                GOOD,
+            ),
+        ])
+    });
+    text::flow(parts, width)
 }
 
 fn figure(name: &str, value: impl ToString) -> Row {
@@ -115,7 +135,8 @@ fn figures(sheet: &MemberRecord, width: u16) -> Vec<Row> {
 }
 
 fn skills(sheet: &MemberRecord, width: u16) -> Vec<Row> {
-    text::flow(sheet.skills.iter().map(|skill| figure(skill.name, skill.level)), width)
+    let perks = sheet.perks.iter().map(|perk| figure("Perk", perk));
+    text::flow(sheet.skills.iter().map(|skill| figure(skill.name, skill.level)).chain(perks), width)
 }
 
 fn belongings(sheet: &MemberRecord) -> Vec<Row> {

@@ -5,7 +5,7 @@ use super::walk::HeldArrow;
 use crate::command::Command;
 use crate::keyboard::shortcut;
 use crate::viewport::Viewport;
-use dryfork_core::{Action, Direction, Key, KeySet, Mode, Slot, Typing};
+use dryfork_core::{Action, Direction, Key, KeySet, Mode, Slot};
 
 impl Play {
     pub(crate) fn command_for(&mut self, key: Key) -> Option<Command> {
@@ -30,12 +30,14 @@ impl Play {
         }
     }
 
-    /// With one group left, the key that asked "whom?" may as well answer it.
+    /// With one target left, the key that asked "whom?" may as well answer it.
     fn only_target(&self, key: Key) -> Option<Command> {
         let is_again = self.view.session.keys().last()?.name().eq_ignore_ascii_case(key.name());
         let choices = self.view.game().choices();
-        let mut targets =
-            choices.iter().filter(|it| matches!(it.action, Action::Attack(_) | Action::Advance(_)));
+        let mut targets = choices.iter().filter(|choice| match choice.action {
+            Action::Order { .. } => self.view.game().mode().key_set() != KeySet::Fight,
+            action => matches!(action, Action::Attack(_) | Action::Advance(_)),
+        });
         let target = targets.next()?;
         (is_again && targets.next().is_none()).then(|| Command::Keys(vec![target.key]))
     }
@@ -71,17 +73,12 @@ impl Play {
         }
         let action = match (game.mode(), &view.playback) {
             (_, Some(playback)) if playback.is_playing() => return Some(Command::Skip),
-            (Mode::Combat(fight), Some(playback)) => {
-                let clicked = viewport.group_at(&playback.scene, point)?;
-                let group =
-                    game.combat()?.groups.into_iter().find(|group| group.group == clicked)?;
-                match fight.typing {
-                    // A click on someone out of reach means getting there.
-                    None if group.hit_chance.is_none() => Action::Advance(clicked),
-                    Some(Typing::Advance) => Action::Advance(clicked),
-                    None | Some(Typing::Attack) => Action::Attack(clicked),
-                    Some(_) => return None,
-                }
+            (Mode::Combat(_), Some(playback)) => {
+                let [group, index] = viewport.monster_at(&playback.scene, point)?;
+                let mut foes = game.combat()?.foes.into_iter();
+                foes.find(|foe| foe.group.0 == group && foe.index.is_none_or(|own| own == index))?
+                    .order?
+                    .action
             }
             (Mode::Look, _) => self.way_to(cell).map_or(Action::Back, Action::Look),
             (Mode::Talk, _) => self.way_to(cell).map_or(Action::Back, Action::Talk),
