@@ -161,6 +161,29 @@ fn the_report_has_its_charts_and_names_stay_text() {
     source.run("simulate --out items.toml").assert_fails(64, "write over");
 }
 
+#[test]
+fn simulate_gives_each_placed_fight_as_json_under_both_sets_of_rules() {
+    let source = new_game();
+    for (rules, policies) in [("published", 2), ("tactical", 8)] {
+        let index = source.read("scenario.toml").replace("fights = 'published'\n", "");
+        source
+            .write("scenario.toml", format!("fights = '{rules}'\n{index}"))
+            .write("walkthrough.keys", "R");
+        let [figures, again] =
+            [(); 2].map(|()| source.run("simulate --games 4 --fights 20 --json").out);
+        assert_eq!(figures, again);
+        let figures: serde_json::Value = serde_json::from_str(&figures).unwrap();
+        let den =
+            figures["fights"].as_array().unwrap().iter().find(|it| it["name"] == "Den").unwrap();
+        assert_eq!(den["won"].as_object().unwrap().len(), policies);
+        assert!(
+            den["won"]["planner"].as_f64().unwrap() > 0.5
+                && den["rounds"]["auto"].as_f64().unwrap() >= 1.0
+        );
+        assert!(!source.path().join("simulation.html").exists());
+    }
+}
+
 /// The new game with another rule at its bunker's gate.
 fn gated(deed: &str) -> Scratch {
     let source = new_game();

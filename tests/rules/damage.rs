@@ -86,6 +86,11 @@ fn a_damaged_plot_is_refused_or_plays() {
 }
 
 #[test]
+fn damaged_tactics_are_refused_or_play() {
+    withstands("tactics", 400);
+}
+
+#[test]
 fn a_damaged_map_from_tiled_is_refused_or_imported() {
     withstands("tiled", 200);
 }

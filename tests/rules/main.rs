@@ -14,6 +14,7 @@ mod random_keys;
 mod scenes;
 mod slips;
 mod support;
+mod tactics;
 mod tiny;
 mod trials;
 mod views;

@@ -12,7 +12,11 @@ use crate::released::{ADVENTURES, pack};
 use crate::support::{log, script, world};
 use crate::{assert_expected, inputs};
 
-const LAST_FERRY: &str = "tests/samples/story-2";
+/// Kept packs that have what the adventures lack.
+const SAMPLES: [(&str, &str); 2] = [
+    ("last-ferry", "tests/samples/story-2.pack"),
+    ("proving-ground", "tests/samples/tactics-1.pack"),
+];
 
 /// A line for each key, with its first event, and a further line for each other event.
 pub(crate) fn transcript(world: &Arc<World>, script: &Script) -> String {
@@ -45,7 +49,9 @@ pub(crate) fn transcript(world: &Arc<World>, script: &Script) -> String {
 #[test]
 fn every_script_gives_its_transcript() {
     let released = ADVENTURES.map(|adventure| (adventure, pack(adventure)));
-    for (adventure, pack) in released.into_iter().chain([("last-ferry", LAST_FERRY.into())]) {
+    for (adventure, pack) in
+        released.into_iter().chain(SAMPLES.map(|(name, pack)| (name, pack.into())))
+    {
         let world = world(pack);
         for path in inputs(format!("tests/transcripts/{adventure}"), "keys") {
             let script = script(&fs::read_to_string(&path).unwrap());

@@ -1,5 +1,6 @@
 // Measures the driver and the pages for `cargo xtask bench`, and prints one row for each budget.
 
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import init, { Driver } from "../../assets-generated/driver/dryfork.js";
@@ -196,6 +197,32 @@ async function longGame(page) {
   );
 }
 
+/** The pack is this script's argument. It draws a round, and then the next one's intents. @param {Page} page */
+async function largestFight(page) {
+  const hooks = await hooksOf(page);
+  await page.keyboard.press("Enter");
+  await hooks.evaluate((hooks) => ["RIGHT", "RIGHT", "RIGHT", "RIGHT", "A"].map(hooks.send));
+  const time = await drawTime(page);
+  await page.getByText("Round 2. What does").first().waitFor();
+  return time;
+}
+
+/** How long each key of High Water takes, one to a frame, while the solver looks ahead. @param {Page} page */
+async function keysBesideTheSearch(page) {
+  const scenario = await readSiteFile("assets-generated/scenarios/high-water.pack");
+  const keys = new Driver({ scenario }).walkthrough().game().keys().slice(0, 600);
+  return (await hooksOf(page)).evaluate(async (hooks, keys) => {
+    const times = [];
+    for (const key of keys) {
+      const start = performance.now();
+      hooks.send(key);
+      times.push(performance.now() - start);
+      await new Promise(requestAnimationFrame);
+    }
+    return times;
+  }, keys);
+}
+
 try {
   row("All that the classic page downloads, gzipped", await kilobytes("web/"), "<=", 300, "KB");
   row("All that the main page downloads, gzipped", await kilobytes(""), "<=", 500, "KB");
@@ -228,6 +255,18 @@ try {
   const { autosaves, seeks } = await visit("", longGame);
   row("An autosave in a game of 100,000 keys, median", percentile(autosaves, 0.5), "<=", 2, "ms");
   row("Seeking in that game, the slowest of 40", Math.max(...seeks), "<=", 50, "ms");
+
+  const times = await visit("?adventure=high-water&new", keysBesideTheSearch);
+  row("A key while dead ends are sought, 99th percentile", percentile(times, 0.99), "<=", 16, "ms");
+
+  site.replaced.set("assets-generated/page/scenario.pack", readFileSync(process.argv[2]));
+  row(
+    "Drawing the largest tactical fight, 95th percentile",
+    await visit("?new", largestFight),
+    "<=",
+    4,
+    "ms",
+  );
 } finally {
   await browser.close();
   site.close();

@@ -3,6 +3,7 @@
 mod arena;
 mod authoring;
 mod engine;
+mod fights;
 mod limits;
 mod original;
 mod story;
@@ -21,10 +22,11 @@ type Area = (&'static str, fn(&mut Table) -> Result<()>);
 const AREAS: &[Area] = &[
     ("engine", engine::rows),
     ("limits", limits::rows),
-    ("pages", |table| script_rows(table, "bench.js", &[])),
+    ("pages", |table| script_rows(table, "bench.js", &[fights::largest()?.as_ref()])),
     ("original", original::rows),
     ("authoring", authoring::rows),
     ("story", story::rows),
+    ("fights", fights::rows),
     ("arena", arena::rows),
     ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),
     (COLD_TEST, cold_test),

@@ -18,7 +18,7 @@ pub(crate) struct Trial {
     pub(crate) run: fn(&[u8]) -> bool,
 }
 
-pub(crate) const TRIALS: [Trial; 14] = [
+pub(crate) const TRIALS: [Trial; 15] = [
     Trial { name: "formats", samples: data::format_samples, run: data::format },
     Trial { name: "world", samples: data::world_samples, run: data::world },
     Trial { name: "pack", samples: data::pack_samples, run: data::pack },
@@ -31,6 +31,7 @@ pub(crate) const TRIALS: [Trial; 14] = [
     Trial { name: "rules", samples: sources::rule_samples, run: sources::rules },
     Trial { name: "conversations", samples: sources::story_samples, run: sources::story },
     Trial { name: "plot", samples: sources::plot_samples, run: sources::plot },
+    Trial { name: "tactics", samples: sources::tactics_samples, run: sources::tactics },
     Trial { name: "tiled", samples: tiled::samples, run: tiled::import },
     Trial { name: "original", samples: original::samples, run: original::survey },
 ];

@@ -1,11 +1,11 @@
 //! Trials of the compiler: one file of a sound folder is replaced, and the folder is opened.
 
 use super::worlds::{
-    GULCH_SOURCE, LAST_FERRY, LAST_FERRY_SOURCE, TOLL_BRIDGE, TOLL_BRIDGE_SOURCE, in_project,
-    unsealed,
+    GULCH_SOURCE, LAST_FERRY, LAST_FERRY_SOURCE, PROVING_GROUND, TOLL_BRIDGE, TOLL_BRIDGE_SOURCE,
+    in_project, unsealed,
 };
 use super::{accepted, data, numbered, part_of};
-use dryfork_core::{Game, Session, Start, World, plot, scene};
+use dryfork_core::{Game, Session, Start, World, plot, scene, tactics};
 use dryfork_scenario::Scenario;
 use dryfork_solver::simulation::{Habit, Simulation};
 use std::path::{Path, PathBuf};
@@ -121,6 +121,16 @@ pub(super) fn plot(input: &[u8]) -> bool {
     let Some((name, bytes)) = part_of(&PLOT_FILES, input) else { return false };
     let mut files = unsealed(&LAST_FERRY);
     files.insert(name, bytes.to_vec());
+    accepted(World::load(files)).map(|world| study(world, input)).is_some()
+}
+
+pub(super) fn tactics_samples() -> Vec<Vec<u8>> {
+    vec![PROVING_GROUND.files().get(tactics::file::FILE).unwrap().to_vec()]
+}
+
+pub(super) fn tactics(input: &[u8]) -> bool {
+    let mut files = unsealed(&PROVING_GROUND);
+    files.insert(tactics::file::FILE, input.to_vec());
     accepted(World::load(files)).map(|world| study(world, input)).is_some()
 }
 

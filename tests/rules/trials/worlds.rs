@@ -35,6 +35,10 @@ pub(crate) static LAST_FERRY: LazyLock<Arc<World>> =
 
 pub(crate) const LAST_FERRY_SOURCE: &str = "tests/samples/story-2";
 
+/// Eight tactical fights.
+pub(crate) static PROVING_GROUND: LazyLock<Arc<World>> =
+    LazyLock::new(|| Scenario::open(&in_project("examples/proving-ground")).unwrap().world);
+
 /// Dry Fork, played to the win.
 pub(crate) static WALKTHROUGH: LazyLock<Session> = LazyLock::new(|| {
     let script = Script::parse("walkthrough", DRY_FORK.notes().walkthrough.as_bytes()).unwrap();
