@@ -135,8 +135,7 @@ impl PlacedFight {
                 .filter_map(|group| area.monsters.get(usize::from(group.monster).checked_sub(1)?))
         };
         let name = probe::label(area, place).or(monsters().next().map(|monster| &*monster.name));
-        let (is_boss, encounter) =
-            (monsters().any(|monster| world.is_boss(monster)), encounter.clone());
+        let (is_boss, encounter) = (monsters().any(|monster| world.is_boss(monster)), *encounter);
         Self {
             name: name.unwrap_or_default().into(),
             place,
