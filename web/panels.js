@@ -125,11 +125,11 @@ function belongings({ skills, items }) {
 /** @param {Driver} game @param {Combat} combat */
 function fight(game, { round, enemies_left, foes, allies, advice }) {
   const [images, party] = [game.images(), game.party()];
-  const rows = foes.map(({ key, label, detail, hp, sprite, intent }) => {
+  const rows = foes.map(({ key, label, detail, hp, sprite, intent, harm }) => {
     const monsters = hp.map((points) => {
       const figure = bitmap(images[sprite]);
       showAt(figure, Math.round((intent ? SPRITE_SCALE / 2 : SPRITE_SCALE) * devicePixelRatio));
-      return element("li", { className: points > 0 ? "" : "fallen" }, figure, `${points} HP`);
+      return element("li", { className: points > 0 ? "" : "fallen" }, figure, `${points}${harm ? `-${harm}` : ""} HP`);
     });
     const words = line(span("bright", `${key}) ${label}`), `  ${detail}`);
     const figures = element("ul", { className: "monsters" }, ...monsters);

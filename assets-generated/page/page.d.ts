@@ -62,6 +62,8 @@ export interface Member {
     /** `used` is whether anything in this scenario ever asks for the skill. */
     skills: { id: number; name: string; level: number; used: boolean }[];
     items: Item[];
+    /** The name of each. */
+    perks: string[];
 }
 
 export interface Item {
@@ -85,6 +87,61 @@ export interface Combat {
     enemies_left: number;
     flee_chance: number;
     groups: MonsterGroup[];
+    /** Whether everyone has an order, and the round only waits to be played. */
+    is_ready: boolean;
+    /** Those that stand: by groups under the published rules, and one by one under the tactical. */
+    foes: Foe[];
+    /** One for each member. */
+    allies: Ally[];
+    /** What can be done now, besides the orders of the foes that have an intent. */
+    orders: FightOrder[];
+    /** What a player should know of this fight, the most telling first. */
+    advice: string[];
+}
+
+export interface Foe {
+    key: Key;
+    group: number;
+    /** Its place in its group, or `null` if it is the whole group. */
+    index: number | null;
+    label: string;
+    sprite: number;
+    hp: number[];
+    /** Such as "range 3, 60% to hit", or "front, heavy". */
+    detail: string;
+    intent: Intent | null;
+    /** What to choose it would do now. */
+    order: FightOrder | null;
+}
+
+/** What a monster will do this round. */
+export interface Intent {
+    kind: "strike" | "shoot" | "crush" | "snipe" | "sweep" | "lob" | "hook" | "mend" | "call";
+    /** Such as "Shoots Ada for 5". */
+    text: string;
+    power: number;
+    members: number[];
+    /** What the orders so far would make of it, such as "pinned". */
+    outcome: string | null;
+    is_stopped: boolean;
+}
+
+export interface Ally {
+    slot: number;
+    /** The order that they have been given, in a word or two. */
+    order: string | null;
+    detail: string;
+    /** What they would lose this round, if the orders so far all worked. */
+    harm: number;
+    would_fall: boolean;
+}
+
+export interface FightOrder {
+    label: string;
+    /** In 100, if there is a roll. */
+    chance: number | null;
+    effect: string;
+    keys: Key[];
 }
 
 export interface MonsterGroup {
@@ -114,6 +171,7 @@ declare global {
 export type Key =
 | "UP" | "DOWN" | "LEFT" | "RIGHT" | "ESC" | "ENTER"
 | "GIVE" | "DROP" | "UNEQUIP" | "RELOAD" | "ORDER" | "ERASE" | "QUESTS" | "ITEMS"
+| "PERKS" | "DIFFICULTY"
 | (string & {});
 
 export type Mode =
@@ -123,7 +181,18 @@ export type Mode =
 | "char_give" | "char_give_who" | "char_drop" | "char_unequip" | "char_order"
 | "use_member" | "use_pick" | "use_target"
 | "confirm_recruit" | "confirm_heal" | "confirm_load" | "confirm_dismiss" | "confirm_transition"
-| "question" | "password" | "trainer" | "trainer_skill" | "quests" | "items";
+| "question" | "password" | "trainer" | "trainer_skill" | "quests" | "items" | "perks" | "difficulty";
+
+export type Difficulty = "easy" | "normal" | "hard";
+
+/** Somebody in a tactical fight. */
+export type Fighter = { member: number } | { group: number; index: number };
+
+/** One thing that happens in a round of a tactical fight. */
+export type Deed =
+| "strike" | "shot" | "blast" | "prick" | "swing" | "stray" | "fail" | "step_up" | "step_back"
+| "cover" | "guard" | "taunt" | "smoke" | "reload" | "heal" | "pin" | "interrupt" | "mark" | "turn"
+| "leave" | "call" | "phase" | "fall";
 
 /** A member's order for one round, and the group that it is aimed at. */
 export type Order =
@@ -138,7 +207,7 @@ export type GameEvent = (
 | { type: "cancel" }
 | { type: "prompt"; prompt: "buy_item"; items: number[] }
 | { type: "prompt"; prompt: "heal"; price: number }
-| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" | "quest" | "item" }
+| { type: "prompt"; prompt: "member" | "item_slot" | "shop" | "recruit" | "load" | "dismiss" | "transition" | "trainer" | "lesson" | "quest" | "item" | "perk" | "difficulty" }
 | { type: "question"; location: number; string: number; typed: boolean }
 | { type: "answer"; answer: number }
 | { type: "tested"; test: "level" | "attribute" | "item"; id: number; need: number; member: number | null }
@@ -156,6 +225,9 @@ export type GameEvent = (
 | { type: "items_taken"; item: number; count: number }
 | { type: "item_used"; item: number }
 | { type: "slide"; n: number }
+| { type: "deed"; deed: Deed; by: Fighter; on: Fighter; amount: number }
+| { type: "perk"; member: number; perk: number }
+| { type: "difficulty"; difficulty: Difficulty }
 | { type: "checkpoint"; name: string; state: State }
 | { type: "warning"; reason: "reserved_class"; location: number; x: number; y: number; action_class: number }
 | { type: "warning"; reason: "bad_tail" | "no_way_back"; location: number; x: number; y: number }
@@ -239,6 +311,8 @@ export interface State {
     flags?: number[];
     /** The value of each counter and quest, if the scenario has any. */
     counters?: number[];
+    /** If the scenario's fights are tactical. */
+    difficulty?: Difficulty;
 }
 
 export interface MemberState {

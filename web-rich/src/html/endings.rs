@@ -78,6 +78,15 @@ pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
     paper(if count > 1 { "ending slides" } else { "ending" }, "The game is won", &content)
 }
 
+/// What there was to know of the fight that was lost.
+fn lessons(view: &GameView) -> Markup {
+    let before = view.session.after(view.session.keys().len().saturating_sub(1));
+    html! {
+        p.prose { "It need not have gone that way. Auto only attacks, and each enemy's move has an answer. The difficulty can be changed on the map." }
+        @for advice in before.game().combat().iter().flat_map(|combat| &combat.advice) { p.aside { (advice) } }
+    }
+}
+
 pub(super) fn defeat(view: &GameView, is_played: bool) -> Markup {
     let (game, (slide, count)) = (view.game(), slide(view));
     let heading = slide.map_or("The party has fallen".into(), Paragraph::heading);
@@ -94,6 +103,7 @@ pub(super) fn defeat(view: &GameView, is_played: bool) -> Markup {
         div class={ "scrolls at-" (view.slide) } tabindex="0" {
             @match slide {
                 Some(slide) => (slide_text(view, slide)),
+                None if game.world().is_tactical() => (lessons(view)),
                 None => p.prose { (game.area().name) ", " (game.clock().to_string()) ". It need not have gone that way: rest, better gear, another gun or a timely flight can all turn a fight." },
             }
             @if is_last && slide.is_some() { (outcomes(view)) }

@@ -218,7 +218,9 @@ fn badge(
         .filter(|(weapon, _)| weapon.kind.is_gun())
         .map(|(_, held)| held.state(world));
     // The scene follows wounds blow by blow, but not rounds.
-    let rounds = rounds.filter(|_| member.is_conscious() && !view.is_scene_playing());
+    // A tactical fight begins with full guns, whatever they hold before it.
+    let matters = !world.is_tactical() || ally.is_some();
+    let rounds = rounds.filter(|_| matters && member.is_conscious() && !view.is_scene_playing());
     let can_train = game.can_train(member);
     let notes = [
         &*member.name,

@@ -44,12 +44,13 @@ pub(super) fn orders(view: &GameView) -> Markup {
 /// A monster, what it will do, and what a tap on it would.
 fn foe_card(foe: &FoeRecord, intent: &IntentRecord) -> Markup {
     let command = foe.order.as_ref().map(|order| Command::Keys(order.keys.clone()));
+    let hp: u32 = foe.hp.iter().sum();
     html! {
         button.foe.stopped[intent.is_stopped] type="button" disabled[command.is_none()] data-do=[command] {
-            span.heading { i aria-hidden="true" { (foe.key.cap()) } b { (foe.label) } " " span.hp { (foe.hp.iter().sum::<u32>()) span.spoken { " hit points." } } }
+            span.heading { i aria-hidden="true" { (foe.key.cap()) } b { (foe.label) } " " span.hp { (hp) @if foe.harm > 0 { "→" (hp.saturating_sub(foe.harm)) } span.spoken { " hit points." } } }
             " " small.detail { (foe.detail) }
             " " span.intent { span { (intent.text) } @if let Some(outcome) = &intent.outcome { " " b { (outcome) } } }
-            " " @if let Some(order) = &foe.order { span.answer { b { (order.label) } " " (order.outlook()) } }
+            " " @if let Some(order) = &foe.order { span.answer { @for &key in &order.keys { (cap(Some(key))) } b { (order.label) } " " (order.outlook()) } }
         }
     }
 }

@@ -29,7 +29,7 @@ bitflags::bitflags! {
 
 /// Each trait, its name, and what a player should know of it.
 pub const TRAITS: [(Traits, &str, &str); 19] = [
-    (Traits::HEAVY, "heavy", "its crush does triple damage. Interrupt it, or step back."),
+    (Traits::HEAVY, "heavy", "its crush triples its roll. Interrupt it, or step back behind another."),
     (
         Traits::SNIPING,
         "sniping",

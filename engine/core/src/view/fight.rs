@@ -55,6 +55,8 @@ pub struct FoeRecord {
     pub label: String,
     pub sprite: u8,
     pub hp: Vec<u32>,
+    /// What it would lose this round, if the orders so far all worked.
+    pub harm: u32,
     /// Such as "range 3, 60% to hit", or "front, heavy".
     pub detail: String,
     pub intent: Option<IntentRecord>,
@@ -192,6 +194,7 @@ impl Game {
                 label: group.label.clone(),
                 sprite: group.sprite,
                 hp: group.hp.into(),
+                harm: 0,
                 detail: format!("range {}, {}", group.band, reach_in_words(group.hit_chance)),
                 intent: None,
                 order: order.map(|action| self.order_record(action, &*group.label)),

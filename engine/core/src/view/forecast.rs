@@ -58,6 +58,9 @@ impl Forecaster<'_> {
     fn label(&self, field: &Field, who: usize, number: u8) -> String {
         let order = field.order(who, number);
         match order.main {
+            _ if order.is_dear() && !order.name.is_empty() => {
+                format!("{} ({})", order.name, field.allies[who].left[usize::from(number)])
+            }
             _ if !order.name.is_empty() => order.name.into(),
             Effects::ATTACK if self.roster.kits[who].is_gun => "Fire".into(),
             Effects::ATTACK => "Strike".into(),
@@ -97,7 +100,12 @@ impl Forecaster<'_> {
                 Deed::Fall if own().filter(|other| other.deed == Deed::Fall).count() > 1 => {
                     "fells several".into()
                 }
-                Deed::Fall => "fells it".into(),
+                Deed::Fall => {
+                    let is_meant = Some(beat.on) == self.target(&field, who, given);
+                    let needs_luck = self.beats.iter().any(|it| it.on == beat.on && it.chance < 100);
+                    let whom = if is_meant { "it".into() } else { self.name(beat.on) };
+                    format!("fells {whom}{}", if needs_luck { " if all hit" } else { "" })
+                }
                 Deed::Pin | Deed::Interrupt => "stops it".into(),
                 Deed::Turn => "turns it".into(),
                 Deed::Leave => "it leaves".into(),
@@ -218,21 +226,28 @@ impl Forecaster<'_> {
                 0 => rank.into(),
                 _ => format!("{rank}, takes {harm}{}", if would_fall { " and falls" } else { "" }),
             };
-            let order = self.standoff.plan[who].map(|given| self.label(&field, who, given.order));
+            let order = self.standoff.plan[who].map(|given| {
+                let label = self.label(&field, who, given.order);
+                match self.target(&field, who, given) {
+                    Some(At::Foe(foe)) => format!("{label} {}", Key::for_entry(foe)),
+                    _ => label,
+                }
+            });
             combat.allies.push(AllyRecord { slot: Slot::at(who), order, detail, harm, would_fall });
         }
         let present =
             field.standing_foes().fold(Traits::empty(), |all, foe| all | field.traits(foe));
-        let traits = TRAITS.iter().filter(|(own, ..)| present.contains(*own));
-        combat
-            .advice
-            .extend(traits.map(|(_, name, about)| format!("{}: {about}", capitalised(name))));
+        combat.advice.extend(field.standing_foes().any(|foe| field.foes[foe].is_wary()).then(|| WARY.into()));
+        // An intent explains its own move, so the other traits are the news.
+        for has_move in [false, true] {
+            for (own, name, about) in TRAITS.iter().filter(|(own, ..)| present.contains(*own)) {
+                let is_due = own.own_move().is_some() == has_move;
+                combat.advice.extend(is_due.then(|| format!("{}: {about}", capitalised(name))));
+            }
+        }
         combat.advice.extend(
             Some(GROUNDS[self.roster.ground as usize].2.into())
                 .filter(|about: &String| !about.is_empty()),
-        );
-        combat.advice.extend(
-            field.standing_foes().any(|foe| field.foes[foe].is_wary()).then(|| WARY.into()),
         );
         if combat.advice.is_empty() {
             combat.advice.push(
@@ -269,6 +284,7 @@ impl Forecaster<'_> {
             label: capitalised(&self.name(At::Foe(foe))),
             sprite: self.game.world().sprite_of(breed.monster),
             hp: vec![field.foes[foe].hp],
+            harm: self.beats.iter().filter(|it| it.on == At::Foe(foe) && it.deed.hurts()).map(|it| it.amount).sum(),
             detail: details.join(", "),
             intent: Some(self.intent(field, foe)),
             order: chooser.map(|who| self.preview(who, given, self.label(field, who, given.order))),

@@ -103,7 +103,8 @@ impl Game {
             Deed::Shot => (harm, format!("{one} shoots {other} for {amount}")),
             Deed::Blast => (harm, format!("the blast from {one} catches {other} for {amount}")),
             Deed::Prick => (harm, format!("{other} takes {amount} from the spines of {one}")),
-            Deed::Swing | Deed::Stray if is_ours => (help, format!("{one} misses {other}")),
+            Deed::Swing if is_ours => (help, format!("{one} cannot reach {other}")),
+            Deed::Stray if is_ours => (help, format!("{one} loses {other} in the smoke")),
             Deed::Swing | Deed::Stray => {
                 (Tone::Plain, format!("{one} misses {other}, at {amount}%"))
             }
