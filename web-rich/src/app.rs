@@ -30,11 +30,13 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn install(world: Arc<World>) {
-        dom::document().set_title(world.title());
+        let mut shell = Shell::new();
+        crate::face::wear(&world);
+        shell.sound.use_score(&world);
         APP.set(Some(Self {
             screen: Screen::Title(Title::default()),
             world,
-            shell: Shell::new(),
+            shell,
             viewport: Viewport::new(),
             pictures: Pictures::default(),
             frames: FrameLoop::new(),
@@ -44,7 +46,8 @@ impl App {
 
     /// Forgets every picture and all HTML, which were of another scenario.
     pub(crate) fn set_world(&mut self, world: Arc<World>) {
-        dom::document().set_title(world.title());
+        crate::face::wear(&world);
+        self.shell.sound.use_score(&world);
         self.world = world;
         self.forget_drawings();
     }

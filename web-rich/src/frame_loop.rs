@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::dom;
 use crate::game_view::GameView;
 use crate::screen::Screen;
-use dryfork_render::vista;
+use dryfork_render::art_set::ArtSet;
 use wasm_bindgen::prelude::*;
 
 /// Left alone for this long, the page slows to a trickle.
@@ -97,7 +97,7 @@ impl App {
             self.shell.timings.draws.add_since(started);
             self.viewport.settle();
         }
-        self.shell.sound.keep_time(self.screen.view().map(GameView::game));
+        self.shell.sound.keep_time(self.screen.view());
 
         let is_motionless = self.shell.settings.is_still() || self.shell.is_text_view;
         let patience = if is_motionless { IDLE_AFTER_MS / 5.0 } else { IDLE_AFTER_MS };
@@ -124,7 +124,7 @@ impl App {
         match &mut self.screen {
             Screen::Title(_) => {
                 viewport.fit(true);
-                vista::draw(&mut viewport.frame, time, still);
+                viewport.title.draw(&mut viewport.frame, &ArtSet::of(&self.world), time, still);
             }
             _ if self.shell.is_text_view => return,
             Screen::Play(play) => {

@@ -13,6 +13,36 @@ extern "C" {
     pub(crate) fn note_keys(text: &str, is_whole: bool);
 }
 
+#[wasm_bindgen(raw_module = "site/web-rich/sound.js")]
+extern "C" {
+    /// Call this in a gesture: only there does a browser let sound begin, or begin again.
+    #[wasm_bindgen(js_name = startSound)]
+    pub(crate) fn start_sound();
+    #[wasm_bindgen(js_name = setAwake)]
+    pub(crate) fn set_sound_awake(is_awake: bool);
+    #[wasm_bindgen(js_name = setVolumes)]
+    pub(crate) fn set_volumes(sounds: u8, music: u8);
+    #[wasm_bindgen(js_name = setScore)]
+    pub(crate) fn set_score(file: &[u8]);
+    #[wasm_bindgen(js_name = addRecording)]
+    pub(crate) fn add_recording(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = setScene)]
+    pub(crate) fn set_scene(occasion: &str, location: Option<u8>, airs: &str);
+    pub(crate) fn hear(words: &str);
+}
+
+#[wasm_bindgen(raw_module = "site/web-rich/face.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wearFace)]
+    pub(crate) fn wear_face(
+        id: &str,
+        title: &str,
+        theme: &str,
+        lettering: &str,
+        icon: Option<web_sys::HtmlCanvasElement>,
+    );
+}
+
 #[wasm_bindgen(raw_module = "site/web/solver.js")]
 extern "C" {
     #[wasm_bindgen(js_name = solverHas)]

@@ -54,7 +54,7 @@ impl App {
             return event.repeat() || self.bind_key(index, event);
         }
         let Some(key) = self.key_of(event) else { return false };
-        self.shell.sound.start();
+        crate::host::start_sound();
 
         let uncovered = self.screen.view().filter(|_| self.shell.panel.is_none());
         let closes_card = uncovered.is_some_and(|view| !view.cards.is_empty())

@@ -9,6 +9,7 @@ mod app;
 mod command;
 mod dom;
 mod editions;
+mod face;
 mod frame_loop;
 mod game_view;
 mod host;
@@ -43,10 +44,18 @@ fn report_panics() {
     }));
 }
 
+/// A world whose art is known to be whole.
+fn open_pack(name: &str, pack: &[u8]) -> Result<std::sync::Arc<World>, JsError> {
+    let world = World::from_pack(name, pack)?;
+    dryfork_render::art_set::ArtSet::try_of(&world)
+        .map_err(|why| JsError::new(&[name, &why].join(": ")))?;
+    Ok(world)
+}
+
 /// Takes over the page, and opens what its address asks for.
 #[wasm_bindgen]
 pub fn start(name: &str, pack: &[u8]) -> Result<(), JsError> {
-    App::install(World::from_pack(name, pack)?);
+    App::install(open_pack(name, pack)?);
     keyboard::listen();
     pointer::listen();
     listen_to_the_window();
@@ -66,8 +75,8 @@ fn listen_to_the_window() {
     App::on_window("resize", |_, _: &Event| ());
     App::on_window("fullscreenchange", |_, _: &Event| ());
     App::on_window("hashchange", |app, _: &Event| app.follow_link());
-    App::on_window("visibilitychange", |app, _: &Event| {
-        app.shell.sound.set_awake(!dom::document().hidden());
+    App::on_window("visibilitychange", |_, _: &Event| {
+        host::set_sound_awake(!dom::document().hidden());
     });
 }
 
@@ -88,7 +97,7 @@ pub fn refresh() {
     unchecked_return_type = "{ id: string, title: string, checksum: string }"
 )]
 pub fn describe_pack(name: &str, pack: &[u8]) -> Result<JsValue, JsError> {
-    Ok(dryfork_wasm::describe_scenario(&*World::from_pack(name, pack)?))
+    Ok(dryfork_wasm::describe_scenario(&*open_pack(name, pack)?))
 }
 
 /// What the browser's Back does. Gives whether anything was open.
@@ -106,7 +115,7 @@ pub fn is_walking() -> bool {
 /// Swaps the scenario for another, and the game for one saved in that, if there is one.
 #[wasm_bindgen]
 pub fn reopen(pack: &[u8], save: Option<Vec<u8>>) -> Result<(), JsError> {
-    let world = World::from_pack("scenario.pack", pack)?;
+    let world = open_pack("scenario.pack", pack)?;
     let opened = save.map(|save| Session::load(world.clone(), &save)).transpose()?;
     App::update(|app| app.change_world(world, opened.map(|opened| opened.session)));
     Ok(())

@@ -5,13 +5,16 @@ use crate::game_view::GameView;
 use crate::{dom, viewport};
 use dryfork_core::plot::Mood;
 use dryfork_core::{Condition, ItemId, Member, Mode, Place};
+use dryfork_render::art_set::{ArtSet, Role};
 use dryfork_render::people::{Health, Look, portrait, portrait_moves};
 use dryfork_render::{icons, world};
+use std::rc::Rc;
 use web_sys::HtmlCanvasElement;
 
 #[derive(Default)]
 pub(crate) struct Pictures {
     faces: Vec<Face>,
+    own: Vec<Own>,
     turn: usize,
 }
 
@@ -23,10 +26,30 @@ struct Face {
     time: f32,
 }
 
+/// One of the scenario's own pictures on the page, and the row and the frame that it shows.
+struct Own {
+    canvas: HtmlCanvasElement,
+    art: Rc<ArtSet>,
+    index: usize,
+    row: usize,
+    frame: usize,
+}
+
+impl Own {
+    fn paint(&self, time: f32) {
+        viewport::paint(
+            &self.canvas,
+            &self.art.pictures[self.index].show(&self.art.colours(), self.row, time),
+        );
+    }
+}
+
 impl Pictures {
     pub(crate) fn paint_new(&mut self, view: &GameView) {
         let game = view.game();
         self.faces.retain(|face| face.canvas.is_connected());
+        self.own.retain(|own| own.canvas.is_connected());
+        let (world, set) = (game.world(), ArtSet::of(game.world()));
         for canvas in dom::find_all::<HtmlCanvasElement>("canvas[data-art]:not([width])") {
             let art = canvas.get_attribute("data-art").unwrap_or_default();
             let (kind, number) = art.split_once(' ').unwrap_or_default();
@@ -38,6 +61,39 @@ impl Pictures {
                 ("draft", Mode::Create(draft)) => Some(&draft.member),
                 _ => None,
             };
+            let own = match kind {
+                "speaker" => game.speaker_name((whole >> 8) as u16).and_then(|name| {
+                    set.find(
+                        Role::Portrait,
+                        name,
+                        world.speaker((whole >> 8) as u16).map_or("", |it| &it.look),
+                    )
+                }),
+                "item" => set.find(
+                    Role::Icon,
+                    &world.item(ItemId(number)).name,
+                    &world.item(ItemId(number)).look,
+                ),
+                "slide" => set.find(Role::Slide, &whole.to_string(), ""),
+                _ => person.and_then(|member| {
+                    set.find(Role::Portrait, &member.name, world.look_of(member))
+                }),
+            };
+            if let Some(index) = own {
+                let row = set.pictures[index].row_or_first(if kind == "speaker" {
+                    number.into()
+                } else {
+                    0
+                });
+                let _ = canvas.set_attribute(
+                    "data-own",
+                    if person.is_none_or(Member::is_conscious) { "" } else { "down" },
+                );
+                let own = Own { canvas, art: set.clone(), index, row, frame: 0 };
+                own.paint(0.0);
+                self.own.push(own);
+                continue;
+            }
             let sitter = match kind {
                 "speaker" => speaker(view, (whole >> 8) as u16, Mood::ALL[usize::from(number)]),
                 _ => person.map(|member| (Look::of_member(game.world(), member), health(member))),
@@ -56,6 +112,12 @@ impl Pictures {
 
     /// Portraits blink. They take turns to be looked at, so that no frame draws more than one.
     pub(crate) fn animate(&mut self, time: f32) {
+        for own in &mut self.own {
+            let frame = own.art.pictures[own.index].frame_at(own.row, time);
+            if std::mem::replace(&mut own.frame, frame) != frame {
+                own.paint(time);
+            }
+        }
         self.turn = (self.turn + 1) % self.faces.len().max(1);
         if let Some(face) = self.faces.get_mut(self.turn)
             && portrait_moves(&face.look, face.health, face.time, time)

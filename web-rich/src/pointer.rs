@@ -27,7 +27,7 @@ fn point_of(event: &MouseEvent) -> [i32; 2] {
 
 impl App {
     fn click(&mut self, event: &MouseEvent) {
-        self.shell.sound.start();
+        crate::host::start_sound();
         if let Some(command) = self.command_for_click(event) {
             self.obey(command);
         }

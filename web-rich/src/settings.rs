@@ -7,22 +7,29 @@ const STORAGE_KEY: &str = "dryfork-settings";
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Setting {
     Volume,
+    Music,
     TextSize,
     Motion,
     Speed,
 }
 
 impl Setting {
-    pub(crate) const ALL: [Self; 4] = [Self::Volume, Self::TextSize, Self::Motion, Self::Speed];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Volume, Self::Music, Self::TextSize, Self::Motion, Self::Speed];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Volume", "Text size", "Motion", "Speed"][self as usize]
+        ["Volume", "Music", "Text size", "Motion", "Speed"][self as usize]
+    }
+
+    /// What the player is shown. The name is what is stored.
+    pub(crate) fn label(self) -> &'static str {
+        if self == Self::Volume { "Sounds" } else { self.name() }
     }
 
     /// A value is a place in this list, so the list only ever grows.
     pub(crate) fn options(self) -> &'static [&'static str] {
         match self {
-            Self::Volume => &["Off", "Low", "Medium", "High"],
+            Self::Volume | Self::Music => &["Off", "Low", "Medium", "High"],
             Self::TextSize => &["Small", "Normal", "Large", "Largest"],
             Self::Motion => &["As my system", "Full", "Reduced"],
             Self::Speed => &["Slow", "Steady", "Quick", "Headlong"],
@@ -31,7 +38,7 @@ impl Setting {
 }
 
 pub(crate) struct Settings {
-    values: [u8; 4],
+    values: [u8; 5],
     system_is_still: Option<web_sys::MediaQueryList>,
 }
 
@@ -43,7 +50,7 @@ impl Settings {
     pub(crate) fn load() -> Self {
         let system_is_still =
             dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-        let mut settings = Self { values: [2, 1, 0, 1], system_is_still };
+        let mut settings = Self { values: [2, 2, 1, 0, 1], system_is_still };
         let stored =
             storage().and_then(|storage| storage.get_item(STORAGE_KEY).ok()?).unwrap_or_default();
         for (name, value) in stored.split(';').filter_map(|pair| pair.split_once('=')) {
@@ -51,6 +58,10 @@ impl Settings {
             if let Some((setting, value)) = setting.zip(value.parse().ok()) {
                 settings.apply(setting, value);
             }
+        }
+        // Earlier releases had one volume for both.
+        if !stored.contains("Music=") {
+            settings.apply(Setting::Music, settings.get(Setting::Volume));
         }
         settings
     }

@@ -3,7 +3,7 @@
 use crate::command::Command;
 use crate::panel::Panel;
 use crate::saves::SaveList;
-use crate::settings::{Setting, Settings};
+use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::timings::Timings;
 use crate::{dom, host};
@@ -34,8 +34,9 @@ pub(crate) struct Toast {
 impl Shell {
     pub(crate) fn new() -> Self {
         let settings = Settings::load();
+        Sound::obey(&settings);
         Self {
-            sound: Sound::new(settings.get(Setting::Volume)),
+            sound: Sound::default(),
             settings,
             is_text_view: false,
             panel: None,
@@ -74,7 +75,7 @@ impl Shell {
             (Command::KeyPreset(name), _) => host::use_preset(name),
             (Command::Set(setting, value), _) => {
                 self.settings.set(setting, value);
-                self.sound.set_volume(self.settings.get(Setting::Volume));
+                Sound::obey(&self.settings);
             }
             (Command::FullScreen, _) => host::toggle_full_screen(),
             (Command::Saves, panel) => *panel = Some(Panel::Saves(SaveList::of(world))),

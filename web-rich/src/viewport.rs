@@ -3,6 +3,7 @@
 use crate::{dom, host};
 use dryfork_render::canvas::Frame;
 use dryfork_render::fight::FightScene;
+use dryfork_render::title::TitleView;
 use dryfork_render::world::{self, WorldView};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
@@ -10,6 +11,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageDat
 pub(crate) struct Viewport {
     pub(crate) frame: Frame,
     pub(crate) world: WorldView,
+    pub(crate) title: TitleView,
     /// CSS pixels to one of the buffer's.
     zoom: f64,
     canvas: Option<HtmlCanvasElement>,
@@ -24,6 +26,7 @@ impl Viewport {
         Self {
             frame: Frame::new(1, 1),
             world: WorldView::new(),
+            title: TitleView::default(),
             zoom: 0.0,
             canvas: dom::find("#stage"),
             signs_at: [0, 0],

@@ -2,7 +2,7 @@
 
 import { build } from "esbuild";
 
-/** `glue` is what wasm-bindgen wrote for the main page, or for the solver. */
+/** `glue` is what wasm-bindgen wrote for the main page, or for a worker. */
 const [entry, outfile, glue] = process.argv.slice(2);
 
 const isWorker = entry.includes("/worker/");
@@ -10,7 +10,7 @@ const isWorker = entry.includes("/worker/");
 await build({
   entryPoints: [entry],
   outfile,
-  alias: glue ? { "dryfork-page": glue, "dryfork-hints": glue, site: process.cwd() } : {},
+  alias: glue ? { "dryfork-page": glue, "dryfork-hints": glue, "dryfork-audio": glue, site: process.cwd() } : {},
   external: ["*.woff2"],
   // The oldest browsers that web/support.js lets in. Nested styles are flattened for them.
   target: ["chrome111", "firefox121", "safari16.4"],

@@ -14,7 +14,7 @@ pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
 pub(crate) const STYLES: &str = "web-rich/styles";
 
 /// In the order of building: the driver embeds the scenario, and the site lists all the rest.
-const PARTS: &[&str] = &["scenario", "driver", "page", "hints", "viewer", "site"];
+const PARTS: &[&str] = &["scenario", "driver", "page", "hints", "audio", "viewer", "site"];
 
 /// A crate that becomes an ES module, in the folder of assets-generated/ that is named after its part.
 struct Module {
@@ -23,12 +23,17 @@ struct Module {
     name: &'static str,
 }
 
-const MODULES: [Module; 4] = [
+const MODULES: [Module; 5] = [
     Module { part: "driver", package: "dryfork-wasm", name: "dryfork" },
     Module { part: "page", package: "dryfork-page", name: "page" },
     Module { part: "hints", package: "dryfork-hints", name: "hints" },
+    Module { part: "audio", package: "dryfork-audio", name: "audio" },
     Module { part: "viewer", package: "dryfork-viewer", name: "viewer" },
 ];
+
+/// The modules that run in a worker, each with its script.
+const WORKERS: [(&str, &str); 2] =
+    [("hints", "web/worker/solver.js"), ("audio", "web-rich/worker/sound.js")];
 
 pub(crate) fn build(options: &[&str]) -> Result<()> {
     let is_quick = options.contains(&"--quick");
@@ -87,9 +92,12 @@ impl Module {
             bundle("web-rich/boot.js", &joined.to_string_lossy(), Some(&staging.join(&glue)))?;
             fs::rename(joined, staging.join(&glue))?;
         }
-        if self.part == "hints" {
-            let worker = "assets-generated/hints/worker.js";
-            bundle("web/worker/solver.js", worker, Some(&staging.join(&glue)))?;
+        if let Some((part, entry)) = WORKERS.iter().find(|(part, _)| *part == self.part) {
+            bundle(
+                entry,
+                &format!("assets-generated/{part}/worker.js"),
+                Some(&staging.join(&glue)),
+            )?;
         }
         for file in [&wasm, &types, &glue] {
             let mut bytes = shell::read(staging.join(file))?;

@@ -11,6 +11,9 @@ const STAMP: &str = "assets-generated/inputs.sha256";
 const SITE_LIST: &str = "assets-generated/site.json";
 
 const CRATES: &[&str] = &[
+    "engine/audio",
+    "engine/sound",
+    "engine/worlds",
     "engine/disk",
     "engine/formats",
     "engine/hints",
@@ -26,6 +29,7 @@ const CRATES: &[&str] = &[
 ];
 const OTHER_INPUTS: &[&str] = &[
     STYLES,
+    "engine/sound/themes",
     "xtask/scripts/bundle.js",
     "xtask/src/scenarios.rs",
     "Cargo.toml",
@@ -48,7 +52,16 @@ const SHARED: [&str; 5] = [
 
 /// Each page, and where its own files are.
 const PAGES: [(&str, &[&str]); 2] = [
-    ("index.html", &["web-rich/fonts", "web/support.js", "assets-generated/page"]),
+    (
+        "index.html",
+        &[
+            "web-rich/fonts",
+            "web/support.js",
+            "assets-generated/page",
+            "assets-generated/audio/worker.js",
+            "assets-generated/audio/audio_bg.wasm",
+        ],
+    ),
     (
         "web/index.html",
         &[
@@ -91,7 +104,8 @@ fn hashes() -> Result<String> {
     let scripts = scripts.into_iter().filter(|file| file.ends_with(".js"));
     let others = OTHER_INPUTS.iter().map(|&path| path.to_owned());
     let inputs = hash(crates.chain(scripts).chain(others))?;
-    let built = ["classic", "driver", "hints", "viewer", "page", "scenarios", "icons", "fonts"];
+    let built =
+        ["audio", "classic", "driver", "hints", "viewer", "page", "scenarios", "icons", "fonts"];
     let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
     Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
 }

@@ -20,7 +20,7 @@ cargo xtask test [STAGE...]       Every check and test, or only these stages:
                                   format fresh biome types workflows clippy semver rust crates wasm node python browser
 cargo xtask refresh               Rewrites tests/transcripts/ and tests/diagnostics/ to match the code
 cargo xtask build [PART...]       Rebuilds assets-generated/, or only these parts:
-                                  scenario driver page hints viewer site
+                                  scenario driver page hints audio viewer site
           --quick                 Builds in seconds, for trying a change; not for committing
 cargo xtask bench [AREA...]       Prints each budget beside its measured figure
 cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes

@@ -43,6 +43,8 @@ pub(crate) enum Command {
     },
     /// Start a game of your own, from a small one that can be won
     New(crate::new::New),
+    /// Write a page with a picture of every world, tile, prop, creature and word of a look
+    Catalogue(crate::catalogue::Catalogue),
     /// Find a scenario's mistakes, and say whether it can be won
     Check(crate::check::Check),
     /// Find a script that wins, from the scenario's data alone

@@ -1,6 +1,7 @@
 //! The `dryfork` program: one module to a command, and what they share.
 
 mod arguments;
+mod catalogue;
 mod check;
 mod compile;
 mod completions;
@@ -57,6 +58,7 @@ fn dispatch(arguments: Arguments, site: Site) -> Result<(), Failure> {
         Some(Command::Run(options)) => run::run(options, site),
         Some(Command::Compile { path, out }) => compile::compile(&path, &out),
         Some(Command::New(options)) => new::new(&options),
+        Some(Command::Catalogue(options)) => catalogue::catalogue(&options),
         Some(Command::Check(options)) => check::check(&options),
         Some(Command::Solve(options)) => solve::solve(&options),
         Some(Command::Simulate(options)) => simulate::simulate(&options),

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use dryfork_worlds::{WORLDS, world_of};
 
 use crate::{Failure, terminal};
 
@@ -11,10 +13,19 @@ pub(crate) struct New {
     /// A new or empty folder. The game is named after it
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Where it is set
+    #[arg(long, default_value = "desert", ignore_case = true, value_parser = worlds())]
+    world: String,
 }
 
-pub(crate) fn new(New { folder }: &New) -> Result<(), Failure> {
-    let title = dryfork_scenario::create(folder).map_err(Failure::other)?;
+fn worlds() -> PossibleValuesParser {
+    let others =
+        WORLDS.iter().map(|world| PossibleValue::new(world.name()).aliases(&world.words[1..]));
+    PossibleValuesParser::new([PossibleValue::new("desert")].into_iter().chain(others))
+}
+
+pub(crate) fn new(New { folder, world }: &New) -> Result<(), Failure> {
+    let title = dryfork_scenario::create_in(folder, world_of(world)).map_err(Failure::other)?;
     let path = folder.display().to_string();
     let typed =
         if path.contains([' ', '\'', '&', '(']) { format!("\"{path}\"") } else { path.clone() };

@@ -16,8 +16,12 @@ const STYLES: &str = "assets-generated/page/page.css";
 const FONT: &str = "web-rich/fonts/display.woff2";
 const FONT_LICENCE: &str = "web-rich/fonts/OFL.txt";
 const ICON: &str = "assets-generated/icons/icon-32.png";
-const SOLVER: [&str; 2] =
-    ["assets-generated/hints/worker.js", "assets-generated/hints/hints_bg.wasm"];
+const WORKERS: [&str; 4] = [
+    "assets-generated/hints/worker.js",
+    "assets-generated/hints/hints_bg.wasm",
+    "assets-generated/audio/worker.js",
+    "assets-generated/audio/audio_bg.wasm",
+];
 
 /// There is no classic page beside this one.
 const WITHOUT_CLASSIC_LINKS: &str = r#"a[href^="web/"],.aside:has(a[href^="web/"]){display:none}"#;
@@ -31,7 +35,7 @@ pub(crate) fn of(world: &World, site: Site) -> Result<String, Failure> {
     let is_wanted = |path: &str| {
         let is_pack = path.starts_with(ADVENTURES) || path.starts_with(EDITIONS);
         let is_adventure = is_built_in && is_pack && path != PACK;
-        is_adventure || SOLVER.contains(&path)
+        is_adventure || WORKERS.contains(&path)
     };
     let mut parts = Map::new();
     for path in site.iter().map(|&(path, _)| path).filter(|path| is_wanted(path)).chain([WASM]) {

@@ -30,6 +30,7 @@ use diagnostic::Errors;
 pub use diagnostic::{Diagnostic, Severity};
 use outline::Outline;
 pub use published::FILE as PUBLISHED_INDEX;
+pub use source::art::{LETTERINGS, THEMES};
 pub use source::{CONVERSATIONS_FOLDER, FILE as SOURCE_INDEX, MAPS_FOLDER};
 use sources::Reader;
 pub use sources::Sources;
@@ -70,16 +71,17 @@ impl From<Arc<World>> for Compiled {
 /// it gives at least one error.
 pub fn compile(sources: &Sources, walkthrough: Walkthrough) -> Result<Compiled, Vec<Diagnostic>> {
     let mut parsed = parse(&Reader::new(sources), walkthrough).map_err(|Errors(errors)| errors)?;
-    let (warnings, origins) = (take(&mut parsed.warnings), take(&mut parsed.origins));
+    let (mut warnings, origins) = (take(&mut parsed.warnings), take(&mut parsed.origins));
     let outline = Arc::new(take(&mut parsed.outline));
-    let world = write::write(parsed)
+    let world = write::write(parsed, &mut warnings)
         .and_then(|files| World::load_located(files).map_err(Rejection::of_loading))
         .map_err(|rejection| vec![rejection.blame(&outline, &origins)])?;
     Ok(Compiled { world, warnings, outline })
 }
 
 /// The other files that [`compile`] will look for, given sources that hold [`SOURCE_INDEX`] or
-/// [`PUBLISHED_INDEX`]. It lets a caller fetch those alone.
+/// [`PUBLISHED_INDEX`]. It lets a caller fetch those alone. One of them may name more, so ask again
+/// until there are none that are new.
 pub fn files_wanted(sources: &Sources) -> Vec<String> {
     let files = Reader::new(sources);
     if is_published(&files) { published::file_names(&files) } else { source::file_names(&files) }

@@ -24,6 +24,8 @@ pub(crate) struct Outline {
     pub(crate) unlisted: Vec<String>,
     pub(crate) map_list: Option<Spot>,
     pub(crate) looks: Vec<Look>,
+    /// The names of the scenario's own pictures, which are words for its looks and its scenery.
+    pub(crate) pictures: Vec<String>,
     pub(crate) objectives: Vec<Spot>,
     /// The name of each stage of a quest, from stage 1.
     pub(crate) stages: Vec<Spot>,

@@ -64,6 +64,8 @@ pub(crate) struct ParsedScenario {
     pub(crate) plot: Option<Plot>,
     /// Only if it has chosen the tactical rules.
     pub(crate) tactics: Option<dryfork_core::tactics::file::Tactics>,
+    /// All that art.toml has.
+    pub(crate) gallery: crate::art::Gallery,
     pub(crate) paragraphs: Vec<Paragraph>,
     pub(crate) party: Vec<Character>,
     pub(crate) start: Position,

@@ -35,21 +35,32 @@ pub fn compiled_file_names() -> impl Iterator<Item = &'static str> + Clone {
     let pictures =
         [sprite::FILE, sprite::MASK_FILE, font::FILE, cursor::FILE, title::FILE, ending::FILE];
     let by_disk = [Disk::BOTH.map(Disk::game_file), tileset::FILES, portrait::FILES];
-    data.into_iter().chain(pictures).chain(by_disk.into_iter().flatten()).chain([
-        scene::file::FILE,
-        plot::file::FILE,
-        plot::faces::FILE,
-        tactics::file::FILE,
-        names::FILE,
-        PUBLISHED_NAMES_FILE,
-        seal::FILE,
-    ])
+    data.into_iter()
+        .chain(art::RECORDINGS)
+        .chain(pictures)
+        .chain(by_disk.into_iter().flatten())
+        .chain([
+            scene::file::FILE,
+            plot::file::FILE,
+            plot::faces::FILE,
+            tactics::file::FILE,
+            dryfork_core::tiles::FILE,
+            dryfork_render::art_set::FILE,
+            art::MUSIC_FILE,
+            names::FILE,
+            PUBLISHED_NAMES_FILE,
+            seal::FILE,
+        ])
 }
 
-pub(crate) fn write(mut parsed: ParsedScenario) -> Result<FileSet, Rejection> {
+pub(crate) fn write(
+    mut parsed: ParsedScenario,
+    warnings: &mut Vec<crate::Diagnostic>,
+) -> Result<FileSet, Rejection> {
     let mut files = FileSet::default();
     let mut tables = Tables { shared_locations: [SHARED_LOCATION; _], ..Tables::default() };
-    art::write(&parsed, &mut tables, &mut files)?;
+    art::write(&mut parsed, &mut tables, &mut files)?;
+    warnings.append(&mut parsed.warnings);
 
     let mut encoder = TextEncoder::new();
     let mut disks = [Vec::new(), Vec::new()];

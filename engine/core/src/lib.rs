@@ -59,6 +59,8 @@ pub use mode::{
 pub use party::Party;
 pub use script::Script;
 pub use session::Session;
+#[doc(hidden)]
+pub use world::tiles;
 pub use world::{
     Area, DataError, Item, ItemKind, LocatedError, Monster, Part, Skill, World, hook, names, notes,
     notes::Notes,

@@ -6,7 +6,7 @@
 use dryfork_core::{Game, Script, World, session::Replay};
 use dryfork_render::people::Facing;
 use dryfork_render::world::{self, Shot, Walker, WorldView};
-use dryfork_render::{canvas::Frame, vista};
+use dryfork_render::{art_set::ArtSet, canvas::Frame, title::TitleView};
 use std::{error::Error, fs::File, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -19,10 +19,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::create_dir_all(folder)?;
     let path = |name: &str| Path::new(folder).join(name).with_extension("png");
 
-    vista::draw(&mut frame, 5.0, false);
+    let world = World::from_pack(pack, &std::fs::read(pack)?)?;
+    TitleView::default().draw(&mut frame, &ArtSet::try_of(&world)?, 5.0, false);
     write(&path("title"), &frame)?;
 
-    let world = World::from_pack(pack, &std::fs::read(pack)?)?;
     let script = Script::parse("the walkthrough", world.notes().walkthrough.as_bytes())?;
     let replay = Replay::of(world, &script)?;
     let (mut game, mut drawn) = (replay.session.after(0).game().clone(), Vec::new());

@@ -3,9 +3,9 @@
 use crate::canvas::Sprite;
 use crate::palette::{Ink, Ramp};
 
-pub(crate) type Point = [i32; 2];
+pub type Point = [i32; 2];
 
-pub(crate) trait Brush {
+pub trait Brush {
     /// Draws one picture of a strip, in which pictures stand side by side as for [`Sprite::art`].
     fn panel(&mut self, x: i32, y: i32, strip: &str, which: usize, ramps: &[Ramp]);
 

@@ -4,12 +4,13 @@
 
 use crate::noise::bayer;
 use crate::palette::{Ink, Ramp, Rgb, mix};
+use serde::{Deserialize, Serialize};
 
 /// The longest side of any surface. A larger size is cut down to it.
 pub const MAX_SIDE: i32 = 4096;
 
 /// A picture in the palette, clear where nothing is drawn.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sprite {
     width: i32,
     height: i32,
@@ -42,6 +43,17 @@ impl Sprite {
 
     pub fn get(&self, x: i32, y: i32) -> Ink {
         offset(self.width, self.height, x, y).map_or(Ink::CLEAR, |at| self.inks[at])
+    }
+
+    /// The ink at a place, with the sprite repeated in every direction.
+    pub fn tiled(&self, x: i32, y: i32) -> Ink {
+        self.get(x.rem_euclid(self.width.max(1)), y.rem_euclid(self.height.max(1)))
+    }
+
+    /// Whether it has an ink for each of its pixels, as one that was read from a file may not.
+    pub(crate) fn is_whole(&self) -> bool {
+        let are_sides = [self.width, self.height].iter().all(|side| (1..=MAX_SIDE).contains(side));
+        are_sides && self.inks.len() == (self.width * self.height) as usize
     }
 
     #[inline(never)]

@@ -6,8 +6,8 @@ use crate::noise::{pick, smooth, unit};
 use crate::palette::*;
 use crate::people::look::{part, words};
 
-part!(Trait, "meadow tar cinders granite canyon mud orchard railway dam rain":
-    Meadow Tar Cinders Granite Canyon Mud Orchard Railway Dam Rain);
+part!(Trait, "meadow tar cinders granite canyon mud orchard railway dam rain spring":
+    Meadow Tar Cinders Granite Canyon Mud Orchard Railway Dam Rain Spring);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Land(u16);

@@ -4,6 +4,8 @@
 //! [`canvas::Frame`] that a page can show. Nothing here rolls the rules' dice: variety comes from
 //! [`noise`], so the same game always gives the same picture.
 
+pub mod art_set;
+pub mod brush;
 pub mod canvas;
 pub mod classic;
 pub mod fight;
@@ -13,9 +15,10 @@ pub mod monsters;
 pub mod noise;
 pub mod palette;
 pub mod people;
-pub mod vista;
+pub mod title;
 pub mod vocabulary;
 pub mod world;
 
-mod brush;
 mod land;
+mod vista;
+mod weather;

@@ -1,7 +1,7 @@
 //! The light of each hour: its colours, its shadows and its sky.
 
 use crate::noise::{lerp, wave};
-use crate::palette::{Ink, Rgb, mix, rgb};
+use crate::palette::{Ink, Rgb, mix, rgb, tinted};
 
 const MINUTES_PER_DAY: u32 = 24 * 60;
 const SUNRISE: f32 = 6.0 * 60.0;
@@ -71,13 +71,9 @@ impl Daylight {
     }
 }
 
-/// The colour of an ink under a light. White is plain light.
+/// The standard colour of an ink under a light. White is plain light.
 pub fn lit(ink: Ink, light: Rgb) -> Rgb {
-    let colour = ink.rgb();
-    if ink.shines() {
-        return colour;
-    }
-    [0, 1, 2].map(|c| ((u32::from(colour[c]) * (u32::from(light[c]) + 1)) >> 8) as u8)
+    if ink.shines() { ink.rgb() } else { tinted(ink.rgb(), light) }
 }
 
 #[cfg(test)]

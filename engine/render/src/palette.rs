@@ -1,5 +1,7 @@
 //! The one palette: ramps of six shades, violet at the dark end and amber at the light end.
 
+use serde::{Deserialize, Serialize};
+
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
@@ -14,11 +16,11 @@ pub fn mix(from: Rgb, to: Rgb, amount: f32) -> Rgb {
 }
 
 /// Six shades of one material.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ramp(u8);
 
-/// One shade of one ramp, or nothing.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// One shade of one ramp, a colour of a scenario's own, or nothing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ink(u8);
 
 /// The lightest shade of a ramp. The darkest is 0, and 3 is the material in plain light.
@@ -29,6 +31,9 @@ macro_rules! ramps {
     ($($(#[$doc:meta])* $name:ident = $number:literal: $shades:expr;)*) => {
         $($(#[$doc])* pub const $name: Ramp = Ramp($number);)*
         const SHADES: &[[u32; 6]] = &[[0; 6], $($shades),*];
+
+        /// Each ramp, after its name in capitals.
+        pub const RAMPS: &[(&str, Ramp)] = &[$((stringify!($name), $name)),*];
     };
 }
 
@@ -61,10 +66,12 @@ ramps! {
     SKIN_TAN = 23: [0x47253a, 0x7d4340, 0xaf6a4c, 0xd19262, 0xe7b47e, 0xf6d5a2];
     SKIN_BROWN = 24: [0x331b30, 0x5c3034, 0x854b3a, 0xa86a45, 0xc68d5a, 0xe0b27a];
     SKIN_DARK = 25: [0x21142a, 0x3d222d, 0x5b3431, 0x7a4b39, 0x9a6747, 0xbb8a5e];
-    /// Flame and lamplight. This ramp and those after it shine: darkness does not dim them.
+    /// Flame and lamplight. This ramp and the next shine: darkness does not dim them.
     FIRE = 26: [0x8a2430, 0xd0482a, 0xf58432, 0xffb84a, 0xffe07e, 0xfffbd6];
     /// Screens and dials.
     GLOW = 27: [0x0f3a3c, 0x16644f, 0x23996a, 0x4ed48a, 0x9af5b0, 0xe4ffe0];
+    SNOW = 28: [0x46507e, 0x7686b4, 0xa3b6d8, 0xc9d8ea, 0xe4edf5, 0xfbfdff];
+    PINE = 29: [0x101a2a, 0x172d36, 0x1f4742, 0x2f644c, 0x4f8658, 0x86b074];
 }
 
 /// The skin ramps, fairest first.
@@ -87,11 +94,50 @@ static COLOURS: [Rgb; 256] = {
     colours
 };
 
+/// The colour of every ink in one scenario, or in one of its places.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Palette([Rgb; 256]);
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self(COLOURS)
+    }
+}
+
+impl Palette {
+    #[must_use]
+    pub fn with(mut self, changes: &[(Ink, Rgb)]) -> Self {
+        for &(ink, colour) in changes {
+            self.0[ink.index()] = colour;
+        }
+        self
+    }
+
+    pub fn rgb(&self, ink: Ink) -> Rgb {
+        self.0[ink.index()]
+    }
+
+    /// White is plain light.
+    pub fn lit(&self, ink: Ink, light: Rgb) -> Rgb {
+        if ink.shines() { self.rgb(ink) } else { tinted(self.rgb(ink), light) }
+    }
+
+    /// Those that have a colour other than black.
+    pub(crate) fn inks(&self) -> impl Iterator<Item = Ink> {
+        (1..=u8::MAX).map(Ink).filter(|&ink| self.rgb(ink) != [0; 3])
+    }
+}
+
+/// A colour under a light. White is plain light.
+pub fn tinted(colour: Rgb, light: Rgb) -> Rgb {
+    [0, 1, 2].map(|c| ((u32::from(colour[c]) * (u32::from(light[c]) + 1)) >> 8) as u8)
+}
+
 impl Ramp {
     /// A shade from 0 to [`LIGHTEST`]. One past either end gives that end.
     pub const fn at(self, shade: i32) -> Ink {
         let shade = if shade < 0 { 0 } else { shade };
-        Ink(self.0 * 8 + if shade > LIGHTEST { LIGHTEST } else { shade } as u8)
+        Ink(self.0 % 32 * 8 + if shade > LIGHTEST { LIGHTEST } else { shade } as u8)
     }
 
     /// A shade between two whole ones, dithered for the pixel at `x`, `y`.
@@ -118,12 +164,31 @@ impl Ink {
 
     /// Lighter by `steps` along its ramp, or darker if they are negative.
     pub const fn shifted(self, steps: i32) -> Ink {
-        if self.is_clear() { self } else { self.ramp().at(self.shade() + steps) }
+        if self.is_own() { self } else { self.ramp().at(self.shade() + steps) }
     }
 
     /// Whether it gives its own light.
     pub const fn shines(self) -> bool {
-        self.0 >= FIRE.0 * 8
+        matches!(self.0 / 8, 26 | 27 | 31)
+    }
+
+    /// Whether it is on no ramp, and so has no lighter or darker shade.
+    const fn is_own(self) -> bool {
+        self.0 % 8 > LIGHTEST as u8 || matches!(self.0 / 8, 0 | 30 | 31)
+    }
+
+    /// The inks that are left for a scenario's own colours: those that shine, or those that do not.
+    /// Rock and water are passed over, as the map treats all of their inks in a way of its own.
+    pub fn spare(shines: bool) -> impl Iterator<Item = Ink> {
+        let is_spare = move |ink: &Ink| {
+            ink.is_own() && ink.shines() == shines && ![ROCK, WATER].contains(&ink.ramp())
+        };
+        (1..=u8::MAX).map(Ink).filter(is_spare)
+    }
+
+    /// The ink at a place in a table of 256 colours.
+    pub const fn numbered(index: u8) -> Ink {
+        Ink(index)
     }
 
     pub fn rgb(self) -> Rgb {
@@ -135,7 +200,7 @@ impl Ink {
         self.0 as usize
     }
 
-    /// Every ink but [`Ink::CLEAR`].
+    /// Every shade of every ramp.
     pub fn all() -> impl Iterator<Item = Ink> {
         (6..SHADES.len() as u8 * 6).map(|i| Ink(i / 6 * 8 + i % 6))
     }

@@ -49,7 +49,7 @@ struct Layout {
 }
 
 /// Fills the frame with the picture as it is at `time` seconds. If it is `still`, nothing moves.
-pub fn draw(frame: &mut Frame, time: f32, still: bool) {
+pub(crate) fn draw(frame: &mut Frame, time: f32, still: bool) {
     let layout = Layout::new(frame.width(), frame.height());
     BACKDROP.with_borrow_mut(|backdrop| {
         if (backdrop.width(), backdrop.height()) != (layout.width, layout.height) {

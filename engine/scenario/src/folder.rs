@@ -1,6 +1,7 @@
 //! Reading a scenario's files: in any letter case, and never more than the limits allow.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
@@ -98,6 +99,8 @@ impl<'a> Folder<'a> {
         let add = |sources: &mut Sources, name: &str| -> Result<(), Error> {
             if let Some(path) = self.find(name)? {
                 // The compiler judges the size, which it may forgive of a walkthrough.
+                let is_text = [".toml", ".yarn", ".keys"].iter().any(|end| name.ends_with(end));
+                let limit = if is_text { limit } else { MAX_FILE };
                 sources.insert(
                     name_from(self.path, &path),
                     self.counted(&path, read_up_to(&path, limit + 1)?)?,
@@ -106,10 +109,21 @@ impl<'a> Folder<'a> {
             Ok(())
         };
         add(&mut sources, index)?;
-        for name in dryfork_compiler::files_wanted(&sources) {
-            add(&mut sources, &name)?;
+        // art.toml names tilesets, and they name pictures.
+        let mut asked = BTreeSet::new();
+        loop {
+            let mut wanted = dryfork_compiler::files_wanted(&sources);
+            wanted.retain(|name| asked.insert(name.clone()));
+            let may_name_more = wanted.iter().any(|name| {
+                name == "art.toml" && self.holds(name).unwrap_or(false) || is_tileset(name)
+            });
+            for name in wanted {
+                add(&mut sources, &name)?;
+            }
+            if !may_name_more {
+                return Ok(sources);
+            }
         }
-        Ok(sources)
     }
 
     /// The names of the files in a folder inside this one, in order, but for hidden ones.
@@ -133,6 +147,10 @@ impl<'a> Folder<'a> {
         }
         Ok(bytes)
     }
+}
+
+fn is_tileset(name: &str) -> bool {
+    [".tsx", ".tsj"].iter().any(|end| name.to_ascii_lowercase().ends_with(end))
 }
 
 /// What a file of `folder` is called among its [`Sources`].

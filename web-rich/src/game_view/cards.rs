@@ -1,7 +1,7 @@
 //! Journal cards: paragraphs, finds, and the spoils of a fight. A card never holds a key back.
 
 use crate::shell::Shell;
-use crate::sound::Effect;
+use crate::sound;
 use dryfork_core::plot::Speech;
 use dryfork_core::view::{Line, Prose};
 use dryfork_core::{Item, ItemId, World};
@@ -93,7 +93,7 @@ impl Cards {
             card.finish_typing();
         }
         if !shell.is_text_view {
-            shell.sound.play(Effect::Paper);
+            shell.sound.play(sound::PAPER);
             self.0.push_back(card);
         }
     }

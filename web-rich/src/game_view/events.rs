@@ -2,8 +2,7 @@
 
 use super::{Card, GameView, Playback, script_word};
 use crate::shell::Shell;
-use crate::sound::Effect;
-use crate::{dom, host};
+use crate::{dom, host, sound};
 use dryfork_core::view::{Feature, Line, Prose};
 use dryfork_core::{Event, Game, ItemKind, Key, Mode, Place};
 use std::mem::discriminant;
@@ -119,8 +118,9 @@ impl GameView {
     /// Sounds an event, and says what there is to say about it.
     pub(super) fn report(&mut self, event: &Event, line: Option<Line>, shell: &mut Shell) {
         let game = self.session.game();
-        if let Some(effect) = Effect::of(event, game) {
-            shell.sound.play(effect);
+        let voices = self.playback.as_ref().map_or(&[][..], |playback| &playback.voices);
+        if let Some(words) = sound::of_event(event, game, voices) {
+            shell.sound.play(&words);
         }
         let Some(line) = line else { return };
         if let Event::ItemGain { item, .. } = *event

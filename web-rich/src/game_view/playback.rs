@@ -2,6 +2,7 @@
 
 use super::{Card, GameView};
 use crate::shell::Shell;
+use crate::sound;
 use dryfork_core::event::Outcome;
 use dryfork_core::view::{Line, Standing};
 use dryfork_core::{Event, Game, Member, Mode, Slot};
@@ -17,6 +18,9 @@ pub(crate) struct Playback {
     pub(crate) is_hurried: bool,
     /// Whose order is wanted, once the scene has caught up with the game.
     pub(crate) asking: Option<Slot>,
+    /// The words for the sound of each group's monsters.
+    pub(crate) voices: Vec<String>,
+    pub(crate) has_boss: bool,
     queue: VecDeque<(Event, Option<Line>, Standing)>,
     /// Seconds into the event on screen, and how many it wants.
     elapsed: f32,
@@ -26,13 +30,17 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    fn new(scene: FightScene, game: &Game) -> Self {
+    fn new(scene: FightScene, game: &Game, kinds: &mut dyn Iterator<Item = u8>) -> Self {
+        let monsters: Vec<_> =
+            kinds.filter_map(|kind| game.area().monsters.get(usize::from(kind))).collect();
         let party = game.party().members().to_vec();
         Self {
             scene,
             party,
             is_hurried: false,
             asking: None,
+            voices: monsters.iter().map(|monster| sound::voice_of(monster)).collect(),
+            has_boss: monsters.iter().any(|monster| game.world().is_boss(monster)),
             queue: VecDeque::new(),
             elapsed: 0.0,
             length: 0.0,
@@ -41,11 +49,21 @@ impl Playback {
     }
 
     pub(crate) fn opening(before: &Game, start: &Event) -> Option<Self> {
-        Some(Self::new(FightScene::opening(before, start)?, before))
+        let Event::EncounterStart { groups } = start else { return None };
+        Some(Self::new(
+            FightScene::opening(before, start)?,
+            before,
+            &mut groups.iter().map(|group| group.kind),
+        ))
     }
 
     pub(crate) fn resumed(game: &Game) -> Option<Self> {
-        let mut playback = Self::new(FightScene::new(game)?, game);
+        let Mode::Combat(fight) = game.mode() else { return None };
+        let mut playback = Self::new(
+            FightScene::new(game)?,
+            game,
+            &mut fight.groups.iter().map(|group| group.monster),
+        );
         playback.foresee(game);
         Some(playback)
     }

@@ -7,6 +7,7 @@ use crate::game_view::GameView;
 use dryfork_core::Event;
 use dryfork_core::notes::Paragraph;
 use dryfork_core::session::MomentKind;
+use dryfork_render::art_set::{ArtSet, Role};
 use maud::{Markup, html};
 
 /// The slide on screen, and how many there are. A game of the published rules has none.
@@ -27,6 +28,14 @@ fn slide_text(view: &GameView, slide: &Paragraph) -> Markup {
         @for line in events.filter_map(|event| game.narrate(event)) { p.prose { (message(&line)) } }
         (prose(game, &slide.text))
     }
+}
+
+/// The scenario's own picture for a paragraph of the ending, if it has one.
+fn picture(view: &GameView, slide: Option<&Paragraph>) -> Markup {
+    let has_one = |slide: &&Paragraph| {
+        ArtSet::of(view.game().world()).find(Role::Slide, &slide.n.to_string(), "").is_some()
+    };
+    html! { @if let Some(slide) = slide.filter(has_one) { canvas.slide data-art={ "slide " (slide.n) } aria-hidden="true" {} } }
 }
 
 fn turners(view: &GameView, count: usize) -> Markup {
@@ -53,6 +62,7 @@ pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
         }
         h2 { (shown.map_or("The end".into(), Paragraph::heading)) }
         div class={ "scrolls at-" (view.slide) } tabindex="0" {
+            (picture(view, shown))
             (slide.map_or_else(|| preamble(view), |slide| slide_text(view, slide)))
             @if is_last {
                 ul.roll {
@@ -101,6 +111,7 @@ pub(super) fn defeat(view: &GameView, is_played: bool) -> Markup {
     let content = html! {
         h2 { (heading) }
         div class={ "scrolls at-" (view.slide) } tabindex="0" {
+            (picture(view, slide))
             @match slide {
                 Some(slide) => (slide_text(view, slide)),
                 None if game.world().is_tactical() => (lessons(view)),

@@ -77,7 +77,7 @@ fn settings(chosen: &Settings) -> Markup {
         div.scrolls {
             @for setting in Setting::ALL {
                 fieldset {
-                    legend { (setting.name()) }
+                    legend { (setting.label()) }
                     @for (value, label) in (0..).zip(setting.options()) {
                         (option(label, chosen.get(setting) == value, &Command::Set(setting, value)))
                     }

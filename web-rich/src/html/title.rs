@@ -5,14 +5,18 @@ use crate::command::Command;
 use crate::host;
 use crate::screen::Title;
 use dryfork_core::World;
+use dryfork_render::art_set::ArtSet;
 use maud::{Markup, html};
+use std::sync::Arc;
 
-pub(super) fn title(Title { latest }: &Title, world: &World) -> Markup {
+pub(super) fn title(Title { latest }: &Title, world: &Arc<World>) -> Markup {
+    let face = &ArtSet::of(world).face;
     let link = |label, command| button("link", label, &command, None);
     html! {
         header {
             h1 { (world.title()) }
             p { (world.tagline()) }
+            @if !face.author.is_empty() { p.author { "by " (face.author) } }
         }
         div.menu {
             @if let Some(kept) = latest {
@@ -29,6 +33,9 @@ pub(super) fn title(Title { latest }: &Title, world: &World) -> Markup {
         }
         (shelf(world))
         footer {
+            @if !face.credits.is_empty() {
+                details.credits { summary.link { "Credits" } @for line in &face.credits { p { (line) } } }
+            }
             (link("Saves", Command::Saves))
             (link("Open a pack", Command::Import))
             (link("Settings", Command::Settings))

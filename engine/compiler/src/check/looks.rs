@@ -12,21 +12,38 @@ use crate::span::Spot;
 
 pub(super) fn find(outline: &Outline) -> Vec<Diagnostic> {
     let mut finder = Finder { outline, warnings: Vec::new() };
-    let figures = vocabulary::figures();
+    let own = || outline.pictures.iter().map(String::as_str);
+    let creatures = || dryfork_worlds::creature_words().flatten().map(|&word| word as &str);
+    let mut figures: Vec<&str> = vocabulary::figures();
+    figures.extend(creatures().chain(own()));
     for look in &outline.looks {
-        let known = look.subject.words();
+        let mut known: Vec<&str> = look.subject.words();
+        known.extend(own());
+        match look.subject {
+            Subject::Place => {
+                known.extend(dryfork_worlds::WORLDS.iter().flat_map(|world| world.words))
+            }
+            Subject::Monster => known.extend(creatures()),
+            _ => {}
+        }
         // A monster's look that names no figure is most likely trying to.
         let lacks_figure =
             look.subject == Subject::Monster && !words(&look.text).any(|word| has(&figures, word));
         finder.judge(&look.text, &look.spot, &known, if lacks_figure { &figures } else { &known });
     }
-    let props: Vec<_> = scenery_words().collect();
+    let props: Vec<_> = scenery_words()
+        .chain(dryfork_worlds::prop_words())
+        .map(|word| word as &str)
+        .chain(own())
+        .collect();
     let of_people = Subject::Person.words();
     for (text, spot) in outline.maps.iter().flat_map(|map| &map.scenery) {
         // Scenery that names no prop is the look of the person on its cell.
         let is_prop = text.split_ascii_whitespace().any(|word| props.contains(&word));
         let is_person = words(text).any(|word| has(&of_people, word));
-        if is_prop {
+        if own().any(|name| name.eq_ignore_ascii_case(text)) {
+            continue;
+        } else if is_prop {
             finder.judge(text, spot, &props, &props);
         } else if is_person {
             finder.judge(text, spot, &of_people, &of_people);

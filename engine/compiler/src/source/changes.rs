@@ -9,7 +9,7 @@ use super::map::{MAX_OF_A_KIND, MapBuilder, plain};
 use super::node::Node;
 use super::scene::Owner;
 use super::suggest::suggest;
-use super::tiles::Tile;
+use super::tiles::Tiles;
 use crate::Code;
 
 /// A side step that changes a cell into an entry of a legend. That entry's map may not have been
@@ -37,7 +37,7 @@ impl MapBuilder<'_> {
         let has_own_cell = location == self.location && !owner.is_shared;
         let at = if has_own_cell { table.get("at") } else { table.need("at") };
         let cells = at.given().map_or(vec![None], |at| cells(grid, at));
-        let (tile, entry) = match target(grid, table.need("to")) {
+        let (tile, entry) = match target(grid, &grids.tiles, table.need("to")) {
             Some(Glyph::Plain(tile)) => (tile, None),
             Some(Glyph::LegendEntry(entry)) => (grid.legend[entry].tile, Some(entry)),
             None => return next,
@@ -91,7 +91,7 @@ fn cells(grid: &Grid, at: Node) -> Vec<Option<[u8; 2]>> {
 }
 
 /// An entry of the legend by its name, or else a tile.
-fn target(grid: &Grid, to: Node) -> Option<Glyph> {
+fn target(grid: &Grid, tiles: &Tiles, to: Node) -> Option<Glyph> {
     let name = to.text();
     let lower_case = name.to_lowercase();
     let Some(entry) = grid
@@ -99,16 +99,16 @@ fn target(grid: &Grid, to: Node) -> Option<Glyph> {
         .iter()
         .position(|special| !special.name.is_empty() && special.name.to_lowercase() == lower_case)
     else {
-        let tile = Tile::names().position(|tile| tile == lower_case);
+        let tile = tiles.names().position(|tile| tile.eq_ignore_ascii_case(&name));
         if tile.is_none() && to.is_text() {
             let entries = grid.legend.iter().map(|special| special.name.as_str());
             let known: Vec<_> =
-                entries.filter(|name| !name.is_empty()).chain(Tile::names()).collect();
+                entries.filter(|name| !name.is_empty()).chain(tiles.names()).collect();
             let what =
                 format!("there is no tile called {name:?}, and that map's legend has no such name");
             to.report_with(Code::UnknownName, what, || suggest(&name, known.iter().copied()));
         }
-        return tile.map(|_| Glyph::Plain(Tile::named(to)));
+        return tile.map(|_| Glyph::Plain(tiles.named(to)));
     };
     let table = grid.legend[entry].table;
     if let Some(hook) = HOOKS.iter().find(|hook| table.get(hook).given().is_some()) {

@@ -8,7 +8,7 @@ use dryfork_formats::savegame::Position;
 use super::names::Names;
 use super::node::Node;
 use super::suggest::suggest;
-use super::tiles::Tile;
+use super::tiles::{Tile, Tiles};
 use crate::Code;
 use crate::outline::{Drawing, Entry};
 
@@ -47,7 +47,7 @@ pub(super) struct LegendEntry<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub(super) fn read(map: Node<'a>) -> Self {
+    pub(super) fn read(map: Node<'a>, tiles: &Tiles) -> Self {
         let mut grid = Self {
             rows: Vec::new(),
             legend: Vec::new(),
@@ -78,7 +78,7 @@ impl<'a> Grid<'a> {
                 );
                 table.report(Code::MissingField, "`tile` is missing", advice);
             }
-            let tile = standard.unwrap_or_else(|| Tile::named(table.get("tile")));
+            let tile = standard.unwrap_or_else(|| tiles.named(table.get("tile")));
             special.insert(glyph, grid.legend.len());
             grid.legend.push(LegendEntry {
                 table,
@@ -274,13 +274,15 @@ fn usual_width(lines: &[(usize, &str)]) -> usize {
 pub(super) struct Grids<'a> {
     pub(super) names: Names,
     pub(super) grids: Vec<Grid<'a>>,
+    pub(super) tiles: Tiles,
 }
 
 impl<'a> Grids<'a> {
-    pub(super) fn read(maps: &[Node<'a>]) -> Self {
+    pub(super) fn read(maps: &[Node<'a>], tiles: Tiles) -> Self {
         Self {
             names: Names::new("map", maps.iter().map(|map| map.need("name"))),
-            grids: maps.iter().copied().map(Grid::read).collect(),
+            grids: maps.iter().map(|&map| Grid::read(map, &tiles)).collect(),
+            tiles,
         }
     }
 

@@ -82,9 +82,9 @@ impl MapBuilder<'_> {
                 }
             }
             Some(("door", door)) => {
-                let opens_to = door
-                    .is_table()
-                    .then(|| Tile::named(door.fields(&["opens_to"]).need("opens_to")));
+                let opens_to = door.is_table().then(|| {
+                    self.context.grids.tiles.named(door.fields(&["opens_to"]).need("opens_to"))
+                });
                 let impassable = opens_to.is_none() && door.choice("door", &["shut"]).is_some();
                 let tile = opens_to.unwrap_or(tile);
                 let (message, tail) = (self.message(say), self.tail(table, tile, special, false));
@@ -315,7 +315,7 @@ impl MapBuilder<'_> {
         let Some(opens_to) = opens_to.given() else {
             return then.given().map(|then| self.then(then, tile, special, false));
         };
-        let tile = Tile::named(opens_to);
+        let tile = self.context.grids.tiles.named(opens_to);
         let tail = then.given().map_or(Tail::KEEP, |then| self.then(then, tile, special, false));
         Some(self.add(
             Record::Door(Door { message: 0, impassable: false, image: tile.image(), tail }),
@@ -347,7 +347,7 @@ impl MapBuilder<'_> {
             npc: self.person(table.need("person")),
             min_leader_cha: table.get("charisma").number(0..=255),
             refuse_message: self.message(table.get("refusal")),
-            cleared_image: Tile::named(table.need("stands_on")).image(),
+            cleared_image: self.context.grids.tiles.named(table.need("stands_on")).image(),
         })
     }
 

@@ -19,7 +19,7 @@ use super::node::Node;
 use super::people::People;
 use super::plot::PlotBuilder;
 use super::talk::Labels;
-use super::tiles::Tile;
+use super::tiles::Tiles;
 use crate::Code;
 use crate::outline::Demand;
 use crate::parsed::ParsedScenario;
@@ -90,7 +90,7 @@ pub(super) fn read(file: Node, location: u8, context: Context) -> Built {
     let mut builder = MapBuilder {
         context,
         location,
-        map: empty_map(file, grid.size()),
+        map: empty_map(file, grid.size(), &context.grids.tiles),
         rules: MapRules::default(),
         conversions: Vec::new(),
         demands: Vec::new(),
@@ -145,7 +145,7 @@ pub(super) fn plain(is_solid: bool) -> Tail {
     Tail { class: if is_solid { class::BLOCKED } else { class::OPEN }, action: 0 }
 }
 
-fn empty_map(file: Node, size: u8) -> Map {
+fn empty_map(file: Node, size: u8, tiles: &Tiles) -> Map {
     let (minutes, seconds) = (file.get("minutes_per_step"), file.get("seconds_per_step"));
     let time_per_step = match minutes.given().or(seconds.given()) {
         Some(_) => u16::from_be_bytes([minutes.number(0..=255), seconds.number(0..=59)]),
@@ -153,7 +153,7 @@ fn empty_map(file: Node, size: u8) -> Map {
     };
     Map {
         info: MapInfo {
-            border_image: Tile::named(file.need("border")).image(),
+            border_image: tiles.named(file.need("border")).image(),
             time_per_step,
             ..MapInfo::new(size)
         },

@@ -65,8 +65,9 @@ impl Maps {
         })
     }
 
-    pub(super) fn grids(&self) -> Grids<'_> {
-        let mut grids = Grids::read(&self.documents.iter().map(Document::root).collect::<Vec<_>>());
+    pub(super) fn grids(&self, tiles: super::tiles::Tiles) -> Grids<'_> {
+        let mut grids =
+            Grids::read(&self.documents.iter().map(Document::root).collect::<Vec<_>>(), tiles);
         grids.names.has_gap |= self.has_gap;
         if let Some(name) = self.unlisted.first() {
             grids.names.remedy =

@@ -1,6 +1,7 @@
 //! Reading a scenario in our own source form: TOML, with maps drawn in ASCII and things referred
 //! to by name. docs/scenarios.md describes it.
 
+pub(crate) mod art;
 mod capacity;
 mod catalogue;
 mod changes;
@@ -90,11 +91,12 @@ const MAX_SPARE: usize = 999;
 pub(crate) fn file_names(files: &Reader) -> Vec<String> {
     let Ok(index) = DocumentReader::new(files).read(FILE) else { return Vec::new() };
     let maps = map_files::listed(index.root().get("maps")).map(|(_, _, file)| file);
-    let fixed = [standard::SKILL_FILE, WALKTHROUGH_FILE].into_iter().chain(PARTS);
+    let fixed = [standard::SKILL_FILE, WALKTHROUGH_FILE, art::FILE].into_iter().chain(PARTS);
     let of_plot = conversations::file_names(files).into_iter().chain([quests::FILE.to_owned()]);
     fixed
         .map(str::to_owned)
         .chain(maps)
+        .chain(art::file_names(files))
         .chain(of_plot.filter(|_| has_prose(index.root())))
         .chain(
             [tactics::PERKS_FILE, tactics::ORDERS_FILE]
@@ -137,8 +139,10 @@ pub(crate) fn read(files: &Reader, walkthrough: Walkthrough) -> Result<ParsedSce
         });
     }
 
+    parts.push(reader.read_if_there(art::FILE)?);
+
     let roots = std::array::from_fn(|part| parts[part].root());
-    let mut parsed = read_documents(index.root(), roots, &maps, &talks);
+    let mut parsed = read_documents(index.root(), roots, &maps, &talks, files);
     if !has_own_skills {
         standard::hide_unused_skills(&mut parsed);
     }
@@ -180,9 +184,10 @@ fn read_walkthrough(file: Arc<File>, parsed: &mut ParsedScenario) -> Result<(), 
 
 fn read_documents(
     index: Node,
-    [catalogue @ .., people, messages, quests, perks, orders]: [Node; 10],
+    [catalogue @ .., people, messages, quests, perks, orders, art]: [Node; 11],
     maps: &Maps,
     talks: &[Document],
+    reader: &Reader,
 ) -> ParsedScenario {
     let index = index.fields(&[
         "format",
@@ -231,7 +236,7 @@ fn read_documents(
     let [_, items, _, monsters, story] = catalogue;
     let maps_roots = maps.documents.iter().map(Document::root).collect();
     let of_fights = tactics::Files { perks, orders, items, monsters, people, maps: maps_roots };
-    let grids = maps.grids();
+    let grids = maps.grids(tiles::Tiles::read(art.get("tile")));
     let looks = looks([items, monsters, people, index.get("speakers")], maps, &grids);
     let plot = PlotBuilder::new(index, Quests::read(quests), has_prose(index));
     let catalogue = Catalogue::read(catalogue, &plot, &mut parsed);
@@ -304,6 +309,7 @@ fn read_documents(
         map_list: Some(index.get("maps").spot()),
         ..Outline::default()
     };
+    art::read(art, reader, &grids, &catalogue, &mut parsed);
     for (location, entry) in targets {
         parsed.outline.maps[location].legend[entry].is_named_elsewhere = true;
     }

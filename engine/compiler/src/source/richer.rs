@@ -125,7 +125,12 @@ impl MapBuilder<'_> {
         if let Some(tiles) = table.get("on").given() {
             let hit = cue;
             cue = super::some_of(tiles, MAX_TILES, "tiles").fold(miss, |other, tile| {
-                self.side_step("on", &[Tile::named(tile).image().into()], [hit, other], tile)
+                self.side_step(
+                    "on",
+                    &[self.context.grids.tiles.named(tile).image().into()],
+                    [hit, other],
+                    tile,
+                )
             });
         }
         if let Some(corners) = table.get("within").given() {

@@ -29,7 +29,11 @@ bitflags::bitflags! {
 
 /// Each trait, its name, and what a player should know of it.
 pub const TRAITS: [(Traits, &str, &str); 19] = [
-    (Traits::HEAVY, "heavy", "its crush triples its roll. Interrupt it, or step back behind another."),
+    (
+        Traits::HEAVY,
+        "heavy",
+        "its crush triples its roll. Interrupt it, or step back behind another.",
+    ),
     (
         Traits::SNIPING,
         "sniping",

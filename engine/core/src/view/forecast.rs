@@ -102,7 +102,8 @@ impl Forecaster<'_> {
                 }
                 Deed::Fall => {
                     let is_meant = Some(beat.on) == self.target(&field, who, given);
-                    let needs_luck = self.beats.iter().any(|it| it.on == beat.on && it.chance < 100);
+                    let needs_luck =
+                        self.beats.iter().any(|it| it.on == beat.on && it.chance < 100);
                     let whom = if is_meant { "it".into() } else { self.name(beat.on) };
                     format!("fells {whom}{}", if needs_luck { " if all hit" } else { "" })
                 }
@@ -237,7 +238,9 @@ impl Forecaster<'_> {
         }
         let present =
             field.standing_foes().fold(Traits::empty(), |all, foe| all | field.traits(foe));
-        combat.advice.extend(field.standing_foes().any(|foe| field.foes[foe].is_wary()).then(|| WARY.into()));
+        combat.advice.extend(
+            field.standing_foes().any(|foe| field.foes[foe].is_wary()).then(|| WARY.into()),
+        );
         // An intent explains its own move, so the other traits are the news.
         for has_move in [false, true] {
             for (own, name, about) in TRAITS.iter().filter(|(own, ..)| present.contains(*own)) {
@@ -284,7 +287,12 @@ impl Forecaster<'_> {
             label: capitalised(&self.name(At::Foe(foe))),
             sprite: self.game.world().sprite_of(breed.monster),
             hp: vec![field.foes[foe].hp],
-            harm: self.beats.iter().filter(|it| it.on == At::Foe(foe) && it.deed.hurts()).map(|it| it.amount).sum(),
+            harm: self
+                .beats
+                .iter()
+                .filter(|it| it.on == At::Foe(foe) && it.deed.hurts())
+                .map(|it| it.amount)
+                .sum(),
             detail: details.join(", "),
             intent: Some(self.intent(field, foe)),
             order: chooser.map(|who| self.preview(who, given, self.label(field, who, given.order))),

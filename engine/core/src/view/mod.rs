@@ -23,6 +23,7 @@ mod snapshot;
 mod standing;
 mod tactics;
 
+pub use crate::world::tiles::OwnTile;
 pub use choices::Choice;
 pub use fight::{AllyRecord, CombatRecord, FoeRecord, GroupRecord, IntentRecord, OrderRecord};
 pub use goods::{Fit, Ware};

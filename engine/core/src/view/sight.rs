@@ -56,6 +56,8 @@ pub struct Sight {
     /// As the text frame shows it.
     pub glyph: char,
     pub feature: Option<Feature>,
+    #[serde(skip)]
+    like: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -113,6 +115,19 @@ impl Sight {
     pub fn tile_name(&self) -> Option<&'static str> {
         standard_tile(self.image).map(|(_, name)| name)
     }
+
+    /// The place in [`TILES`] of the cell's tile, or of the one that the scenario says it is like.
+    pub fn likeness(&self) -> Option<usize> {
+        Some(self.like.into()).filter(|&index| index < TILES.len())
+    }
+}
+
+#[inline]
+fn likeness(area: &Area, image: u8) -> u8 {
+    match image.wrapping_sub(FIRST_TILE) {
+        standard @ ..32 => standard,
+        _ => area.own_tile(image).map_or(u8::MAX, |tile| tile.like),
+    }
 }
 
 fn standard_tile(image: u8) -> Option<(char, &'static str)> {
@@ -121,7 +136,7 @@ fn standard_tile(image: u8) -> Option<(char, &'static str)> {
 
 #[inline]
 fn glyph_of(area: &Area, cell: Cell) -> char {
-    match (cell.class, standard_tile(cell.image)) {
+    match (cell.class, TILES.get(usize::from(likeness(area, cell.image))).copied()) {
         (class::OPEN, Some((glyph, _))) => glyph,
         _ if matches!(area.record(cell), Some(Record::Encounter(_))) => '!',
         _ if area.scene(cell).is_some_and(|scene| scene.mark == Mark::Hazard) => '&',
@@ -169,6 +184,7 @@ impl Game {
             passable,
             glyph,
             feature,
+            like: likeness(area, cell.image),
         }
     }
 
@@ -249,6 +265,7 @@ impl Game {
             (Some(Feature::Healer { .. }), _) => "Healer",
             (Some(Feature::Loot), _) => "Something to take",
             _ if !sight.inside => "The edge of the map",
+            _ if let Some(own) = area.own_tile(sight.image) => &own.name,
             _ => sight.tile_name().unwrap_or("Something strange"),
         };
         crate::text::capitalised(&crate::text::plain(name))

@@ -3,6 +3,7 @@
 use super::cell_directory::Role;
 use super::hook::{Hook, HookKind, Lock};
 use super::notes::Mark;
+use super::tiles::OwnTile;
 use crate::plot::Trigger;
 use crate::scene::file::SideStep;
 use crate::scene::{Cue, Step};
@@ -22,6 +23,7 @@ pub struct Area {
     pub monsters: Vec<Monster>,
     pub npcs: Vec<Member>,
     pub(crate) labels: Vec<Mark>,
+    pub(crate) tiles: Vec<OwnTile>,
     /// Sorted by `x`, then `y`.
     pub(crate) hooks: Vec<Hook>,
     /// The cells that hold loot, or may come to.
@@ -43,6 +45,15 @@ impl Area {
     /// How many cells there are to a side.
     pub fn size(&self) -> u8 {
         self.map.info.size
+    }
+
+    /// The tiles that the scenario has added here, or renamed.
+    pub fn own_tiles(&self) -> &[OwnTile] {
+        &self.tiles
+    }
+
+    pub(crate) fn own_tile(&self, image: u8) -> Option<&OwnTile> {
+        self.tiles.iter().find(|tile| tile.image == image)
     }
 
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> + use<> {

@@ -65,6 +65,9 @@ impl World {
             world.check_scenes()?;
             world.note_tested_skills();
         }
+        if world.files.get(super::tiles::FILE).is_some() {
+            world.read_tiles()?;
+        }
         if world.files.get(crate::tactics::file::FILE).is_some() {
             world.read_tactics()?;
         }
@@ -99,6 +102,7 @@ impl World {
             deadline: None,
             plot: Default::default(),
             tactics: None,
+            monster_images: Vec::new(),
             start: State::default(),
             identity: Identity::default(),
             directory: Default::default(),
@@ -201,6 +205,7 @@ impl World {
             look: notes.look,
             scenery: notes.scenery,
             labels: notes.labels,
+            tiles: Vec::new(),
             monsters: monsters.collect(),
             npcs: map.npcs.iter().map(|record| self.member_from(record, glossary)).collect(),
             hooks: Vec::new(),

@@ -18,6 +18,8 @@ mod scenes;
 mod side_files;
 mod signature;
 mod tactics;
+#[doc(hidden)]
+pub mod tiles;
 
 pub use area::Area;
 pub(crate) use area::RoleSet;
@@ -61,6 +63,7 @@ pub struct World {
     deadline: Option<Deadline>,
     plot: Plot,
     tactics: Option<tactics::Tables>,
+    monster_images: Vec<(String, u8)>,
     pub(crate) start: State,
     pub(crate) identity: Identity,
     directory: OnceLock<Directory>,
@@ -186,7 +189,9 @@ impl World {
 
     /// The sprite that marks a monster on the map.
     pub fn sprite_of(&self, monster: &Monster) -> u8 {
-        self.tables.monster_sprites.get(usize::from(monster.kind)).copied().unwrap_or(0)
+        let own =
+            self.monster_images.iter().find(|(name, _)| *name == monster.name).map(|own| &own.1);
+        own.or(self.tables.monster_sprites.get(usize::from(monster.kind))).copied().unwrap_or(0)
     }
 
     pub(crate) fn area_of(&self, place: Place) -> &Area {

@@ -8,7 +8,7 @@ mod stamps;
 mod tiles;
 
 pub use portrait::{face, portrait};
-pub use screens::{ending, title};
+pub use screens::{ending, title, titled};
 pub use sprites::{cursors, sprites};
 pub use tiles::tiles;
 

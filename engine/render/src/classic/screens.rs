@@ -29,6 +29,14 @@ pub fn title(name: &str) -> Screen {
     painter.picture()
 }
 
+/// Any picture, with a scenario's name across it.
+pub fn titled(picture: &Screen, name: &str) -> Screen {
+    let mut painter = Painter::new(WIDTH, HEIGHT, BLACK, 0);
+    painter.paint(0..WIDTH, 0..HEIGHT, |x, y| picture.pixels()[(y * WIDTH + x) as usize]);
+    letter(&mut painter, name);
+    painter.picture()
+}
+
 /// The closing picture, in which the river runs and the windpump turns.
 pub fn ending() -> Ending {
     const FRAMES: usize = 3;

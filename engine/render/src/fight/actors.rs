@@ -6,11 +6,10 @@ use super::script::{Act, IMPACT};
 use super::{FightScene, FightShot, Fighter, Who, effects};
 use crate::brush::Point;
 use crate::canvas::{Frame, Sprite};
-use crate::light::lit;
 use crate::monsters;
 use crate::noise::{ease, lerp, wave};
 use crate::palette::{Ink, LINEN};
-use crate::people::{self, FIGHTER_SIZE, Pose};
+use crate::people::{self, Pose};
 
 /// Someone as they are at this moment.
 #[derive(Clone, Copy)]
@@ -82,7 +81,10 @@ impl FightScene {
 
     fn at_rest(&self, layout: Layout, act: Option<Act>, shot: &FightShot) -> Vec<Actor> {
         let mut actors = Vec::new();
-        let mut add = |who, fighter, feet, facing, (stature, muzzle)| {
+        let mut add = |who, fighter: Fighter, feet, facing, measure| {
+            let (stature, muzzle) = fighter
+                .picture
+                .map_or(measure, |index| measure_of(self.skin.art.pictures[index].frame(0, 0)));
             let (pose, lift, bare_handed, flashing) = (Pose::Ready, 0, false, false);
             actors.push(Actor {
                 who,
@@ -151,6 +153,9 @@ impl FightScene {
         let at = sprites.iter().position(|(known, _)| *known == key).unwrap_or(sprites.len());
         if at == sprites.len() {
             let sprite = match owner {
+                _ if let Some(index) = actor.fighter.picture => {
+                    self.skin.art.pictures[index].fighter(actor.pose)
+                }
                 Who::Monster(group, _) => monsters::fighter(&self.groups[group].breed, actor.pose),
                 Who::Member(index) if actor.bare_handed => {
                     people::fighter(&self.party[index].0.without_gun(), actor.pose)
@@ -174,10 +179,12 @@ impl FightScene {
                 backdrop.shade(frame, [x + across, y], up + actor.lift);
             });
         }
+        let palette = self.skin.art.colours();
         for actor in actors {
             let ([x, y], light) = (actor.feet, backdrop.light_on(actor.feet));
             each_pixel(self.sprite_of(actor), actor.facing, &mut |across, up, ink| {
-                let colour = if actor.flashing { LINEN.at(5).rgb() } else { lit(ink, light) };
+                let colour =
+                    if actor.flashing { LINEN.at(5).rgb() } else { palette.lit(ink, light) };
                 frame.set(x + across, y - up - actor.lift, colour);
             });
             if !actor.fighter.dead {
@@ -187,11 +194,18 @@ impl FightScene {
     }
 }
 
+/// The height of what is drawn, and a place for its shots to come from.
+fn measure_of(sprite: &Sprite) -> (i32, Point) {
+    let blank = sprite.inks().iter().take_while(|ink| ink.is_clear()).count() as i32;
+    let stature = sprite.height() - blank / sprite.width();
+    (stature, [sprite.width() / 4, -stature * 3 / 5])
+}
+
 /// Visits what is drawn, giving its place across and up from between the feet.
 fn each_pixel(sprite: &Sprite, facing: i32, visit: &mut dyn FnMut(i32, i32, Ink)) {
-    for (up, row) in (0..).zip(sprite.inks().rchunks(FIGHTER_SIZE[0] as usize)) {
+    for (up, row) in (0..).zip(sprite.inks().rchunks(sprite.width().max(1) as usize)) {
         for (x, &ink) in (0..).zip(row).filter(|(_, ink)| !ink.is_clear()) {
-            visit((x - FIGHTER_SIZE[0] / 2) * facing, up, ink);
+            visit((x - sprite.width() / 2) * facing, up, ink);
         }
     }
 }

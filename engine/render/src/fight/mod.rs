@@ -10,6 +10,7 @@ mod layout;
 mod script;
 mod signs;
 
+use crate::art_set::{ArtSet, Role, Skin};
 use crate::canvas::Frame;
 use crate::monsters::Breed;
 use crate::people::{Look, Pose};
@@ -46,6 +47,7 @@ pub struct FightScene {
     fled: bool,
     act: Option<Act>,
     locale: Locale,
+    skin: Skin,
     backdrop: Option<Backdrop>,
     sprites: SpriteCache,
 }
@@ -59,6 +61,8 @@ struct Fighter {
     dead: bool,
     /// It has left the field.
     gone: bool,
+    /// The scenario's own picture of it, by its place in the set.
+    picture: Option<usize>,
     /// How it stands until the round is over.
     pose: Pose,
 }
@@ -105,12 +109,14 @@ impl FightScene {
     }
 
     fn with_party(game: &Game) -> FightScene {
+        let art = ArtSet::of(game.world());
         let party = game.party().members().iter().map(|member| {
             let fighter = Fighter {
                 hp: member.hp.into(),
                 full_hp: member.max_hp.into(),
                 fell_at: (!member.is_conscious()).then_some(1),
                 dead: member.is_dead(),
+                picture: art.find(Role::Fighter, &member.name, game.world().look_of(member)),
                 gone: false,
                 pose: Pose::Ready,
             };
@@ -124,6 +130,7 @@ impl FightScene {
             fled: false,
             act: None,
             locale: Locale::of(game),
+            skin: Skin::of(game),
             backdrop: None,
             sprites: SpriteCache::default(),
         }
@@ -137,12 +144,17 @@ impl FightScene {
         hp: &[u32],
         full_hp: &[u32],
     ) -> Option<()> {
-        let breed = Breed::of_monster(game.area().monsters.get(usize::from(monster))?);
+        let monster = game.area().monsters.get(usize::from(monster))?;
+        let (breed, picture) = (
+            Breed::of_monster(monster),
+            self.skin.art.find(Role::Fighter, &monster.name, &monster.look),
+        );
         let fighter = |(&hp, &full_hp)| Fighter {
             hp,
             full_hp,
             fell_at: (hp == 0).then_some(band),
             dead: hp == 0,
+            picture,
             gone: false,
             pose: Pose::Ready,
         };
@@ -158,10 +170,10 @@ impl FightScene {
     pub fn draw(&mut self, frame: &mut Frame, shot: &FightShot) {
         let layout = Layout::new([frame.width(), frame.height()], shot.floor);
         let kept = self.backdrop.take().filter(|backdrop| backdrop.layout == layout);
-        let backdrop = kept.unwrap_or_else(|| Backdrop::new(self.locale, layout));
+        let backdrop = kept.unwrap_or_else(|| Backdrop::new(self.locale, &self.skin, layout));
         let act = self.act.filter(|_| shot.progress < 1.0);
         let actors = self.actors(layout, act, shot);
-        backdrop.show(frame, shot);
+        backdrop.show(frame, &self.skin, shot);
         effects::rings(frame, &actors, shot);
         self.draw_threats(frame, &actors, shot);
         self.draw_actors(frame, &actors, &backdrop);

@@ -12,6 +12,16 @@ const SIZE: i32 = 24;
 part!(Shape, "club/pipe knife/blade pistol/revolver rifle/shotgun carbine rounds cartridges vest plate kit rope card key valve bottle/canteen book/map sack crank bucket ticket bulb twigs form dynamite bolts rockets launcher crossbow":
     Club Knife Pistol Rifle Carbine Rounds Cartridges Vest Plate Kit Rope Card Key Valve Bottle Book Sack Crank Bucket Ticket Bulb Twigs Form Dynamite Bolts Rockets Launcher Crossbow);
 
+/// The word for what an item looks like, such as "rifle".
+pub fn shape_word(item: &dryfork_core::Item) -> &'static str {
+    Shape::WORDS.split(' ').nth(Shape::of(item) as usize).unwrap_or_default()
+}
+
+/// The icon that a word of a look asks for.
+pub fn named(word: &str) -> Option<Frame> {
+    Some(Frame::from_sprite(&icon(Shape::named(word)?, None)))
+}
+
 /// An item's icon: 24 pixels square, on a transparent ground.
 pub fn item(world: &World, id: ItemId) -> Frame {
     let item = world.item(id);

@@ -79,7 +79,8 @@ pub(crate) fn words(hint: &str) -> impl DoubleEndedIterator<Item = &str> {
     hint.split(|letter: char| !letter.is_ascii_alphabetic())
 }
 
-pub(crate) fn colour_named(word: &str) -> Option<Ramp> {
+/// The ramp that a word of a look names.
+pub fn colour_named(word: &str) -> Option<Ramp> {
     const RAMPS: [Ramp; 18] = [
         COAL, WOOD, RUST, GOLD, STONE, SALT, RED, BLUE, TEAL, PLUM, OLIVE, SAGE, LINEN, CLAY,
         STEEL, SKIN_TAN, SKIN_FAIR, SKIN_DARK,

@@ -9,7 +9,7 @@ mod portrait;
 pub(crate) use fighter::{FIGHTER_SIZE, measure};
 pub use fighter::{Pose, fighter};
 pub use figure::{Facing, Stance, figure};
-pub use look::Look;
+pub use look::{Look, colour_named};
 pub use portrait::{Health, portrait, portrait_moves};
 pub(crate) use portrait::{Moment, backdrop, bust};
 

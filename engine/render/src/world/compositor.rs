@@ -10,10 +10,12 @@ use super::ground::Ground;
 use super::lighting::{Cutout, Lighting, Pool, Pose};
 use super::plan::{House, Plan};
 use super::tile::Style;
+use crate::art_set::Skin;
 use crate::canvas::{Frame, Sprite};
 use crate::land::Trait;
 use crate::light::Daylight;
 use crate::noise::{pick, smooth, wave};
+use crate::weather;
 use dryfork_core::Game;
 
 /// What is this far out of view may still lean into it, or throw a shadow or a light there.
@@ -71,10 +73,10 @@ struct Pictures {
 }
 
 impl Pictures {
-    fn get(&mut self, subject: Subject) -> &Cutout {
+    fn get(&mut self, skin: &Skin, subject: Subject) -> &Cutout {
         match subject {
-            Subject::Prop(kind, state) => self.prop_cache.get(kind, state),
-            Subject::Figure(figure) => self.figure_cache.get(figure),
+            Subject::Prop(kind, state) => self.prop_cache.get(skin, kind, state),
+            Subject::Figure(figure) => self.figure_cache.get(&skin.art, figure),
             Subject::House(i, part, lit) => {
                 let Building { design, sprites, .. } = &mut self.buildings[i];
                 sprites[part as usize * 2 + usize::from(lit)].get_or_insert_with(|| match part {
@@ -131,7 +133,7 @@ impl Compositor {
             }
         }
         for (i, (was, is)) in (0..).zip(old.plan.spots.iter().zip(&self.plan.spots)) {
-            if was.tile != is.tile {
+            if was.image != is.image {
                 self.ground.forget(middle(i % self.plan.width, i / self.plan.width));
             }
         }
@@ -140,17 +142,19 @@ impl Compositor {
     pub(super) fn draw(&mut self, frame: &mut Frame, minute: u32, party: &[Actor], shot: &Shot) {
         let size = [frame.width(), frame.height()];
         let minute = self.advance(minute, party, shot);
-        let below = self.plan.style == Style::Bunker;
-        let daylight =
-            if below { UNDERGROUND } else { self.plan.land.weather(Daylight::at(minute)) };
-        let dark = if below { 1.0 } else { daylight.night };
+        let daylight = match self.plan.style {
+            Style::Bunker => UNDERGROUND,
+            _ if self.plan.skin.is_desert() => self.plan.land.weather(Daylight::at(minute)),
+            _ => self.plan.land.weather(self.plan.skin.light(Daylight::at(minute))),
+        };
+        let dark = if self.plan.is_shut_in() { 1.0 } else { daylight.night };
         let now = Moment { origin: origin(size, shot.centre), size, time: seconds(shot), dark };
         if [self.floor.width(), self.floor.height()] != size {
             self.floor = Sprite::new(size[0], size[1]);
         }
-        self.ground.copy(&self.plan, &mut self.floor, now.origin);
+        self.ground.copy(&self.plan, &mut self.floor, now.origin, now.time);
         let mut pieces = self.arrange(&now, party, shot);
-        self.lighting.begin(size, daylight);
+        self.lighting.begin(size, daylight, &self.plan.skin.palette);
         self.cast_shadows(&now, &mut pieces);
         self.light_lamps(&now, party);
 
@@ -159,7 +163,11 @@ impl Compositor {
         self.lighting.show_ground(frame, &self.floor, now.origin);
         effects.guide(frame, shot);
         for piece in &pieces {
-            self.lighting.show(frame, self.pictures.get(piece.subject), piece.pose);
+            self.lighting.show(
+                frame,
+                self.pictures.get(&self.plan.skin, piece.subject),
+                piece.pose,
+            );
         }
         for Building { design, .. } in self.pictures.buildings.iter().filter(|b| b.lifted == 0.0) {
             effects.smoke(frame, design.chimney_on_map(), &daylight);
@@ -167,8 +175,10 @@ impl Compositor {
         effects.fountain(frame, &daylight);
         if self.plan.land.has(Trait::Rain) && !shot.still {
             self.plan.land.rain(frame, now.time, &daylight);
-        } else if !shot.still {
+        } else if !shot.still && self.plan.skin.is_desert() {
             effects.air(frame, &daylight);
+        } else if !shot.still {
+            weather::draw(frame, &self.plan.skin, now.origin, now.time, &daylight);
         }
     }
 
@@ -217,10 +227,13 @@ impl Compositor {
             .chain(tumbleweed.iter().flatten())
             .filter(|prop| seen(prop.foot))
         {
-            let piece = Piece::of(prop, now);
+            let piece = Piece::of(prop, &self.plan.skin, now);
             match piece.subject {
-                Subject::Prop(kind, state) if kind.behaviour() == Behaviour::Lies => {
-                    let (sprite, [x, y]) = (&prop_cache.get(kind, state).sprite, piece.pose.foot);
+                Subject::Prop(kind, state)
+                    if kind.behaviour(&self.plan.skin) == Behaviour::Lies =>
+                {
+                    let (sprite, [x, y]) =
+                        (&prop_cache.get(&self.plan.skin, kind, state).sprite, piece.pose.foot);
                     self.floor.stamp(sprite, x - sprite.width() / 2, y - sprite.height() / 2);
                 }
                 _ => add(piece),
@@ -284,7 +297,7 @@ impl Compositor {
             }
         }
         for piece in pieces.iter().filter(|piece| piece.casts && piece.depth < now.size[1] + 2) {
-            self.lighting.cast(self.pictures.get(piece.subject), piece.pose.foot);
+            self.lighting.cast(self.pictures.get(&self.plan.skin, piece.subject), piece.pose.foot);
         }
     }
 
@@ -310,7 +323,7 @@ impl Compositor {
             }
         }
         if let Some(leader) = party.first().filter(|_| now.dark > 0.3) {
-            let radius = if self.plan.style == Style::Bunker { 116 } else { 76 };
+            let radius = if self.plan.is_shut_in() { 116 } else { 76 };
             self.lantern.take_if(|pool| pool.at != leader.foot);
             let pool =
                 self.lantern.get_or_insert_with(|| Pool::new(&self.plan, leader.foot, radius));
@@ -327,11 +340,15 @@ impl Building {
 
 impl Piece {
     /// A prop, as it is at this moment.
-    fn of(prop: &Prop, now: &Moment) -> Piece {
-        let ([x, y], behaviour) = (prop.foot, prop.kind.behaviour());
+    fn of(prop: &Prop, skin: &Skin, now: &Moment) -> Piece {
+        let ([x, y], behaviour) = (prop.foot, prop.kind.behaviour(skin));
         let mut state = PropState { variant: prop.variant, phase: 0 };
         let mut pose = Pose { foot: now.in_view(prop.foot), ..Pose::default() };
         let depth = pose.foot[1];
+        if let Kind::Pictured(index) = prop.kind {
+            state.phase = skin.art.pictures[usize::from(index)]
+                .frame_at(prop.variant as usize, now.time) as i32;
+        }
         match behaviour {
             Behaviour::Burns => state.phase = i32::from(now.dark > 0.3),
             Behaviour::Moves(rate) if prop.kind == Kind::Tumbleweed => {

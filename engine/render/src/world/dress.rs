@@ -9,6 +9,7 @@ use super::ground::MAINS;
 use super::lighting::Pool;
 use super::plan::{MARGIN, Plan};
 use super::tile::{Role, Style, Tile};
+use crate::art_set::Manner;
 use crate::land::Trait;
 use crate::noise::{pick, smooth};
 use dryfork_core::Game;
@@ -63,7 +64,7 @@ impl Dressing {
             }
         }
         for &([x, y], ref words) in &plan.scenery {
-            let Some(kind) = Kind::named(words) else { continue };
+            let Some(kind) = plan.prop_named(words) else { continue };
             Cell { dressing: &mut dressing, plan, x, y }.put_scenery(kind);
         }
         for (i, &house) in plan.houses.iter().enumerate() {
@@ -119,7 +120,20 @@ impl Cell<'_> {
     /// Adds a prop so far east and south of the middle of the cell.
     #[inline(never)]
     fn put(&mut self, kind: Kind, variant: i32, east: i32, south: i32) {
-        let [x, y] = middle(self.x, self.y);
+        let ([x, y], kind) = (middle(self.x, self.y), self.plan.wardrobe.instead_of(kind));
+        let mut variant = variant;
+        if let Kind::Pictured(index) = kind {
+            let picture = self.plan.picture(index);
+            variant %= picture.rows.len() as i32;
+            if picture.light > 0 {
+                let is_cold = picture.frame(0, 0).inks().contains(&crate::palette::GLOW.at(3));
+                let glow = self
+                    .plan
+                    .house_at(self.x, self.y)
+                    .map_or(if is_cold { Glow::Screen } else { Glow::Flame }, Glow::Hearth);
+                self.dressing.light([x + east, y + south - 2], picture.light.into(), glow);
+            }
+        }
         self.dressing.props.push(Prop { kind, variant, foot: [x + east, y + south], lift: 0 });
     }
 
@@ -138,9 +152,46 @@ impl Cell<'_> {
         self.dressing.blocks.push(([self.x * CELL + x, self.y * CELL + y, w, h], height));
     }
 
+    /// Puts the scenario's pictures for the cell's tile. Gives whether they take the place of ours.
+    fn put_pictures(&mut self) -> bool {
+        let (plan, x, y) = (self.plan, self.x, self.y);
+        let (outfit, tile) = (plan.outfit(x, y), self.tile(0, 0));
+        if tile.is_wall() && plan.house_at(x, y).is_some() {
+            return false;
+        }
+        let is_pictured = |(at, words): &([i32; 2], String)| {
+            *at == [x, y] && matches!(plan.prop_named(words), Some(Kind::Pictured(_)))
+        };
+        let is_replaced = !tile.stops_light() && plan.scenery.iter().any(is_pictured);
+        let lies = |index| plan.picture(index).manner == Manner::Lies;
+        if let Some(index) = outfit.wall {
+            let is_alike = |(east, south): (i32, i32)| {
+                plan.outfit(x + east, y + south).wall == outfit.wall
+                    || tile.is_wall() && plan.tile(x + east, y + south).is_wall()
+            };
+            // Where a ground is under it, a wall need only be drawn at its edge.
+            if outfit.ground.is_none() || !(0..9).all(|i| is_alike((i % 3 - 1, i / 3 - 1))) {
+                let joins =
+                    (0..).zip(SIDES).map(|(bit, side)| i32::from(is_alike(side)) << bit).sum();
+                self.put(Kind::Pictured(index), joins, 0, if lies(index) { 0 } else { 8 });
+                let height = plan.picture(index).frame(0, 0).height() - CELL;
+                if height > 0 && tile != Tile::Fence {
+                    self.block([0, 0, CELL, CELL], height);
+                }
+            }
+        }
+        if let Some(index) = outfit.prop.filter(|_| !is_replaced) {
+            self.put(Kind::Pictured(index), self.pick(0, 240), 0, if lies(index) { 0 } else { 7 });
+        }
+        is_replaced || outfit.wall.or(outfit.prop).is_some() || plan.own_outfit(x, y).is_some()
+    }
+
     /// What the cell's tile shows.
     #[inline(never)]
     fn put_tile_props(&mut self, game: Option<&Game>) {
+        if self.put_pictures() {
+            return;
+        }
         let (plan, tile, variant) = (self.plan, self.tile(0, 0), self.pick(0, 16));
         let indoors = plan.house_at(self.x, self.y).is_some();
         let hinted = || {
@@ -148,7 +199,7 @@ impl Cell<'_> {
                 .iter()
                 .any(|(at, words)| *at == [self.x, self.y] && Kind::named(words).is_some())
         };
-        let running = i32::from(plan.won && plan.role(self.x, self.y) == Role::Goal);
+        let running = i32::from(plan.is_flowing() && plan.role(self.x, self.y) == Role::Goal);
         match tile {
             Tile::Boulder | Tile::DeadTree | Tile::Cactus | Tile::Well | Tile::Rubble
                 if hinted() => {}
@@ -241,6 +292,10 @@ impl Cell<'_> {
     fn cliff(&mut self) {
         let rock = self.sides(&|tile| tile == Tile::Mesa);
         let corner = rock.count_ones() < 3;
+        let is_on_top = || rock == 15 && (2..4).all(|south| self.tile(0, south) == Tile::Mesa);
+        if self.plan.has_tree(self.x, self.y) && is_on_top() {
+            self.scatter(Kind::Cactus, 1);
+        }
         // Where the cliff wears thin, at a south corner or a spur, a fallen rock shows the cell is shut.
         if corner && (rock & 4 == 0 || rock & 10 == 0) {
             self.put(Kind::Boulder, self.pick(1, 8) * 2, 0, 8);
@@ -337,7 +392,8 @@ impl Cell<'_> {
                 self.light(0, 34, Glow::Faint);
                 return self.put(Kind::Arrow, way_out.unwrap_or(0) as i32, 0, 0);
             }
-            Role::Goal if plan.won => return self.oasis(),
+            Role::Goal if plan.is_flowing() => return self.oasis(),
+            Role::Goal if plan.won => return,
             Role::Goal => (Badge::Goal, 27),
             Role::Lock if tile == Tile::Door => return,
             Role::Lock => (Badge::Lock, if tile == Tile::Water { 0 } else { 24 }),
@@ -388,15 +444,16 @@ impl Cell<'_> {
     fn put_scenery(&mut self, kind: Kind) {
         let trodden = matches!(self.tile(0, 0), Tile::Road | Tile::Street);
         let variant = match kind {
-            Kind::Trough => i32::from(self.plan.won),
+            Kind::Trough => i32::from(self.plan.is_flowing()),
             // Counted off, as chance would set two of a kind side by side.
             Kind::Stall => {
                 self.dressing.props.iter().filter(|prop| prop.kind == kind).count() as i32 % 60
             }
+            Kind::Pictured(_) => self.pick(0, 240),
             _ => 2 + self.pick(0, 14),
         };
         let (east, south) = match kind {
-            _ if kind.behaviour() == Behaviour::Lies => (0, 0),
+            _ if kind.behaviour(&self.plan.skin) == Behaviour::Lies => (0, 0),
             Kind::Pipes => (0, -8),
             Kind::Bunting => (0, 4),
             Kind::Windmill => (0, 5),

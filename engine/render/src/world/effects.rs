@@ -63,7 +63,7 @@ impl Effects<'_> {
         let y = lane * LANE[1] + LANE[1] / 2 - (wave(time * 0.6).abs() * 5.0) as i32;
         let tile = self.plan.tile(cell_of(x), cell_of(y));
         let open = !tile.stops_light() && self.plan.house_at(cell_of(x), cell_of(y)).is_none();
-        (open && self.plan.style != Style::Bunker).then_some(Prop {
+        (open && self.plan.style != Style::Bunker && self.plan.skin.is_desert()).then_some(Prop {
             kind: Kind::Tumbleweed,
             variant: 0,
             foot: [x, y],
@@ -95,8 +95,10 @@ impl Effects<'_> {
 
     /// Water thrown high from the cell where the game was won.
     pub(super) fn fountain(&self, frame: &mut Frame, daylight: &Daylight) {
-        let goal =
-            self.plan.won.then(|| self.plan.spots.iter().position(|spot| spot.role == Role::Goal));
+        let goal = self
+            .plan
+            .is_flowing()
+            .then(|| self.plan.spots.iter().position(|spot| spot.role == Role::Goal));
         let Some(goal) = goal.flatten().map(|i| i as i32) else { return };
         let [x, y] = self.now.in_view(middle(goal % self.plan.width, goal / self.plan.width));
         for drop in 0..260 {

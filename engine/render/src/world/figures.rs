@@ -1,10 +1,10 @@
 //! The people and monsters on the map.
 
-use super::art::Kind;
 use super::camera::{CELL, Shot, Walker, in_pixels, middle, seconds};
 use super::lighting::Cutout;
 use super::plan::{Plan, is_won};
-use super::tile::{Role, Style, Tile};
+use super::tile::{Role, Tile};
+use crate::art_set::{self, ArtSet};
 use crate::monsters::{Breed, map_figure};
 use crate::noise::hash;
 use crate::people::{Facing, Look, Stance, figure};
@@ -20,6 +20,17 @@ pub(super) enum Figure {
     Person(Look, Facing, Stance),
     /// With the frame of its fidget, and whether it faces east.
     Monster(Breed, u8, bool),
+    /// One of the scenario's pictures, by its place in the set.
+    Pictured(usize, Facing, Stance),
+}
+
+/// The scenario's figure for somebody, if it has one.
+fn pictured(art: &ArtSet, name: &str, look: &str) -> Option<Figure> {
+    Some(Figure::Pictured(
+        art.find(art_set::Role::Figure, name, look)?,
+        Facing::South,
+        Stance::Stand,
+    ))
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +53,7 @@ impl Actor {
         let seed = self.foot[0] + self.foot[1];
         let figure = match self.figure {
             Figure::Person(look, ..) => Figure::Person(look, facing, breath(time, seed)),
+            Figure::Pictured(index, ..) => Figure::Pictured(index, facing, breath(time, seed)),
             Figure::Monster(breed, ..) => Figure::Monster(
                 breed,
                 u8::from(breath(time * 2.0, seed) == Stance::Shift),
@@ -68,10 +80,11 @@ pub(super) fn party(game: &Game, shot: &Shot, looks: &mut Looks) -> Vec<Actor> {
         };
         let ([x, y], facing) =
             if is_won(game) { gathered(shot.walkers, i) } else { single_file(shot.walkers, i) };
-        actors.push(Actor {
-            figure: Figure::Person(looks.of(game.world(), i, member), facing, stance),
-            foot: [x, y + FEET],
-        });
+        let figure = match looks.of(game.world(), i, member) {
+            (_, Some(index)) => Figure::Pictured(index, facing, stance),
+            (look, None) => Figure::Person(look, facing, stance),
+        };
+        actors.push(Actor { figure, foot: [x, y + FEET] });
     }
     actors
 }
@@ -111,7 +124,7 @@ const ONLOOKERS: [[i32; 2]; 9] = [
 
 /// Recruits, keepers, bystanders, and monsters that lie in wait.
 pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
-    let (area, mut actors) = (game.area(), Vec::new());
+    let (area, art, mut actors) = (game.area(), &*plan.skin.art, Vec::new());
     for (i, spot) in (0..).zip(&plan.spots) {
         let (x, y) = (i % plan.width, i / plan.width);
         let [px, py] = middle(x, y);
@@ -119,13 +132,19 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
             actors.push(Actor { figure, foot: [px + east, py + FEET + south] })
         };
         let person = |look| Figure::Person(look, Facing::South, Stance::Stand);
-        let stranger =
-            |hint| person(Look::from_seed(hash(x, y, area.location.into())).hinted(hint));
+        let stranger = |hint| {
+            pictured(art, hint, hint)
+                .unwrap_or(person(Look::from_seed(hash(x, y, area.location.into())).hinted(hint)))
+        };
         let subject = usize::from(spot.subject);
         match (spot.role, area.npcs.get(subject), area.monsters.get(subject)) {
-            (Role::Recruit, Some(npc), _) => add(person(Look::of_member(game.world(), npc)), 0, 0),
+            (Role::Recruit, Some(npc), _) => {
+                let own = pictured(art, &npc.name, game.world().look_of(npc));
+                add(own.unwrap_or(person(Look::of_member(game.world(), npc))), 0, 0)
+            }
             (Role::Fight, _, Some(monster)) => {
-                let figure = Figure::Monster(Breed::of_monster(monster), 0, false);
+                let own = pictured(art, &monster.name, &monster.look);
+                let figure = own.unwrap_or(Figure::Monster(Breed::of_monster(monster), 0, false));
                 for [east, south] in
                     [[0, 3], [12, -4], [-12, -6]].into_iter().take(spot.count.max(1).into())
                 {
@@ -137,7 +156,7 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
             }
             (Role::Shop, ..) => add(stranger("white apron"), 8, -10),
             (Role::Healer, ..) => add(stranger("white apron, medic"), 11, -5),
-            (Role::Goal, ..) if plan.won && plan.style != Style::Bunker => {
+            (Role::Goal, ..) if plan.won && !plan.is_shut_in() => {
                 for (i, [east, south]) in (1..).zip(ONLOOKERS) {
                     if !plan.tile(x + east / CELL, y + south / CELL).is_wall() {
                         add(person(Look::from_seed(hash(x, y, i))), east, south);
@@ -151,9 +170,15 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
                 let at = Place { location: area.location, x: x as u8, y: y as u8 };
                 let talker =
                     game.world().talker_at(at).and_then(|it| game.world().speaker(it.speaker));
-                if Kind::named(hint).is_none() {
+                if plan.prop_named(hint).is_none() && plan.outfit(x, y).prop.is_none() {
                     add(
-                        talker.map_or_else(|| stranger(hint), |it| person(Look::of_speaker(it))),
+                        talker.map_or_else(
+                            || stranger(hint),
+                            |it| {
+                                pictured(art, &it.name, &it.look)
+                                    .unwrap_or(person(Look::of_speaker(it)))
+                            },
+                        ),
                         0,
                         0,
                     );
@@ -174,13 +199,16 @@ pub(super) struct FigureCache {
 impl FigureCache {
     const MOST: usize = 256;
 
-    pub(super) fn get(&mut self, wanted: Figure) -> &Cutout {
+    pub(super) fn get(&mut self, art: &ArtSet, wanted: Figure) -> &Cutout {
         let at = self.sprites.iter().position(|(other, _)| *other == wanted).unwrap_or_else(|| {
             if self.sprites.len() == Self::MOST {
                 self.sprites.clear();
             }
             let sprite = match wanted {
                 Figure::Person(look, facing, stance) => figure(&look, facing, stance),
+                Figure::Pictured(index, facing, stance) => {
+                    art.pictures[index].figure(facing, stance)
+                }
                 Figure::Monster(breed, frame, false) => map_figure(&breed, frame),
                 Figure::Monster(breed, frame, true) => map_figure(&breed, frame).flipped(),
             };
@@ -194,20 +222,22 @@ impl FigureCache {
 /// The party's looks, kept because their hints are slow to read.
 #[derive(Default)]
 pub(super) struct Looks {
-    slots: Vec<(Outfit, Look)>,
+    slots: Vec<(Outfit, (Look, Option<usize>))>,
 }
 
 /// All that a look depends on: a name, a gender, and the weapon and armour in use.
 type Outfit = (Arc<str>, u8, [Option<ItemId>; 2]);
 
 impl Looks {
-    /// Slots are asked for in order.
-    fn of(&mut self, world: &World, slot: usize, member: &Member) -> Look {
+    /// Slots are asked for in order. With the look comes the scenario's own figure, if it has one.
+    fn of(&mut self, world: &Arc<World>, slot: usize, member: &Member) -> (Look, Option<usize>) {
         let gear = [member.weapon, member.armour].map(|pocket| Some(member.held(pocket?)?.item));
         let outfit = (member.name.clone(), member.gender, gear);
         if self.slots.get(slot).is_none_or(|kept| kept.0 != outfit) {
             self.slots.truncate(slot);
-            self.slots.push((outfit, Look::of_member(world, member)));
+            let own =
+                ArtSet::of(world).find(art_set::Role::Figure, &member.name, world.look_of(member));
+            self.slots.push((outfit, (Look::of_member(world, member), own)));
         }
         self.slots[slot].1
     }

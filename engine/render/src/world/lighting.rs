@@ -7,7 +7,7 @@ use super::plan::Plan;
 use crate::canvas::{Frame, Sprite};
 use crate::light::Daylight;
 use crate::noise::{bayer, lerp};
-use crate::palette::{Ink, ROCK, Rgb};
+use crate::palette::{Ink, Palette, ROCK, Rgb};
 
 /// The bits of a pixel's light: whether it is in shadow, and which lamp lights it how strongly.
 const SHADED: u8 = 0x80;
@@ -163,8 +163,8 @@ pub(super) struct Lighting {
 }
 
 impl Lighting {
-    /// Starts a frame with no shadows and no lamps.
-    pub(super) fn begin(&mut self, size: [i32; 2], daylight: Daylight) {
+    /// Starts a frame with no shadows and no lamps. The palette must be the same each time.
+    pub(super) fn begin(&mut self, size: [i32; 2], daylight: Daylight, palette: &Palette) {
         (self.size, self.slant) = (size, daylight.shadow);
         self.lights.clear();
         self.lights.resize((size[0] * size[1]) as usize, 0);
@@ -172,8 +172,8 @@ impl Lighting {
             self.colours.resize(4 * BANDS, [[0, 0, 0, 255]; 256]);
             for (row, colours) in self.colours.iter_mut().enumerate() {
                 let light = row as u8 * 8;
-                for ink in Ink::all() {
-                    let [r, g, b] = grade(ink, light, &daylight);
+                for ink in palette.inks() {
+                    let [r, g, b] = grade(ink, palette.rgb(ink), light, &daylight);
                     colours[ink.index()] = [r, g, b, 255];
                 }
             }
@@ -356,16 +356,15 @@ impl Lighting {
 }
 
 /// The colour of an ink in a pixel's light.
-fn grade(ink: Ink, light: u8, daylight: &Daylight) -> Rgb {
+fn grade(ink: Ink, [r, g, b]: Rgb, light: u8, daylight: &Daylight) -> Rgb {
     if ink.shines() {
-        return ink.rgb();
+        return [r, g, b];
     }
     // Mesas are painted into the ground, but stand above the shadows that fall on it.
     let shaded = light & SHADED != 0 && ink.ramp() != ROCK;
     let sky = if shaded { daylight.ambient } else { daylight.sun };
     let lamp = if light & COLD != 0 { SCREENLIGHT } else { LAMPLIGHT };
     let strength = f32::from(light & STRENGTH) / f32::from(FULL);
-    let [r, g, b] = ink.rgb();
     let colour = [f32::from(r), f32::from(g), f32::from(b)];
     let grey = colour[0] * 0.4 + colour[1] * 0.45 + colour[2] * 0.15;
     let mut graded = [0; 3];

@@ -14,8 +14,9 @@ mod plan;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod wardrobe;
 
-pub use art::scenery_words;
+pub use art::{block, column, outlined, scenery, scenery_words};
 pub use camera::{CELL, Shot, Walker, cell_at, pixel_of};
 pub use chart::chart;
 pub(crate) use tile::PLACE_WORDS;

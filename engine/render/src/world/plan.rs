@@ -1,8 +1,11 @@
 //! What the art needs to know of a place: its tiles, its style and its houses.
 
+use super::art::Kind;
 use super::enclosure::Enclosure;
 use super::tile::{Role, Spot, Style, Tile};
-use crate::land::Land;
+use super::wardrobe::{Outfit, Wardrobe};
+use crate::art_set::{self, Picture, Skin};
+use crate::land::{Land, Trait};
 use crate::noise::{pick, smooth};
 use crate::people::look::words;
 use dryfork_core::Game;
@@ -41,6 +44,8 @@ pub(super) struct Plan {
     pub(super) height: i32,
     pub(super) style: Style,
     pub(super) land: Land,
+    pub(super) skin: Skin,
+    pub(super) wardrobe: Wardrobe,
     /// Water lies beyond a bunker's walls, rather than rock.
     pub(super) flooded: bool,
     pub(super) won: bool,
@@ -58,7 +63,9 @@ impl Plan {
         let area = game.area();
         let side = i32::from(area.size());
         let spots = (0..side * side).map(|i| Spot::seen(game, i % side, i / side)).collect();
-        let mut plan = Plan::new(side, spots, &area.look);
+        let skin = Skin::of(game);
+        let wardrobe = Wardrobe::new(&skin, area.own_tiles());
+        let mut plan = Plan::new(side, spots, &area.look, skin, wardrobe);
         plan.won = is_won(game);
         for mark in &area.scenery {
             plan.scenery.push(([mark.0.into(), mark.1.into()], mark.2.to_string()));
@@ -76,12 +83,21 @@ impl Plan {
     }
 
     /// `spots` go row by row, and `look` holds the place's hint words.
-    pub(super) fn new(width: i32, spots: Vec<Spot>, look: &str) -> Plan {
+    pub(super) fn new(
+        width: i32,
+        spots: Vec<Spot>,
+        look: &str,
+        skin: Skin,
+        wardrobe: Wardrobe,
+    ) -> Plan {
+        let style = if skin.is_desert() { Style::named(look) } else { Some(Style::Desert) };
         let mut plan = Plan {
             width,
             height: spots.len() as i32 / width.max(1),
-            style: Style::named(look).unwrap_or_else(|| Style::guessed(&spots)),
+            style: style.unwrap_or_else(|| Style::guessed(&spots)),
             land: Land::of(look),
+            skin,
+            wardrobe,
             flooded: words(look).any(|word| word.eq_ignore_ascii_case("flooded")),
             won: false,
             spots,
@@ -91,11 +107,8 @@ impl Plan {
         };
         let wide = width + 2 * MARGIN;
         // Underground, there is wall on every side already.
-        let enclosure = if plan.style == Style::Bunker {
-            None
-        } else {
-            Enclosure::of(&plan.spots, width, plan.height)
-        };
+        let enclosure =
+            if plan.is_shut_in() { None } else { Enclosure::of(&plan.spots, width, plan.height) };
         for i in 0..wide * (plan.height + 2 * MARGIN) {
             let (x, y) = (i % wide - MARGIN, i / wide - MARGIN);
             let spot = plan.spot(x, y).copied();
@@ -103,13 +116,57 @@ impl Plan {
                 Some(enclosure) => enclosure.tile(x, y, spot),
                 None => spot.map(|spot| spot.tile),
             };
-            plan.tiles.push(tile.unwrap_or_else(|| plan.beyond(x, y)));
+            plan.tiles.push(tile.map_or_else(|| plan.beyond(x, y), |tile| plan.drawn_as(tile)));
+        }
+        if plan.skin.realm.shut_in.is_some() {
+            return plan;
         }
         // An enclosure's wall may be just off the map.
         for i in 0..(width + 1) * (plan.height + 1) {
             plan.houses.extend(plan.house_from(i % (width + 1) - 1, i / (width + 1) - 1));
         }
         plan
+    }
+
+    pub(super) fn is_shut_in(&self) -> bool {
+        self.style == Style::Bunker || self.skin.realm.shut_in.is_some()
+    }
+
+    /// Whether the game has been won at a place whose look asks for water.
+    pub(super) fn is_flowing(&self) -> bool {
+        self.won && self.land.has(Trait::Spring)
+    }
+
+    pub(super) fn drawn_as(&self, tile: Tile) -> Tile {
+        let likeness = self.skin.realm.likenesses.iter().find(|likeness| likeness.0 == tile as u8);
+        likeness.map_or(tile, |likeness| Tile::ALL[usize::from(likeness.1) % Tile::ALL.len()])
+    }
+
+    pub(super) fn picture(&self, index: u16) -> &Picture {
+        &self.skin.art.pictures[usize::from(index)]
+    }
+
+    /// The pictures of a cell whose tile is one of the scenario's own.
+    pub(super) fn own_outfit(&self, x: i32, y: i32) -> Option<Outfit> {
+        self.wardrobe.own(self.spot(x, y)?.image)
+    }
+
+    pub(super) fn outfit(&self, x: i32, y: i32) -> Outfit {
+        self.own_outfit(x, y).unwrap_or_else(|| self.wardrobe.standard(self.tile(x, y)))
+    }
+
+    /// The prop that some words of scenery ask for.
+    pub(super) fn prop_named(&self, words: &str) -> Option<Kind> {
+        let mut names = [words].into_iter().chain(words.split_ascii_whitespace());
+        let pictured = names.find_map(|name| self.skin.find(art_set::Role::Prop, name));
+        pictured.map(|index| Kind::Pictured(index as u16)).or_else(|| Kind::named(words))
+    }
+
+    /// Whether a world's trees stand on a cell where it may have some.
+    pub(super) fn has_tree(&self, x: i32, y: i32) -> bool {
+        let density =
+            smooth(x as f32 / 4.0, y as f32 / 4.0, 73) * 2.0 * f32::from(self.skin.realm.thicket);
+        (pick(x, y, 74, 100) as f32) < density
     }
 
     pub(super) fn contains(&self, x: i32, y: i32) -> bool {
@@ -135,6 +192,9 @@ impl Plan {
 
     /// Invents the country past the edge: cliffs, rivers and roads carry on, and the rest is desert.
     fn beyond(&self, x: i32, y: i32) -> Tile {
+        if let Some((tile, _)) = self.skin.realm.shut_in {
+            return Tile::ALL[usize::from(tile) % Tile::ALL.len()];
+        }
         let (edge_x, edge_y) = (x.min(self.width - 1).max(0), y.min(self.height - 1).max(0));
         let away = (x - edge_x).abs().max((y - edge_y).abs());
         // Land is decided for blocks of cells, so that no mesa is too small to have a top and a face.
@@ -147,6 +207,7 @@ impl Plan {
             Some(Tile::Mesa) if away < 4 || land > 0.42 => Tile::Mesa,
             Some(tile @ (Tile::Street | Tile::Road | Tile::Water | Tile::Gravel)) => tile,
             _ if clear && land > 0.66 => Tile::Mesa,
+            _ if away > 1 && self.has_tree(x, y) => Tile::Cactus,
             _ => match pick(x, y, 72, 100) {
                 0..2 if away > 1 => Tile::Cactus,
                 2..4 if away > 1 => Tile::Boulder,
@@ -178,7 +239,7 @@ impl Plan {
         let sound = house.cells().all(|(cx, cy)| {
             let side = cx == x || cx == x + w - 1 || cy == y;
             if side {
-                self.tile(cx, cy) == Tile::Adobe
+                self.tile(cx, cy) == Tile::Adobe && self.own_outfit(cx, cy).is_none()
             } else {
                 wall(cx, cy) == (cy == house.front())
             }

@@ -15,8 +15,20 @@ const NOON: u32 = 12 * 60;
 const MIDNIGHT: u32 = 0;
 
 fn plan(side: i32, look: &str, tile: impl Fn(i32, i32) -> Tile) -> Plan {
-    let spot = |i| Spot { tile: tile(i % side, i / side), role: Role::Plain, subject: 0, count: 0 };
-    Plan::new(side, (0..side * side).map(spot).collect(), look)
+    let spot = |i| Spot {
+        tile: tile(i % side, i / side),
+        image: 0,
+        role: Role::Plain,
+        subject: 0,
+        count: 0,
+    };
+    Plan::new(
+        side,
+        (0..side * side).map(spot).collect(),
+        look,
+        Default::default(),
+        Default::default(),
+    )
 }
 
 /// Sand, with a house from (4, 4) to (10, 8) whose door is at (7, 8).

@@ -3,7 +3,6 @@
 use crate::people::look::{place, words};
 use dryfork_core::Game;
 use dryfork_core::view::Feature;
-use dryfork_formats::map::FIRST_TILE;
 
 /// The styles come first, in their order. The last two only describe, and change nothing.
 pub(crate) const PLACE_WORDS: &str = "desert salt adobe underground/bunker flooded town trade";
@@ -54,7 +53,9 @@ pub(super) enum Role {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Spot {
+    /// The standard tile that it is, or is like.
     pub(super) tile: Tile,
+    pub(super) image: u8,
     pub(super) role: Role,
     /// The number of the recruit, the monster, or the place that an exit leads to.
     pub(super) subject: u8,
@@ -78,9 +79,9 @@ impl Spot {
             Some(Feature::Hazard) => (Role::Hazard, 0, 0),
             _ => (Role::Plain, 0, 0),
         };
-        let standard = Tile::ALL.get(usize::from(sight.image.wrapping_sub(FIRST_TILE)));
+        let standard = sight.likeness().map(|index| Tile::ALL[index]);
         let plausible = if sight.passable { Tile::Sand } else { Tile::Boulder };
-        Spot { tile: standard.copied().unwrap_or(plausible), role, subject, count }
+        Spot { tile: standard.unwrap_or(plausible), image: sight.image, role, subject, count }
     }
 }
 

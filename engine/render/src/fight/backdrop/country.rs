@@ -1,15 +1,40 @@
 //! Open ground, with whatever grows or is built along its far side.
 
 use super::{Ground, Layout, Locale};
+use crate::art_set::{Role, Skin};
 use crate::canvas::Sprite;
 use crate::noise::{bayer, pick, rough, smooth, wave};
 use crate::palette::*;
 use crate::world::art::{PropState, nature};
 
-pub(super) fn paint(land: &mut Sprite, layout: Layout, locale: Locale) {
-    let Layout { width, height, horizon, back, front } = layout;
+pub(super) fn paint(land: &mut Sprite, skin: &Skin, layout: Layout, locale: Locale) {
+    let Layout { width, height, horizon, back, .. } = layout;
     let seed = locale.seed;
-    land.paint(0, horizon, width, height, &|x, y, _| soil(layout, locale, x, y));
+    if let Some(floor) = skin.get(Role::Backdrop, "floor") {
+        land.paint(0, horizon, width, height, &|x, y, _| {
+            floor.frame(0, 0).tiled(x, y - horizon).shifted(-i32::from(y < horizon + 4))
+        });
+    } else {
+        let is_windswept = skin.get(Role::Ground, "sand").is_none();
+        land.paint(0, horizon, width, height, &|x, y, _| soil(layout, locale, is_windswept, x, y));
+        litter(land, layout, seed, if skin.is_desert() { SAGE } else { ROCK });
+    }
+    if locale.ground == Ground::Adobe {
+        for house in 0..width / 84 + 1 {
+            adobe(land, house * 92 - 14, back - 12, house, seed);
+        }
+    }
+    if skin.get(Role::Backdrop, "floor").is_none() {
+        plants(land, skin, layout, locale);
+    }
+}
+
+fn litter(
+    land: &mut Sprite,
+    Layout { width, height, horizon, back, .. }: Layout,
+    seed: u32,
+    specks: Ramp,
+) {
     for pebble in 0..width * (height - horizon) / 900 {
         let (x, y) =
             (pick(pebble, 0, seed, width), back - 6 + pick(pebble, 1, seed, height - back));
@@ -18,26 +43,33 @@ pub(super) fn paint(land: &mut Sprite, layout: Layout, locale: Locale) {
     }
     for speck in 0..width / 9 {
         let (x, down) = (pick(speck, 2, seed, width), pick(speck, 3, seed, 7));
-        land.art(x, horizon - 1 + down, if down < 4 { "33" } else { ".33 3322" }, &[SAGE]);
+        land.art(x, horizon - 1 + down, if down < 4 { "33" } else { ".33 3322" }, &[specks]);
     }
-    if locale.ground == Ground::Adobe {
-        for house in 0..width / 84 + 1 {
-            adobe(land, house * 92 - 14, back - 12, house, seed);
-        }
-    }
-    // Nothing tall stands in the field itself.
+}
+
+/// Nothing tall stands in the field itself.
+fn plants(land: &mut Sprite, skin: &Skin, layout: Layout, locale: Locale) {
+    let (Layout { width, height, back, front, .. }, seed) = (layout, locale.seed);
     for (edge, top, rows) in [(0, back - 13, 8), (1, front + 18, height - front)] {
         for plant in 0..width / 30 {
             let luck = |question, count| pick(plant, question + edge * 9, seed, count);
-            let draw =
+            let (word, draw): (_, fn(_) -> _) =
                 match luck(4, if edge == 0 && locale.ground == Ground::Desert { 12 } else { 8 }) {
-                    0..4 => nature::grass,
-                    4..7 => nature::bush,
-                    7 | 8 => nature::boulder,
-                    9 | 10 => nature::cactus,
-                    _ => nature::dead_tree,
+                    0..4 => ("grass", nature::grass),
+                    4..7 => ("bush", nature::bush),
+                    7 | 8 => ("boulder", nature::boulder),
+                    9 | 10 => ("cactus", nature::cactus),
+                    _ => ("snag", nature::dead_tree),
                 };
-            let sprite = draw(PropState { variant: luck(5, 8), phase: 0 });
+            let sprite = match skin.get(Role::Prop, word) {
+                Some(own) if own.manner == crate::art_set::Manner::Lies => continue,
+                Some(own) => own.frame(luck(5, 8) as usize, 0).clone(),
+                None => {
+                    let mut sprite = draw(PropState { variant: luck(5, 8), phase: 0 });
+                    skin.encrust(&mut sprite);
+                    sprite
+                }
+            };
             let (x, y) = (plant * 30 + luck(6, 26) - 8, top + luck(7, rows));
             land.shift(x + 1, y - 2, sprite.width() - 1, 2, -1);
             land.shift(x + 3, y, sprite.width() - 5, 1, -1);
@@ -46,7 +78,7 @@ pub(super) fn paint(land: &mut Sprite, layout: Layout, locale: Locale) {
     }
 }
 
-fn soil(layout: Layout, locale: Locale, x: i32, y: i32) -> Ink {
+fn soil(layout: Layout, locale: Locale, is_windswept: bool, x: i32, y: i32) -> Ink {
     let Layout { width, horizon, back, front, .. } = layout;
     let (seed, down) = (locale.seed, y - horizon);
     // Where the pixel is on the ground itself, so that its grain shrinks with distance.
@@ -83,7 +115,7 @@ fn soil(layout: Layout, locale: Locale, x: i32, y: i32) -> Ink {
             && (column - column.floor() < scale / 34.0 || row - row.floor() < scale * scale / 9.0);
         return SALT.at((3.5 + tone * 0.7) as i32 - i32::from(crack));
     }
-    let ripple = drift > 0.52 && (y + edge * 2) % 6 == 0 && down > 14;
+    let ripple = is_windswept && drift > 0.52 && (y + edge * 2) % 6 == 0 && down > 14;
     let ramp = if locale.ground == Ground::Adobe { CLAY } else { SAND };
     ramp.at(((3.2 + tone) as i32).clamp(2, 4) - i32::from(ripple))
 }

@@ -2,18 +2,22 @@
 
 mod bunker;
 mod country;
+mod realm;
 mod sky;
 
 use super::FightShot;
 use super::layout::Layout;
+use crate::art_set::{ArtSet, Role, Skin};
 use crate::brush::Point;
 use crate::canvas::{Frame, Sprite};
 use crate::land::Land;
 use crate::light::{Daylight, lit};
 use crate::noise::{bayer, unit, wave};
-use crate::palette::{FIRE, Rgb, SAND, STEEL, WATER, mix, rgb};
+use crate::palette::{FIRE, Rgb, SAND, STEEL, WATER, mix, rgb, tinted};
 use crate::people::look::{part, words};
+use crate::weather;
 use dryfork_core::Game;
+use std::cell::Cell;
 
 part!(Ground, "desert salt adobe bunker/underground/concrete": Desert Salt Adobe Bunker);
 
@@ -26,11 +30,13 @@ pub(super) struct Locale {
     river: bool,
     road: bool,
     seed: u32,
+    /// The scenario's own backdrop for the place, by its place in the set.
+    picture: Option<usize>,
 }
 
 impl Locale {
     pub(super) fn of(game: &Game) -> Locale {
-        let at = game.place();
+        let (at, area, art) = (game.place(), game.area(), ArtSet::of(game.world()));
         let near = |tile| {
             let sight = |cell: i16| {
                 game.sight(i16::from(at.x) + cell % 5 - 2, i16::from(at.y) + cell / 5 - 2)
@@ -45,7 +51,11 @@ impl Locale {
         let guess =
             signs.into_iter().find(|sign| near(sign.0)).map_or(Ground::Desert, |sign| sign.1);
         Locale {
-            ground: words(&game.area().look).find_map(Ground::named).unwrap_or(guess),
+            ground: match art.realm(&area.look) {
+                Some(_) => Ground::Desert,
+                None => words(&area.look).find_map(Ground::named).unwrap_or(guess),
+            },
+            picture: art.find(Role::Backdrop, &area.name, &area.look),
             minute: game.clock().minute_of_day().into(),
             land: Land::of(&game.area().look),
             river: near("deep water"),
@@ -67,25 +77,53 @@ pub(super) struct Backdrop {
     sunlit: Frame,
     /// The same, as it looks in a shadow.
     shaded: Frame,
+    /// The same two for each further frame of a picture that moves.
+    later: Vec<[Frame; 2]>,
+    picture: Option<usize>,
+    /// Which frame shows, from 0.
+    step: Cell<usize>,
 }
 
 impl Backdrop {
-    pub(super) fn new(locale: Locale, layout: Layout) -> Backdrop {
+    pub(super) fn new(locale: Locale, skin: &Skin, layout: Layout) -> Backdrop {
         let underground = locale.ground == Ground::Bunker;
         let daylight = if underground {
             bunker::gloom()
-        } else {
+        } else if skin.is_desert() {
             locale.land.weather(Daylight::at(locale.minute))
+        } else {
+            locale.land.weather(skin.light(Daylight::at(locale.minute)))
         };
         let (sunlit, shaded) = (Frame::new(layout.width, layout.height), Frame::default());
-        let mut backdrop =
-            Backdrop { layout, underground, land: locale.land, daylight, sunlit, shaded };
+        let mut backdrop = Backdrop {
+            layout,
+            underground,
+            land: locale.land,
+            daylight,
+            sunlit,
+            shaded,
+            later: Vec::new(),
+            picture: locale.picture,
+            step: Cell::new(0),
+        };
+        if let Some(picture) = locale.picture.map(|index| &skin.art.pictures[index]) {
+            let mut frames = picture.rows[0].iter().map(|sprite| {
+                let mut plain =
+                    Frame::new(layout.width, (layout.front + layout.front / 12).min(layout.height));
+                picture.cover(&mut plain, &skin.palette, sprite, [255; 3]);
+                backdrop.light_picture(&plain)
+            });
+            let (first, later) = (frames.next().unwrap_or_default(), frames.collect());
+            ([backdrop.sunlit, backdrop.shaded], backdrop.later) = (first, later);
+            return backdrop;
+        }
         let mut land = Sprite::new(layout.width, layout.height);
         if underground {
             bunker::paint(&mut land, layout);
         } else {
             sky::paint(&mut backdrop.sunlit, layout, daylight, locale.seed);
-            country::paint(&mut land, layout, locale);
+            realm::far(&mut backdrop.sunlit, &mut land, skin, layout, daylight, locale.seed);
+            country::paint(&mut land, skin, layout, locale);
             locale.land.dye(&mut land, [0, 0]);
         }
         if daylight.night > 0.5 {
@@ -106,11 +144,33 @@ impl Backdrop {
         for y in 0..layout.height {
             for x in (0..layout.width).filter(|&x| !land.get(x, y).is_clear()) {
                 let (light, shade) = lights[backdrop.glow([x, y], bayer(x, y))];
-                backdrop.sunlit.set(x, y, lit(land.get(x, y), light));
-                backdrop.shaded.set(x, y, lit(land.get(x, y), shade));
+                backdrop.sunlit.set(x, y, skin.palette.lit(land.get(x, y), light));
+                backdrop.shaded.set(x, y, skin.palette.lit(land.get(x, y), shade));
             }
         }
         backdrop
+    }
+
+    /// A picture in the light and in the shade. Under the controls, its last rows are mirrored.
+    fn light_picture(&self, plain: &Frame) -> [Frame; 2] {
+        let Layout { width, height, .. } = self.layout;
+        let mut frames = [(); 2].map(|()| Frame::new(width, height));
+        for y in 0..height {
+            let row = y.min(2 * plain.height() - 1 - y).max(plain.height() * 3 / 4).min(y);
+            for (x, &[r, g, b, _]) in (0..width).zip(&plain.pixels()[(row * width) as usize..]) {
+                let light = self.light(self.glow([x, y], bayer(x, y)));
+                frames[0].set(x, y, tinted([r, g, b], light));
+                frames[1].set(x, y, tinted([r, g, b], mix(self.daylight.ambient, light, 0.2)));
+            }
+        }
+        frames
+    }
+
+    /// The frame that shows, in the light and in the shade.
+    fn frames(&self) -> [&Frame; 2] {
+        self.later
+            .get(self.step.get().wrapping_sub(1))
+            .map_or([&self.sunlit, &self.shaded], |later| later.each_ref())
     }
 
     fn light(&self, glow: usize) -> Rgb {
@@ -142,18 +202,21 @@ impl Backdrop {
             (x + (east * height as f32 * 0.6) as i32, y - 2 + (south * height as f32 * 0.4) as i32);
         if (0..frame.width()).contains(&x) && (0..frame.height()).contains(&y) {
             let at = (y * frame.width() + x) as usize;
-            frame.pixels_mut()[at] = self.shaded.pixels()[at];
+            frame.pixels_mut()[at] = self.frames()[1].pixels()[at];
         }
     }
 
     /// With dust on the wind, or water dripping from the roof.
-    pub(super) fn show(&self, frame: &mut Frame, shot: &FightShot) {
+    pub(super) fn show(&self, frame: &mut Frame, skin: &Skin, shot: &FightShot) {
         let Layout { width, horizon, front, .. } = self.layout;
-        frame.pixels_mut().copy_from_slice(self.sunlit.pixels());
+        self.step
+            .set(self.picture.map_or(0, |index| skin.art.pictures[index].frame_at(0, shot.time)));
+        frame.pixels_mut().copy_from_slice(self.frames()[0].pixels());
         if !shot.still {
             self.land.rain(frame, shot.time, &self.daylight);
+            weather::draw(frame, skin, [0; 2], shot.time, &self.daylight);
         }
-        for mote in 0..if shot.still { 0 } else { width / 40 } {
+        for mote in 0..if shot.still || !skin.is_desert() { 0 } else { width / 40 } {
             let (luck, place) = (unit(mote, 0, 3), unit(mote, 1, 3));
             let age = (shot.time * (0.08 + luck * 0.1) + place * 7.0) % 1.0;
             for tail in 0..4 {

@@ -38,8 +38,12 @@ pub(super) fn paint(frame: &mut Frame, layout: Layout, light: Daylight, seed: u3
         let base = 16 + pick(cloud, 1, seed, horizon - 62);
         puff(frame, light, [left, base], 70 + pick(cloud, 2, seed, 70));
     }
+}
+
+/// The desert's own skyline.
+pub(super) fn ranges(frame: &mut Frame, layout: Layout, light: Daylight, seed: u32) {
     mesas(frame, layout, light, seed, [20.0, 46.0, 0.72]);
-    mesas(frame, layout, light, seed + 1, [(horizon as f32 * 0.42).min(58.0), 74.0, 0.24]);
+    mesas(frame, layout, light, seed + 1, [(layout.horizon as f32 * 0.42).min(58.0), 74.0, 0.24]);
 }
 
 /// A cloud with a flat, shaded base.

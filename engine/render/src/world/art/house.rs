@@ -3,6 +3,7 @@
 //! The front takes up the south of the house's own cells, so that it hides little behind it.
 
 use super::{Kind, PropState, block, column, flat, outlined, yard};
+use crate::art_set;
 use crate::canvas::Sprite;
 use crate::noise::{hash, pick, rough, smooth};
 use crate::palette::*;
@@ -38,6 +39,9 @@ pub(in crate::world) struct Design {
     /// The middle of each door, in pixels from the west wall, and whether it is open.
     pub(in crate::world) doors: Vec<(i32, bool)>,
     pub(super) state: PropState,
+    /// What its wall and its roof are made of, if the scenario has pictures of them.
+    facing: Option<Sprite>,
+    roofing: Option<Sprite>,
 }
 
 impl Design {
@@ -60,7 +64,11 @@ impl Design {
         } else {
             (Trade::Home, TEAL)
         };
-        let timber = plan.style == Style::Salt;
+        let variant = (hash(house.x, house.y, 95) >> 20) as usize;
+        let [facing, roofing] = ["house wall", "roof"].map(|name| {
+            Some(plan.skin.get(art_set::Role::Ground, name)?.frame(variant, 0).clone())
+        });
+        let timber = plan.style == Style::Salt || roofing.is_some();
         let door = |x| match plan.tile(house.x + x, house.front()) {
             Tile::Adobe => None,
             tile => Some((x * CELL + CELL / 2, tile == Tile::Doorway)),
@@ -78,7 +86,9 @@ impl Design {
             walls,
             paint,
             doors: (0..house.w).filter_map(door).collect(),
-            state: PropState { variant: (hash(house.x, house.y, 95) >> 20) as i32, phase: 0 },
+            state: PropState { variant: variant as i32, phase: 0 },
+            facing,
+            roofing,
         }
     }
 
@@ -105,7 +115,9 @@ impl Design {
 
     /// A pixel of wall, `down` from the top of one `height` high.
     pub(super) fn wall(&self, x: i32, down: i32, height: i32) -> Ink {
-        if !self.timber {
+        if let Some(facing) = &self.facing {
+            return facing.tiled(x, down).shifted(-i32::from(down > height - 3));
+        } else if !self.timber {
             let ink = plaster(self.walls, x + self.state.variant, down, height);
             // A shop paints a band along the foot of its wall.
             let painted = self.trade != Trade::Home && height >= FRONT && height - down < 9;
@@ -250,7 +262,9 @@ pub(in crate::world) fn outside(design: &Design, lit: bool) -> Sprite {
     for x in design.windows() {
         window(&mut sprite, EAVES + x, h - 24, design.paint, lived_in);
     }
-    if design.timber {
+    if let Some(roofing) = &design.roofing {
+        pitched_roof(&mut sprite, design, roofing, eave);
+    } else if design.timber {
         tin_roof(&mut sprite, design, eave);
     } else {
         flat_roof(&mut sprite, design, eave, lived_in);
@@ -260,14 +274,14 @@ pub(in crate::world) fn outside(design: &Design, lit: bool) -> Sprite {
         let inside = if lit { FIRE.at(3) } else { COAL.at(1) };
         doorway(&mut sprite, x, h, design.paint, open.then_some(inside));
         if design.trade != Trade::Home {
-            if design.timber {
+            if design.timber && design.roofing.is_none() {
                 false_front(&mut sprite, design, x, eave);
             }
             awning(&mut sprite, [x - 22, eave + 3, 44, 12], design.paint);
             sprite.stamp(&sign(design.trade), x - 13, eave - 15);
         }
         yard::lantern(&mut sprite, x + 11, h - 21, lit);
-        if !design.timber {
+        if !design.timber && design.facing.is_none() {
             sprite.art(x - 16, h - 22, ".c. 343 232 342 232 343 .32 .2.", &[RED, GOLD]);
         }
     }
@@ -326,6 +340,33 @@ fn tin_roof(sprite: &mut Sprite, design: &Design, eave: i32) {
             ramp.at(3 + if course == 0 || down > 13 { rib } else { rib.min(0) })
         }
     });
+    stone_chimney(sprite, design);
+}
+
+/// Hipped at both ends, with a ragged eave.
+fn pitched_roof(sprite: &mut Sprite, design: &Design, roofing: &Sprite, eave: i32) {
+    let (w, top) = (sprite.width(), SKY - 10);
+    let ridge = top + (eave - top) / 4;
+    sprite.shift(0, eave, w, 8, -1);
+    sprite.paint(1, top, w - 2, eave - top + 6, &|x, y, old| {
+        let foot = eave + 2 + (smooth(x as f32 / 5.0, 0.0, 109) * 3.0) as i32;
+        let (from_end, hip) = (x.min(w - 1 - x), 14 * (foot - y) / (foot - ridge).max(1));
+        let hip = if y < ridge { 14 * (y - top) / (ridge - top).max(1) } else { hip };
+        let ink = roofing.tiled(x, y - ridge);
+        match foot - y {
+            ..0 => old,
+            _ if from_end < (top + 3 - y) => old,
+            0 => ink.shifted(-3),
+            1 => ink.shifted(-1),
+            _ if from_end == hip || y == ridge && from_end > hip => ink.shifted(1),
+            _ if from_end < hip => ink.shifted(if x < w / 2 { 0 } else { -2 }),
+            _ => ink.shifted(-i32::from(y < ridge || y == ridge + 1)),
+        }
+    });
+    stone_chimney(sprite, design);
+}
+
+fn stone_chimney(sprite: &mut Sprite, design: &Design) {
     let [x, y] = design.chimney();
     sprite.shift(EAVES + x, SKY + y + 12, 9, 13, -1);
     block(sprite, [EAVES + x - 4, SKY + y + 2, 9, 20], STONE, 3);

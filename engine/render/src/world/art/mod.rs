@@ -14,6 +14,7 @@ pub(crate) mod yard;
 
 use super::lighting::Cutout;
 use super::tile::Style;
+use crate::art_set::Skin;
 use crate::canvas::Sprite;
 use crate::noise::pick;
 use crate::palette::Ramp;
@@ -55,7 +56,22 @@ pub(super) enum Behaviour {
 macro_rules! kinds {
     ($($name:ident $word:literal $behaviour:expr, $draw:path;)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub(super) enum Kind { $($name),* }
+        pub(super) enum Kind {
+            $($name,)*
+            /// One of the scenario's pictures, by its place in the set.
+            Pictured(u16),
+        }
+
+        impl Kind {
+            /// Its place in [`KINDS`].
+            fn number(self) -> Option<usize> {
+                enum Number { $($name),* }
+                match self {
+                    $(Self::$name => Some(Number::$name as usize),)*
+                    Self::Pictured(_) => None,
+                }
+            }
+        }
 
         const KINDS: &[(Kind, &str, Behaviour, fn(PropState) -> Sprite)] = {
             use Behaviour::*;
@@ -159,15 +175,47 @@ pub fn scenery_words() -> impl Iterator<Item = &'static str> + Clone {
     KINDS.iter().map(|kind| kind.1).filter(|word| !word.is_empty())
 }
 
+/// A standard prop, by its word.
+pub fn scenery(word: &str, variant: i32) -> Option<Sprite> {
+    Some(KINDS[Kind::named(word)?.number()?].3(PropState { variant, phase: 0 }))
+}
+
 impl Kind {
+    pub(super) fn with_words() -> impl Iterator<Item = (Kind, &'static str)> {
+        KINDS.iter().map(|kind| (kind.0, kind.1)).filter(|(_, word)| !word.is_empty())
+    }
+
     /// The prop that the first known word asks for.
     pub(super) fn named(words: &str) -> Option<Kind> {
         let known = |word| KINDS.iter().find(|kind| kind.1 == word).map(|kind| kind.0);
         words.split_ascii_whitespace().find_map(known)
     }
 
-    pub(super) fn behaviour(self) -> Behaviour {
-        KINDS[self as usize].2
+    pub(super) fn behaviour(self, skin: &Skin) -> Behaviour {
+        use Behaviour::*;
+        match self {
+            Self::Pictured(index) => {
+                [Stands, Sways, Lies, Hangs][skin.art.pictures[usize::from(index)].manner as usize]
+            }
+            _ => self.number().map_or(Stands, |number| KINDS[number].2),
+        }
+    }
+
+    fn draw(self, skin: &Skin, state: PropState) -> Sprite {
+        let mut sprite = match self {
+            Self::Pictured(index) => {
+                return skin.art.pictures[usize::from(index)]
+                    .frame(state.variant as usize, state.phase as usize)
+                    .clone();
+            }
+            _ => self.number().map_or_else(Sprite::default, |number| KINDS[number].3(state)),
+        };
+        let is_bare =
+            matches!(self, Self::Badge | Self::Dog | Self::Hen | Self::Fire | Self::Fumes);
+        if !is_bare && self.behaviour(skin) != Behaviour::Lies {
+            skin.encrust(&mut sprite);
+        }
+        sprite
     }
 }
 
@@ -191,8 +239,8 @@ pub(super) struct PropCache {
 }
 
 impl PropCache {
-    pub(super) fn get(&mut self, kind: Kind, state: PropState) -> &Cutout {
-        self.sprites.entry((kind, state)).or_insert_with(|| KINDS[kind as usize].3(state).into())
+    pub(super) fn get(&mut self, skin: &Skin, kind: Kind, state: PropState) -> &Cutout {
+        self.sprites.entry((kind, state)).or_insert_with(|| kind.draw(skin, state).into())
     }
 }
 
@@ -209,15 +257,16 @@ fn picture(rows: &str, ramps: &[Ramp]) -> Sprite {
     outlined(sprite)
 }
 
+/// The sprite, ringed with its darkest shades.
 #[inline(never)]
-fn outlined(mut sprite: Sprite) -> Sprite {
+pub fn outlined(mut sprite: Sprite) -> Sprite {
     sprite.outline();
     sprite
 }
 
 /// A box seen from the front: lit along its top and left, dark along its bottom and right.
 #[inline(never)]
-fn block(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, shade: i32) {
+pub fn block(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, shade: i32) {
     sprite.rect(x, y, w, h, ramp.at(shade - 1));
     sprite.rect(x, y, w - 1, h - 1, ramp.at(shade + 1));
     sprite.rect(x + 1, y + 1, w - 2, h - 2, ramp.at(shade));
@@ -225,7 +274,7 @@ fn block(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, shade: i32) {
 
 /// An upright cylinder, lit from the left.
 #[inline(never)]
-fn column(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, shade: i32) {
+pub fn column(sprite: &mut Sprite, [x, y, w, h]: [i32; 4], ramp: Ramp, shade: i32) {
     const ROUND: [i32; 8] = [0, 1, 1, 0, 0, -1, -1, -2];
     sprite.paint(x, y, w, h, &|px, _, _| {
         ramp.at(shade + ROUND[((px - x) * 8 + 4) as usize / w as usize % 8])

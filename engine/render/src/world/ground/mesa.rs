@@ -14,6 +14,9 @@ const FACES: [i32; 3] = [0, 40, 20];
 const FLANK: i32 = 12;
 
 pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
+    if plan.wardrobe.standard(Tile::Mesa).wall.is_some() {
+        return;
+    }
     let [left, top] = origin;
     let rock = Patch::of_cells(origin, 6, &|x, y| u8::from(plan.tile(x, y) == Tile::Mesa));
     let (column, row) = (left / 16, top / 16);
@@ -54,6 +57,8 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
                 ROCK.at(5)
             } else if higher(-2, -3) {
                 ROCK.at(3)
+            } else if let Some(index) = plan.wardrobe.standard(Tile::Mesa).ground {
+                super::pictured::texel(plan.picture(index), x, y, 0.0)
             } else {
                 summit(x, y)
             };

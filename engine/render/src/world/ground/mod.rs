@@ -3,6 +3,7 @@
 mod bunker;
 mod dam;
 mod mesa;
+mod pictured;
 mod soil;
 
 use super::camera::{CELL, cell_of};
@@ -26,12 +27,25 @@ const SLOTS: i32 = 32;
 
 #[derive(Default)]
 pub(super) struct Ground {
-    slots: Vec<Option<([i32; 2], Sprite)>>,
+    slots: Vec<Option<([i32; 2], Chunk)>>,
+}
+
+#[derive(Clone)]
+struct Chunk {
+    sprite: Sprite,
+    /// Each pixel of a ground that moves, with that ground's picture.
+    moving: Vec<([u8; 2], u16)>,
 }
 
 impl Ground {
     /// Fills `view` with the ground whose top left is at `origin`.
-    pub(super) fn copy(&mut self, plan: &Plan, view: &mut Sprite, [left, top]: [i32; 2]) {
+    pub(super) fn copy(
+        &mut self,
+        plan: &Plan,
+        view: &mut Sprite,
+        [left, top]: [i32; 2],
+        time: f32,
+    ) {
         let (width, height) = (view.width(), view.height());
         let [first, last] = [[left, top], [left + width, top + height]].map(chunk_of);
         // One chunk just out of sight is painted each frame, so that walking finds it ready.
@@ -49,9 +63,13 @@ impl Ground {
                 }
                 let Some((_, chunk)) = slot.as_ref().filter(|_| seen) else { continue };
                 for line in y.max(0)..(y + CHUNK).min(height) {
-                    let source = &chunk.inks()[((line - y) * CHUNK + from - x) as usize..];
+                    let source = &chunk.sprite.inks()[((line - y) * CHUNK + from - x) as usize..];
                     view.inks_mut()[(line * width + from) as usize..(line * width + to) as usize]
                         .copy_from_slice(&source[..(to - from) as usize]);
+                }
+                for &([across, down], picture) in &chunk.moving {
+                    let [x, y] = [x + i32::from(across), y + i32::from(down)];
+                    view.set(x, y, pictured::texel(plan.picture(picture), left + x, top + y, time));
                 }
             }
         }
@@ -65,7 +83,7 @@ impl Ground {
         }
     }
 
-    fn slot(&mut self, [column, row]: [i32; 2]) -> &mut Option<([i32; 2], Sprite)> {
+    fn slot(&mut self, [column, row]: [i32; 2]) -> &mut Option<([i32; 2], Chunk)> {
         self.slots.resize((SLOTS * SLOTS) as usize, None);
         &mut self.slots[(row.rem_euclid(SLOTS) * SLOTS + column.rem_euclid(SLOTS)) as usize]
     }
@@ -75,9 +93,11 @@ fn chunk_of(pixel: [i32; 2]) -> [i32; 2] {
     pixel.map(|along| along.div_euclid(CHUNK))
 }
 
-fn paint(plan: &Plan, origin: [i32; 2]) -> Sprite {
+fn paint(plan: &Plan, origin: [i32; 2]) -> Chunk {
     let mut chunk = Sprite::new(CHUNK, CHUNK);
-    soil::paint(&mut chunk, plan, origin);
+    let mut moving = soil::paint(&mut chunk, plan, origin);
+    pictured::paint(&mut chunk, plan, origin, &mut moving);
+    let flat = chunk.clone();
     if plan.land.has(Trait::Dam) {
         dam::paint(&mut chunk, plan, origin);
     }
@@ -86,7 +106,8 @@ fn paint(plan: &Plan, origin: [i32; 2]) -> Sprite {
     if plan.style == Style::Bunker {
         bunker::paint(&mut chunk, plan, origin);
     }
-    chunk
+    moving.retain(|&([x, y], _)| chunk.get(x.into(), y.into()) == flat.get(x.into(), y.into()));
+    Chunk { sprite: chunk, moving }
 }
 
 /// A value worked out once for each point of a rectangle. Points outside give the nearest.

@@ -1,6 +1,6 @@
 //! Flat ground. Textures come from world coordinates and borders wander, so no grid shows.
 
-use super::{CHUNK, Patch, share};
+use super::{CHUNK, Patch, pictured, share};
 use crate::canvas::Sprite;
 use crate::noise::{hash, pick, plate, rough, smooth, wave};
 use crate::palette::*;
@@ -22,11 +22,37 @@ enum Soil {
     Solid,
 }
 
+/// The tile whose picture stands for each kind of soil, in their order; and the street, which is paved as the road is.
+pub(super) const TILES: [Tile; 9] = {
+    use Tile::*;
+    [Sand, Hardpan, Salt, Road, Gravel, Water, Planks, Concrete, Street]
+};
+
 impl Soil {
+    fn picture(self, plan: &Plan) -> Option<u16> {
+        let of = |tile| plan.wardrobe.standard(tile).ground;
+        match self {
+            Soil::Solid => None,
+            Soil::Track => of(Tile::Road).or(of(Tile::Street)),
+            _ => of(TILES[self as usize]),
+        }
+    }
+
     fn of(plan: &Plan, x: i32, y: i32) -> Soil {
         let beside = |tile| plan.tile(x - 1, y) == tile || plan.tile(x, y + 1) == tile;
         match plan.tile(x, y) {
             _ if plan.house_at(x, y).is_some() => Soil::Planks,
+            _ if plan.style != Style::Bunker
+                && plan.own_outfit(x, y).is_some_and(|own| own.ground.is_some()) =>
+            {
+                Soil::Sand
+            }
+            // A carpet is laid on the floor, cell by cell.
+            Tile::Street
+                if plan.skin.realm.shut_in.is_some() && plan.outfit(x, y).ground.is_some() =>
+            {
+                Soil::Planks
+            }
             Tile::Hardpan => Soil::Hardpan,
             Tile::Salt => Soil::Salt,
             Tile::Road | Tile::Street => Soil::Track,
@@ -38,6 +64,7 @@ impl Soil {
             _ if plan.style == Style::Bunker => Soil::Concrete,
             Tile::Pump | Tile::Well | Tile::Person if beside(Tile::Street) => Soil::Track,
             Tile::Counter | Tile::Cot | Tile::Person if beside(Tile::Planks) => Soil::Planks,
+            _ if plan.drawn_as(Tile::Sand) == Tile::Planks => Soil::Planks,
             _ => Soil::Sand,
         }
     }
@@ -67,7 +94,8 @@ const LITTER: [&str; 12] = [
     ".E...E. .D.E.D. ..CDC.. .22C22.",
 ];
 
-pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
+/// Gives the pixels that move, each with its picture.
+pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) -> Vec<([u8; 2], u16)> {
     let [left, top] = origin;
     let cells = Patch::of_cells(origin, 3, &|x, y| Soil::of(plan, x, y));
     let style = plan.style;
@@ -80,6 +108,10 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
         let (x, y) = (left + x, top + y);
         let soil = soils.get(x, y);
         let ink = match soil {
+            _ if let Some(index) = soil.picture(plan).filter(|_| soil != Soil::Water) => {
+                let ink = pictured::texel(plan.picture(index), x, y, 0.0);
+                if soil.is_floor() { return ink } else { ink }
+            }
             Soil::Sand => sand(dunes.blended(x, y), x, y, style),
             Soil::Hardpan => cracked(x, y, CLAY, 11),
             Soil::Salt => cracked(x, y, SALT, 17),
@@ -105,6 +137,16 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
         }
     });
     scatter_litter(chunk, &soils, origin, style);
+    // A world's soil takes our banks and litter. An author's is shown as it was drawn.
+    let mut moving = Vec::new();
+    for pixel in 0..if plan.skin.art.pictures.is_empty() { 0 } else { CHUNK * CHUNK } {
+        let at = [left + pixel % CHUNK, top + pixel / CHUNK];
+        let own = soils.get(at[0], at[1]).picture(plan);
+        if let Some(index) = own.filter(|&index| plan.picture(index).realm.is_empty()) {
+            pictured::put(chunk, plan, index, at, &mut moving);
+        }
+    }
+    moving
 }
 
 fn soil_at(cells: &Patch<Soil>, style: Style, x: i32, y: i32) -> Soil {

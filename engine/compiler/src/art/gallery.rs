@@ -1,0 +1,154 @@
+//! Putting a scenario's [`ArtSet`] together, from its own pictures and the worlds that it asks for.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use dryfork_render::art_set::{ArtSet, Face, Picture, Role};
+use dryfork_render::canvas::Frame;
+use dryfork_render::palette::{Ink, Rgb};
+use dryfork_render::people::colour_named;
+use dryfork_render::vocabulary;
+use dryfork_worlds::{World, world_of};
+use serde::Serialize;
+
+use super::{colours, derived};
+use crate::parsed::ParsedScenario;
+use crate::{Code, Diagnostic};
+
+/// The most audio files in a scenario.
+pub(crate) const MAX_RECORDINGS: usize = 12;
+
+/// All that art.toml has.
+#[derive(Default)]
+pub(crate) struct Gallery {
+    pub(crate) drawings: Vec<Drawing>,
+    /// The scenario's own tiles, each with the standard one that it is like.
+    pub(crate) tiles: Vec<(String, u8)>,
+    /// The name of each monster.
+    pub(crate) monsters: Vec<String>,
+    pub(crate) palette: Vec<(Ink, Rgb)>,
+    pub(crate) face: Face,
+    pub(crate) music: Music,
+}
+
+/// A picture as its author drew it, before its colours have inks.
+pub(crate) struct Drawing {
+    pub(crate) picture: Picture,
+    pub(crate) rows: Vec<Vec<Frame>>,
+    /// The colours of it that darkness does not dim.
+    pub(crate) glow: Vec<Rgb>,
+}
+
+#[derive(Default)]
+pub(crate) struct Music {
+    /// By occasion, or by the number of a location.
+    pub(crate) cues: BTreeMap<String, Cue>,
+    pub(crate) recordings: Vec<Vec<u8>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cue {
+    Theme(String),
+    Tune(String),
+    Recording(usize),
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+pub(super) fn world_in(look: &str) -> Option<&'static World> {
+    words(look).find_map(world_of)
+}
+
+/// Also puts each world's name first in the looks that ask for it, as that is the one word that a page knows.
+pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
+    let gallery = &mut parsed.gallery;
+    let mut art = ArtSet {
+        palette: gallery.palette.clone(),
+        face: gallery.face.clone(),
+        ..ArtSet::default()
+    };
+    let merged = colours::ink(std::mem::take(&mut gallery.drawings), &mut art);
+    if let Some((found, room)) = merged {
+        let what = format!(
+            "the pictures for maps and fights have {found} colours beyond the palette's, so they are brought down to {room}. Draw them all from one palette"
+        );
+        parsed.warnings.push(
+            Diagnostic::in_file(Code::OverLimit, crate::source::art::FILE, what).into_warning(),
+        );
+    }
+    derived::complete(&mut art.pictures);
+
+    // In this order a world's own version of a prop comes before the one for anywhere, and so is found first.
+    let mut props = BTreeSet::new();
+    for place in &mut parsed.notes.locations {
+        let world = world_in(&place.look);
+        if let Some(world) = world {
+            place.look = format!("{}, {}", world.name(), place.look);
+            add_world(&mut art, world, place.location == parsed.start.location);
+        }
+        let wanted = place.scenery.iter().flat_map(|mark| mark.2.split_ascii_whitespace());
+        props.extend(
+            wanted.map(|word| (std::cmp::Reverse(world.map(World::name)), word.to_owned())),
+        );
+    }
+    for (world, word) in props {
+        let own = world.0.and_then(world_of).and_then(|world| world.prop(&word));
+        let is_new = || art.find(Role::Prop, &word, "").is_none();
+        art.pictures.extend(own.or_else(|| dryfork_worlds::prop(&word).filter(|_| is_new())));
+    }
+    for name in &parsed.gallery.monsters {
+        let look = parsed
+            .notes
+            .monsters
+            .iter()
+            .find(|entry| entry.name == *name)
+            .map_or("", |entry| &entry.look);
+        if art.find(Role::Fighter, name, look).is_none() {
+            art.pictures.extend(
+                creature(name, look)
+                    .into_iter()
+                    .flatten()
+                    .map(|picture| Picture { name: name.clone(), ..picture }),
+            );
+        }
+    }
+    art
+}
+
+fn add_world(art: &mut ArtSet, world: &World, is_first: bool) {
+    let lacks_title = is_first && art.pictures.iter().all(|picture| picture.role != Role::Title);
+    let is_new = art.realms.iter().all(|realm| realm.name != world.name());
+    if !is_new && !lacks_title {
+        return;
+    }
+    let kit = world.kit();
+    if lacks_title {
+        let picture =
+            Picture { role: Role::Title, realm: world.name().into(), ..Picture::default() };
+        art.pictures.push(colours::with_own_colours(Drawing {
+            picture,
+            rows: vec![vec![world.title(&kit)]],
+            glow: Vec::new(),
+        }));
+    }
+    if is_new {
+        art.pictures.extend(kit.pictures);
+        art.realms.push(kit.realm);
+    }
+}
+
+/// The look outranks the name, and in either the first word that is a figure of any kind decides.
+fn creature(name: &str, look: &str) -> Option<[Picture; 2]> {
+    let (standard, told) = (vocabulary::figures(), || words(look).chain(words(name)));
+    let others =
+        told().take_while(|word| !standard.iter().any(|own| own.eq_ignore_ascii_case(word)));
+    // A name may mention a creature on its way to a standard figure, as a "ghost crab" does.
+    let is_standard =
+        |text| words(text).any(|word| standard.iter().any(|own| own.eq_ignore_ascii_case(word)));
+    let count = if is_standard(name) { words(look).count() } else { usize::MAX };
+    others
+        .take(count)
+        .find_map(|word| dryfork_worlds::creature(word, told().find_map(colour_named)))
+}

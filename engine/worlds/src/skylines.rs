@@ -1,0 +1,212 @@
+//! What stands behind a fight or a title: strips that repeat from side to side, the furthest first.
+//! `size` is 1 for a fight, and 2 for a title.
+
+use crate::props::{Take, furniture, plants, stones};
+use crate::tiling::{SPAN, along, painted, stamp_round};
+use crate::walls::wallpaper;
+use dryfork_render::canvas::Sprite;
+use dryfork_render::noise::{bayer, pick};
+use dryfork_render::palette::*;
+
+/// Sharp peaks, lit from the left, with snow down to a ragged line.
+fn peaks(height: i32, spacing: i32, seed: u32) -> Sprite {
+    let mut strip = Sprite::new(SPAN, height);
+    for index in (0..SPAN / spacing).map(|index| index * 5 % (SPAN / spacing)) {
+        let tall = height * (55 + pick(index, 0, seed, 45)) / 100;
+        let peak = painted(tall * 4, tall, &|x, y| {
+            let jag = |size, seed| along(x + index * 97, y, size, seed) - 0.5;
+            let (across, edge) =
+                (x - tall * 2, (jag([12, 768], seed) * 9.0 + jag([4, 768], seed) * 3.0) as i32);
+            let is_lit = across as f32
+                + (jag([768, 12], seed + 1) * 1.1 + jag([8, 16], seed + 2) * 1.2) * (y as f32)
+                < 0.0;
+            let is_bare = (jag([4, 12], seed + 3) + y as f32 / tall as f32 * 0.5) > 0.5;
+            match y - across.abs() * 2 / 3 + edge * y.min(12) / 12 {
+                ..0 => Ink::CLEAR,
+                _ if is_bare => STEEL.at(1 + i32::from(is_lit)),
+                _ => SNOW.at(if is_lit { 5 } else { 2 }),
+            }
+        });
+        stamp_round(
+            &mut strip,
+            &peak,
+            [index * spacing + pick(index, 1, seed, spacing), height - tall],
+            false,
+        );
+    }
+    strip
+}
+
+fn downs(height: i32, ramp: Ramp, seed: u32) -> Sprite {
+    painted(SPAN, height, &|x, y| {
+        let top = (along(x, 0, [128, 768], seed) * 0.7 * height as f32
+            + along(x, 0, [4, 768], seed) * 3.0) as i32;
+        match y - top {
+            ..0 => Ink::CLEAR,
+            depth => ramp.at(2 + i32::from(
+                depth < 2 || along(x, y, [6, 4], seed) - depth as f32 * 0.012 > 0.55,
+            )),
+        }
+    })
+}
+
+/// A row of things, with their feet a little below the strip's.
+fn row(height: i32, count: i32, sunk: i32, draw: &dyn Fn(Take) -> Sprite) -> Sprite {
+    let (mut strip, kinds) = (
+        Sprite::new(SPAN, height),
+        (0..9).map(|variant| draw(Take { variant, ..Take::default() })).collect::<Vec<_>>(),
+    );
+    for index in 0..count {
+        let (thing, x) = (
+            &kinds[pick(index, 0, 70, 9) as usize],
+            index * 7 % count * SPAN / count + pick(index, 1, 70, 9),
+        );
+        let dip = (along(x, 0, [64, 768], 71) * sunk as f32 * 2.0) as i32;
+        stamp_round(&mut strip, thing, [x, height - thing.height() + 2 + dip], false);
+    }
+    strip
+}
+
+pub(crate) fn snow(size: i32) -> Vec<Sprite> {
+    let pines = row(34 * size, 90 / size, 5 * size, &|take| {
+        plants::conifer((18 + take.pick(0, 13)) * size, Take { is_snowy: true, ..take })
+    });
+    vec![peaks(36 + 44 * size, 96, 72), peaks(16 + 34 * size, 64, 73), pines]
+}
+
+pub(crate) fn forest(size: i32) -> Vec<Sprite> {
+    let pines = row(66 * size, 80 / size + 1, 6 * size, &|take| {
+        plants::conifer((42 + take.pick(0, 20)) * size, take)
+    });
+    let oaks = row(56 * size, 44 / size + 1, 6 * size, &|take| {
+        plants::broadleaf(
+            (14 + take.pick(0, 6)) * size,
+            [LEAF, PINE][take.variant as usize % 2],
+            take,
+        )
+    });
+    vec![downs(84 * size, PINE, 74), pines, oaks]
+}
+
+pub(crate) fn marsh(size: i32) -> Vec<Sprite> {
+    let willows =
+        row(52 * size, 16 / size, 2, &|take| plants::weeping((12 + take.pick(0, 7)) * size, take));
+    vec![downs(26 * size, SAGE, 75), willows, row(18, 190, 3, &plants::rushes)]
+}
+
+pub(crate) fn coast(size: i32) -> Vec<Sprite> {
+    let height = 26 * size;
+    let sea = painted(SPAN, height, &|x, y| match (height - y, along(x, y, [12, 1], 76)) {
+        (up, _) if up < 2 + (along(x, 0, [24, 768], 77) * 4.0) as i32 => SALT.at(5),
+        (up, 0.84..) if up < height * 3 / 4 => SALT.at(5),
+        (up, swell) => WATER.at((4.2 - up as f32 / height as f32 * 2.4 + swell * 0.6) as i32),
+    });
+    let mut headlands = painted(SPAN, 46 * size, &|x, y| {
+        let top = ((1.5 - along(x, 0, [192, 768], 78) * 1.9).max(0.15) * 36.0 * size as f32
+            + along(x, 0, [6, 768], 78) * 4.0) as i32;
+        match y - top {
+            ..0 => Ink::CLEAR,
+            0..4 => LEAF.at(3),
+            _ => SALT.at(1 + (along(x, y, [4, 16], 79) * 3.0) as i32),
+        }
+    });
+    headlands.rect(0, 26 * size, SPAN, 20 * size, Ink::CLEAR);
+    vec![headlands, sea]
+}
+
+/// A tower block, with its top broken off.
+pub(crate) fn tower(height: i32, take: Take) -> Sprite {
+    let (width, ramp) =
+        (height / 5 + 12 + take.pick(1, 14), [CONCRETE, STONE, ADOBE][take.variant as usize % 3]);
+    painted(width, height, &|x, y| {
+        let slope = if take.variant % 2 == 0 { x } else { width - x };
+        let broken = slope * take.pick(2, 4) / 4 + take.pick(x / 3 + 9, 5);
+        let room = take.pick(x / 5 * 40 + y / 6 + 99, 12);
+        match y - broken {
+            -6..0 if x % 7 == 2 => RUST.at(1),
+            ..0 => Ink::CLEAR,
+            _ if x >= width - 4 => ramp.at(1),
+            down if x % 5 > 1 && y % 6 > 2 && down > 2 => match room {
+                0..3 if down < 14 => Ink::CLEAR,
+                3 => BLUE.at(4),
+                _ => COAL.at(1 + room % 2),
+            },
+            _ if along(x + take.variant * 50, y, [8, 12], 80) + y as f32 / height as f32 * 0.3
+                > 0.95 =>
+            {
+                LEAF.at(2 + (x + y) % 2)
+            }
+            _ => ramp.at(3 - i32::from(y % 6 == 0) + i32::from(x == 0)),
+        }
+    })
+}
+
+pub(crate) fn city(size: i32) -> Vec<Sprite> {
+    let towers = |tall: i32, count| {
+        row(tall * size, count, 0, &|take| tower((tall / 2 + take.pick(0, tall / 2)) * size, take))
+    };
+    vec![towers(96, 24 / size + 1), towers(62, 17 / size), row(46, 20, 9, &stones::ruin)]
+}
+
+pub(crate) fn cave(size: i32) -> Vec<Sprite> {
+    let height = 130 * size;
+    let mut wall = painted(SPAN, height, &|x, y| {
+        let hollow = along(x, y, [96, 96], 81) * 0.75 + along(x, y, [12, 24], 82) * 0.25;
+        let slope = along(x + 2, y, [8, 48], 83) - along(x, y, [8, 48], 83);
+        match hollow + bayer(x, y) * 0.04 {
+            _ if y < 4 => COAL.at(0),
+            ..0.3 => COAL.at(0),
+            ..0.38 => ROCK.at(0),
+            ..0.5 => ROCK.at(1),
+            _ => ROCK.at(2 + i32::from(slope > 0.08) - i32::from(slope < -0.1)),
+        }
+    });
+    for index in 0..60 {
+        let (x, tall) = (8 + pick(index, 0, 84, SPAN - 16), (10 + pick(index, 1, 84, 34)) * size);
+        let (foot, height) = if index % 3 == 0 { (height, tall) } else { (4, -tall - 36 * size) };
+        stones::spire(&mut wall, [x, foot], height, 3 + tall / 7);
+    }
+    let crystals = row(28, 6, 1, &stones::crystal);
+    vec![wall, crystals]
+}
+
+/// Twice the size, with its slopes smoothed, to stand behind fighters.
+pub(crate) fn doubled(sprite: &Sprite) -> Sprite {
+    painted(sprite.width() * 2, sprite.height() * 2, &|x, y| {
+        let ([east, south], [x, y]) = ([x % 2 * 2 - 1, y % 2 * 2 - 1], [x / 2, y / 2]);
+        let (beside, over) = (sprite.get(x + east, y), sprite.get(x, y + south));
+        let is_slope =
+            beside == over && beside != sprite.get(x - east, y) && over != sprite.get(x, y - south);
+        if is_slope { beside } else { sprite.get(x, y) }
+    })
+}
+
+pub(crate) fn room(size: i32) -> Vec<Sprite> {
+    let height = 130 * size;
+    let mut wall = painted(SPAN, height, &|x, y| match y {
+        ..4 => WOOD.at(1),
+        4..9 => WOOD.at([0, 4, 3, 2, 0][y as usize - 4]),
+        _ if x % 192 < 8 => WOOD.at([1, 4, 3, 3, 3, 2, 2, 0][x as usize % 192]),
+        _ => wallpaper(x, y - height + 70, 70),
+    });
+    let pieces: [fn(Take) -> Sprite; 6] = [
+        furniture::bookcase,
+        furniture::hearth,
+        furniture::candles,
+        furniture::bookcase,
+        furniture::clock,
+        furniture::aspidistra,
+    ];
+    for index in 0..12 {
+        let take = Take { variant: index, ..Take::default() };
+        let (piece, x) = (doubled(&pieces[index as usize % 6](take)), index * 64 + 36);
+        wall.stamp(&piece, x - piece.width() / 2, height - piece.height() + 1);
+        let hung = doubled(&if index % 3 == 2 {
+            furniture::window(take)
+        } else {
+            furniture::painting(take)
+        });
+        wall.stamp(&hung, x - hung.width() / 2, height - 112);
+    }
+    vec![wall]
+}

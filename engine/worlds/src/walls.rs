@@ -1,0 +1,157 @@
+//! Walls, each in the sixteen ways that it can join its neighbours.
+
+use crate::grounds;
+use crate::tiling::{painted, slab};
+use dryfork_render::canvas::Sprite;
+use dryfork_render::noise::pick;
+use dryfork_render::palette::*;
+
+/// North, east, south and west.
+fn joins(row: i32) -> [bool; 4] {
+    [0, 1, 2, 3].map(|bit| row >> bit & 1 == 1)
+}
+
+/// A wall that stands free, eight pixels thick. `face` is given the pixels down from its top.
+fn free(height: i32, top: &dyn Fn(i32, i32) -> Ink, face: &dyn Fn(i32, i32) -> Ink) -> Vec<Sprite> {
+    let piece = |row| {
+        let [north, east, south, west] = joins(row);
+        let is_top = |x: i32, y: i32| {
+            let (across, down) = ((3..13).contains(&x), (8..16).contains(&y));
+            across && (down || if y < 8 { north } else { south })
+                || down && if x < 8 { west } else { east }
+        };
+        painted(16, 16 + height, &|x, y| match y {
+            ..16 if !is_top(x, y) => Ink::CLEAR,
+            ..16 if !is_top(x - 1, y) || !is_top(x + 1, y) || !is_top(x, y - 1) => {
+                top(x, y).shifted(-3)
+            }
+            ..16 => top(x, y),
+            _ if !is_top(x, 15) => Ink::CLEAR,
+            _ if !is_top(x - 1, 15) || !is_top(x + 1, 15) || y == 15 + height => {
+                face(x, y - 16).shifted(-2)
+            }
+            _ => face(x + row * 16, y - 16).shifted(-i32::from(y == 16)),
+        })
+    };
+    (0..16).map(piece).collect()
+}
+
+/// Dry stones, under snow or moss.
+pub(crate) fn stones(crust: Ramp) -> Vec<Sprite> {
+    let stone = |x, y| {
+        let stone = slab(x % 16, y, [8, 4], 50);
+        STONE.at(if stone.edge < 1.4 {
+            1
+        } else {
+            2 + i32::from(stone.is_upper) + (stone.id % 3 / 2) as i32
+        })
+    };
+    free(14, &|x, y| crust.at(4 - i32::from(pick(x / 2, y, 51, 5) == 0)), &|x, y| {
+        if y < pick(x / 2, 0, 52, 4) { crust.at(3) } else { stone(x, y) }
+    })
+}
+
+pub(crate) fn bricks() -> Vec<Sprite> {
+    free(
+        18,
+        &|x, y| STONE.at(4 - i32::from(x % 8 == 0 || pick(x / 2, y / 2, 53, 6) == 0)),
+        &|x, y| grounds::brick(x % 16, y),
+    )
+}
+
+/// The edge of a block of flats, whose roof is its ground: a parapet, and a front with dark windows.
+pub(crate) fn tenement() -> Vec<Sprite> {
+    const FRONT: i32 = 40;
+    let piece = |row| {
+        let [north, east, south, west] = joins(row);
+        painted(16, FRONT, &|x, y| {
+            let from_side = [(east, 15 - x), (west, x)]
+                .iter()
+                .filter(|side| !side.0)
+                .map(|side| side.1)
+                .min()
+                .unwrap_or(9);
+            let from_edge = if north { from_side } else { from_side.min(y - (FRONT - 16)) };
+            match (x, (y - 4) % 17) {
+                _ if south && (y < FRONT - 16 || from_edge > 3) => Ink::CLEAR,
+                _ if south => STONE.at([0, 4, 3, 1][from_edge as usize]),
+                _ if from_side == 0 || y == FRONT - 1 => ADOBE.at(0),
+                _ if y < 4 => STONE.at([4, 4, 3, 1][y as usize]),
+                (4..12, 3 | 13) => STONE.at(3),
+                (5..11, down @ 4..13) if x + down < 12 + row % 3 => BLUE.at(3),
+                (5..11, 4..13) => COAL.at(1),
+                _ => grounds::brick(x, y),
+            }
+        })
+    };
+    (0..16).map(piece).collect()
+}
+
+/// The edge of solid rock, whose top is its ground: a broken rim, and a face where it meets the floor.
+pub(crate) fn rock() -> Vec<Sprite> {
+    const FACE: i32 = 28;
+    let piece = |row| {
+        let [north, east, south, west] = joins(row);
+        painted(16, FACE, &|x, y| {
+            let wobble = |along: i32, seed| {
+                [0, 0, 1, 2, 2, 1, 0, 1, 2, 3, 2, 1, 1, 2, 1, 0][(along + seed) as usize % 16]
+            };
+            let sides = [
+                (east, 15 - x - wobble(y, 5)),
+                (west, x - wobble(y, 9)),
+                (north || !south, y - (FACE - 16) - wobble(x, 0)),
+            ];
+            let from_edge =
+                sides.iter().filter(|side| !side.0).map(|side| side.1).min().unwrap_or(9);
+            let (block, down) = (slab(x, y, [8, 12], 58), y - wobble(x, 3));
+            match from_edge {
+                ..0 => Ink::CLEAR,
+                _ if south && (y < FACE - 16 || from_edge > 4) => Ink::CLEAR,
+                _ if south => {
+                    ROCK.at([0, 3, 2, 2, 1][from_edge as usize] - i32::from(block.edge < 1.2))
+                }
+                _ if down < 0 || FACE - 1 - y < wobble(x, 7) / 2 => Ink::CLEAR,
+                0 => ROCK.at(0),
+                _ if down < 3 => ROCK.at([1, 5, 3][down as usize]),
+                _ if block.edge < 1.3 || y > FACE - 4 => ROCK.at(1),
+                _ => ROCK.at(2 + i32::from(block.is_upper && y < FACE - 8)),
+            }
+        })
+    };
+    (0..16).map(piece).collect()
+}
+
+/// A papered wall, from its cornice down to its skirting.
+pub(crate) fn wallpaper(x: i32, y: i32, height: i32) -> Ink {
+    let (panelling, up) = (height * 2 / 5, height - 1 - y);
+    match up {
+        0 => WOOD.at(0),
+        1..3 => WOOD.at(2),
+        _ if up == panelling => WOOD.at(4),
+        _ if up < panelling && (x % 16 == 2 || up == panelling - 2) && x % 16 > 1 => WOOD.at(1),
+        _ if up < panelling => WOOD.at(2 + i32::from(x % 16 < 2 || up == 3 || up == panelling - 1)),
+        _ if (x % 8 - 4).abs() + ((y + x / 8 * 4) % 8 - 4).abs() == 1 => TEAL.at(4),
+        _ => TEAL.at(2 + i32::from(x % 8 != 0 && up != panelling + 1)),
+    }
+}
+
+/// The wall of a room: dark on top, and papered where it faces the floor.
+pub(crate) fn papered() -> Vec<Sprite> {
+    const FACE: i32 = 26;
+    const RIM: i32 = 4;
+    let piece = |row| {
+        let [north, east, south, west] = joins(row);
+        painted(16, FACE + RIM, &|x, y| {
+            let (top, foot) = if south { (FACE + RIM - 16, FACE + RIM) } else { (0, RIM) };
+            let sides = [(north, y - top), (east, 15 - x), (south, foot - 1 - y), (west, x)];
+            let from_edge = sides.iter().filter(|side| !side.0).map(|side| side.1).min();
+            match from_edge {
+                _ if y < top => Ink::CLEAR,
+                _ if y >= foot => wallpaper(x, y - RIM, FACE).shifted(-i32::from(y < RIM + 2)),
+                Some(depth @ ..RIM) => WOOD.at([1, 4, 3, 0][depth as usize]),
+                _ => COAL.at(0),
+            }
+        })
+    };
+    (0..16).map(piece).collect()
+}

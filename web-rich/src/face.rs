@@ -1,0 +1,19 @@
+//! A game's own face: what the page around it looks like, and what it is called.
+
+use crate::{dom, host, viewport};
+use dryfork_core::World;
+use dryfork_render::art_set::{ArtSet, Role};
+use std::sync::Arc;
+use wasm_bindgen::JsCast;
+
+pub(crate) fn wear(world: &Arc<World>) {
+    let art = ArtSet::of(world);
+    let picture =
+        art.get(Role::Icon, "game", "").or(art.pictures.iter().find(|it| it.role == Role::Title));
+    let icon = picture.and_then(|picture| {
+        let canvas = dom::document().create_element("canvas").ok()?.unchecked_into();
+        viewport::paint(&canvas, &picture.show(&art.colours(), 0, 0.0));
+        Some(canvas)
+    });
+    host::wear_face(world.id(), world.title(), &art.face.theme, &art.face.lettering, icon);
+}
