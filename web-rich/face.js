@@ -6,7 +6,8 @@ import { embedded, scenarioAddress } from "./scenarios.js";
 const SIDE = 512;
 
 /** @param {string} kind */
-const linkTo = (kind) => /** @type {HTMLLinkElement | null} */ (document.querySelector(`link[rel=${kind}]`));
+const linkTo = (kind) =>
+  /** @type {HTMLLinkElement | null} */ (document.querySelector(`link[rel=${kind}]`));
 
 const [usualIcon, usualManifest] = ["icon", "manifest"].map((kind) => linkTo(kind)?.href ?? "");
 
@@ -16,7 +17,17 @@ function squared(picture) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const side = Math.min(picture.width, picture.height);
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(picture, (picture.width - side) / 2, (picture.height - side) / 2, side, side, 0, 0, SIDE, SIDE);
+  pen.drawImage(
+    picture,
+    (picture.width - side) / 2,
+    (picture.height - side) / 2,
+    side,
+    side,
+    0,
+    0,
+    SIDE,
+    SIDE,
+  );
   return canvas.toDataURL();
 }
 

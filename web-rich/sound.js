@@ -33,7 +33,11 @@ let latest = { words: "", at: 0 };
 export function startSound() {
   if (!output && volumes.some((volume) => volume > 0)) {
     const context = new AudioContext();
-    const [limiter, sounds, music] = [context.createDynamicsCompressor(), context.createGain(), context.createGain()];
+    const [limiter, sounds, music] = [
+      context.createDynamicsCompressor(),
+      context.createGain(),
+      context.createGain(),
+    ];
     for (const bus of [sounds, music]) bus.connect(limiter).connect(context.destination);
     output = { context, sounds, music };
     setVolumes(volumes[0], volumes[1]);

@@ -129,7 +129,12 @@ function fight(game, { round, enemies_left, foes, allies, advice }) {
     const monsters = hp.map((points) => {
       const figure = bitmap(images[sprite]);
       showAt(figure, Math.round((intent ? SPRITE_SCALE / 2 : SPRITE_SCALE) * devicePixelRatio));
-      return element("li", { className: points > 0 ? "" : "fallen" }, figure, `${points}${harm ? `-${harm}` : ""} HP`);
+      return element(
+        "li",
+        { className: points > 0 ? "" : "fallen" },
+        figure,
+        `${points}${harm ? `-${harm}` : ""} HP`,
+      );
     });
     const words = line(span("bright", `${key}) ${label}`), `  ${detail}`);
     const figures = element("ul", { className: "monsters" }, ...monsters);

@@ -5,6 +5,7 @@ mod doubts;
 mod hints;
 mod languages;
 mod mistakes;
+mod pictures;
 mod solving;
 mod starting;
 #[allow(dead_code)]

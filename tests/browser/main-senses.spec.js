@@ -190,7 +190,7 @@ test.describe("with the sound on", () => {
     expect(await states()).toEqual([]);
     await button(page, "New game").click();
     await expect.poll(states).toEqual(["running"]);
-    expect(await page.evaluate(() => window.audio.started)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => window.audio.started)).toBeGreaterThan(0);
     await setHidden(page, true);
     await expect.poll(states).toEqual(["suspended"]);
     await setHidden(page, false);
@@ -199,7 +199,13 @@ test.describe("with the sound on", () => {
 });
 
 test("settings last", async ({ page }) => {
-  const chosen = { Volume: "Low", "Text size": "Largest", Motion: "Full", Speed: "Slow" };
+  const chosen = {
+    Sounds: "Low",
+    Music: "High",
+    "Text size": "Largest",
+    Motion: "Full",
+    Speed: "Slow",
+  };
   const option = (name) => button(page.getByRole("group", { name }), chosen[name]);
   const textSize = () =>
     page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));

@@ -91,6 +91,11 @@ fn damaged_tactics_are_refused_or_play() {
 }
 
 #[test]
+fn damaged_pictures_and_music_are_refused_or_drawn() {
+    withstands("art", 400);
+}
+
+#[test]
 fn a_damaged_map_from_tiled_is_refused_or_imported() {
     withstands("tiled", 200);
 }

@@ -2,6 +2,7 @@
 //! writes that text, and its diff is what a reviewer judges.
 
 mod diagnostics;
+mod pictures;
 mod released;
 #[expect(dead_code, reason = "these tests use a part of it")]
 #[path = "../engine/support.rs"]

@@ -197,7 +197,7 @@ async function longGame(page) {
   );
 }
 
-/** The pack is this script's argument. It draws a round, and then the next one's intents. @param {Page} page */
+/** Draws a round, and then the next one's intents. @param {Page} page */
 async function largestFight(page) {
   const hooks = await hooksOf(page);
   await page.keyboard.press("Enter");
@@ -221,6 +221,31 @@ async function keysBesideTheSearch(page) {
     }
     return times;
   }, keys);
+}
+
+/** The longest wait between two frames while the worker is fetched and makes a theme and an air. @param {Page} page */
+async function framesBesideMusic(page) {
+  await hooksOf(page);
+  await page.waitForTimeout(2000);
+  const watching = page.evaluate(async () => {
+    let [longest, heard] = [0, 0];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      heard = Math.max(heard, this.buffer?.duration ?? 0);
+      start.apply(this, values);
+    };
+    const next = () => /** @type {Promise<number>} */ (new Promise(requestAnimationFrame));
+    // The browser's own start of its audio comes with the gesture, before any music is made.
+    await new Promise((done) => addEventListener("keyup", done));
+    for (let [last, count] = [await next(), 0]; count < 300; count++) {
+      const now = await next();
+      [longest, last] = [Math.max(longest, now - last), now];
+    }
+    return heard > 20 ? Math.round(longest / (1000 / 60)) - 1 : Number.NaN;
+  });
+  await page.waitForTimeout(200);
+  await page.keyboard.press("Enter");
+  return watching;
 }
 
 try {
@@ -259,7 +284,25 @@ try {
   const times = await visit("?adventure=high-water&new", keysBesideTheSearch);
   row("A key while dead ends are sought, 99th percentile", percentile(times, 0.99), "<=", 16, "ms");
 
-  site.replaced.set("assets-generated/page/scenario.pack", readFileSync(process.argv[2]));
+  row(
+    "Frames dropped in a row while music is made",
+    await medianOfFive(() => visit("?new", framesBesideMusic)),
+    "<=",
+    0,
+  );
+
+  const [fight, pictures] = process.argv.slice(2).map((path) => readFileSync(path));
+  site.replaced.set("assets-generated/page/scenario.pack", pictures);
+  const opened = await medianOfFive(async () => (await visit("?new", timings)).ready);
+  row("Opening a pack of 500 pictures", opened, "<=", 1000, "ms");
+  row(
+    "Drawing 200 of them at night, 95th percentile",
+    await visit("?new", drawTime),
+    "<=",
+    4,
+    "ms",
+  );
+  site.replaced.set("assets-generated/page/scenario.pack", fight);
   row(
     "Drawing the largest tactical fight, 95th percentile",
     await visit("?new", largestFight),

@@ -10,7 +10,9 @@ const isWorker = entry.includes("/worker/");
 await build({
   entryPoints: [entry],
   outfile,
-  alias: glue ? { "dryfork-page": glue, "dryfork-hints": glue, "dryfork-audio": glue, site: process.cwd() } : {},
+  alias: glue
+    ? { "dryfork-page": glue, "dryfork-hints": glue, "dryfork-audio": glue, site: process.cwd() }
+    : {},
   external: ["*.woff2"],
   // The oldest browsers that web/support.js lets in. Nested styles are flattened for them.
   target: ["chrome111", "firefox121", "safari16.4"],

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: each budget beside its measured figure, one area at a time.
 
 mod arena;
+mod art;
 mod authoring;
 mod engine;
 mod fights;
@@ -22,11 +23,14 @@ type Area = (&'static str, fn(&mut Table) -> Result<()>);
 const AREAS: &[Area] = &[
     ("engine", engine::rows),
     ("limits", limits::rows),
-    ("pages", |table| script_rows(table, "bench.js", &[fights::largest()?.as_ref()])),
+    ("pages", |table| {
+        script_rows(table, "bench.js", &[fights::largest()?.as_ref(), art::pack()?.as_ref()])
+    }),
     ("original", original::rows),
     ("authoring", authoring::rows),
     ("story", story::rows),
     ("fights", fights::rows),
+    ("art", art::rows),
     ("arena", arena::rows),
     ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),
     (COLD_TEST, cold_test),

@@ -1,6 +1,7 @@
 //! One trial for each parser: it takes any bytes, and must neither panic nor break an invariant.
 //! The tests run them on seeded damage, and `fuzz/` runs the same code under libFuzzer.
 
+mod art;
 mod data;
 mod tiled;
 
@@ -18,7 +19,7 @@ pub(crate) struct Trial {
     pub(crate) run: fn(&[u8]) -> bool,
 }
 
-pub(crate) const TRIALS: [Trial; 15] = [
+pub(crate) const TRIALS: [Trial; 16] = [
     Trial { name: "formats", samples: data::format_samples, run: data::format },
     Trial { name: "world", samples: data::world_samples, run: data::world },
     Trial { name: "pack", samples: data::pack_samples, run: data::pack },
@@ -32,6 +33,7 @@ pub(crate) const TRIALS: [Trial; 15] = [
     Trial { name: "conversations", samples: sources::story_samples, run: sources::story },
     Trial { name: "plot", samples: sources::plot_samples, run: sources::plot },
     Trial { name: "tactics", samples: sources::tactics_samples, run: sources::tactics },
+    Trial { name: "art", samples: art::samples, run: art::compile_and_draw },
     Trial { name: "tiled", samples: tiled::samples, run: tiled::import },
     Trial { name: "original", samples: original::samples, run: original::survey },
 ];

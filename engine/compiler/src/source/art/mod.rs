@@ -95,7 +95,11 @@ pub(super) fn read(
         }
         let name = match role {
             Role::Title => String::new(),
-            Role::Slide => catalogue.paragraphs.id::<u16>(key).to_string(),
+            Role::Slide => {
+                let paragraphs: Vec<_> =
+                    catalogue.paragraphs.all().iter().map(String::as_str).collect();
+                key.choice("paragraph", &paragraphs).map_or(0, |index| index + 1).to_string()
+            }
             _ => key.name(super::MAX_LABEL),
         };
         let is_used = matches!(role, Role::Title | Role::Slide)
