@@ -107,6 +107,8 @@ export interface Foe {
     label: string;
     sprite: number;
     hp: number[];
+    /** What it would lose this round, if the orders so far all worked. */
+    harm: number;
     /** Such as "range 3, 60% to hit", or "front, heavy". */
     detail: string;
     intent: Intent | null;
