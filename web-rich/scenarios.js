@@ -28,32 +28,45 @@ export const isPlayingPack = () => ownQuery.startsWith("?pack");
 /** @param {string} id */
 const packOf = (id) => `assets-generated/scenarios/${id}.pack`;
 
-/** What the title offers besides the scenario that is open. @param {string} playing Its id. */
-export function otherGames(playing) {
+/**
+ * A link that did not open here may belong to another game, so the way there keeps it.
+ * @template {{ id: string, query: string }} Game @param {Game} game
+ */
+const offered = (game) => ({
+  ...game,
+  address: location.pathname + game.query + location.hash,
+  saves: savesInWords(game.id),
+  isOpen: game.query === ownQuery,
+});
+
+/** Ours, as the title offers them. @param {string} playing The id of the scenario that is open. */
+export function adventures(playing) {
   // An author's own game does not advertise ours.
   const ours = !ownQuery && playing !== ADVENTURES[0].id ? [] : ADVENTURES;
-  const adventures = ours
-    .filter(({ id }, index) => !embedded || !index || packOf(id) in embedded)
-    .map(({ id, title }, index) => {
-      const query = index ? `?adventure=${id}` : "";
-      return { id, title, query, about: "Another adventure", checksum: undefined };
-    });
-  const packs = shelf.map(({ id, title, file, checksum }) => ({
-    id,
-    title,
-    query: `?pack=${checksum}`,
-    about: file,
-    checksum,
-  }));
-  // A link that did not open here may belong to one of them.
-  return [...adventures, ...packs]
-    .filter(({ query }) => query !== ownQuery)
-    .map((game) => ({
+  const atHand = ours.filter(({ id }, index) => !embedded || !index || packOf(id) in embedded);
+  return (atHand.length > 1 || ownQuery ? atHand : []).map((game, index) =>
+    offered({
       ...game,
-      address: location.pathname + game.query + location.hash,
-      saves: savesInWords(game.id),
-    }));
+      query: index ? `?adventure=${game.id}` : "",
+      picture: embedded ? "" : urlOf(`assets-generated/scenarios/${game.id}.png`),
+    }),
+  );
 }
+
+/** The one that an adventure's ending leads on to. @param {string} playing */
+export function nextAdventure(playing) {
+  const all = adventures(playing);
+  const next = all.find((_, index) => all[index - 1]?.isOpen);
+  return next && { ...next, address: location.pathname + next.query };
+}
+
+/** The packs on the shelf, but for one that is open. */
+export const shelvedGames = () =>
+  shelf
+    .map(({ id, title, file, checksum }) =>
+      offered({ id, title, query: `?pack=${checksum}`, about: file, checksum }),
+    )
+    .filter(({ isOpen }) => !isOpen);
 
 /** @param {string} path */
 async function fetchPack(path) {

@@ -37,7 +37,7 @@ fn an_unknown_word_of_any_look_gets_the_nearest() {
         ],
         ["people.toml", "black braid", "blonde braid", "blonde", "blond"],
         ["monsters.toml", "\"hound\"", "\"Grey wolfe\"", "wolfe", "wolf"],
-        ["monsters.toml", "\"hound\"", "\"bear\"", "bear", "boar"],
+        ["monsters.toml", "\"hound\"", "\"boarr\"", "boarr", "boar"],
         ["items.toml", "\"valve\"", "\"valves\"", "valves", "valve"],
         ["maps/town.toml", "tent =", "\"woman, red pancho\" =", "pancho", "poncho"],
         ["maps/town.toml", "tent =", "tnet =", "tnet", "tent"],

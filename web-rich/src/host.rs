@@ -86,8 +86,18 @@ extern "C" {
     /// Only a pack has one.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn checksum(this: &Adventure) -> Option<String>;
-    #[wasm_bindgen(js_name = otherGames)]
-    pub(crate) fn other_games(playing: &str) -> Vec<Adventure>;
+    /// The address of an adventure's picture, and its length in words. Either may be empty.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn picture(this: &Adventure) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn length(this: &Adventure) -> String;
+    #[wasm_bindgen(method, getter, js_name = isOpen)]
+    pub(crate) fn is_open(this: &Adventure) -> bool;
+    pub(crate) fn adventures(playing: &str) -> Vec<Adventure>;
+    #[wasm_bindgen(js_name = nextAdventure)]
+    pub(crate) fn next_adventure(playing: &str) -> Option<Adventure>;
+    #[wasm_bindgen(js_name = shelvedGames)]
+    pub(crate) fn shelved_games() -> Vec<Adventure>;
     #[wasm_bindgen(js_name = removePack)]
     pub(crate) fn remove_pack(checksum: &str);
 }

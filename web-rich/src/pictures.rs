@@ -61,7 +61,9 @@ impl Pictures {
                 ("draft", Mode::Create(draft)) => Some(&draft.member),
                 _ => None,
             };
+            let sitter = set.sitter(whole as u16).filter(|_| kind == "sitter");
             let own = match kind {
+                "sitter" => sitter.and_then(|it| set.find(Role::Portrait, &it.name, &it.look)),
                 "speaker" => game.speaker_name((whole >> 8) as u16).and_then(|name| {
                     set.find(
                         Role::Portrait,
@@ -95,6 +97,7 @@ impl Pictures {
                 continue;
             }
             let sitter = match kind {
+                "sitter" => sitter.map(|it| face_of(view, &it.name, Look::of_stranger(&it.name, &it.look))),
                 "speaker" => speaker(view, (whole >> 8) as u16, Mood::ALL[usize::from(number)]),
                 _ => person.map(|member| (Look::of_member(game.world(), member), health(member))),
             };
@@ -128,13 +131,15 @@ impl Pictures {
     }
 }
 
-/// One who is in the party speaks with their gear on, and their wounds.
+/// One who is in the party is seen with their gear on, and their wounds.
+fn face_of(view: &GameView, name: &str, otherwise: Look) -> (Look, Health) {
+    let member = view.party().iter().find(|member| *member.name == *name);
+    member.map_or((otherwise, Health::Well), |it| (Look::of_member(view.world(), it), health(it)))
+}
+
 fn speaker(view: &GameView, number: u16, mood: Mood) -> Option<(Look, Health)> {
-    let (world, name) = (view.world(), view.game().speaker_name(number)?);
-    let (look, health) = match view.party().iter().find(|member| *member.name == *name) {
-        Some(member) => (Look::of_member(world, member), health(member)),
-        None => (Look::of_speaker(world.speaker(number)?), Health::Well),
-    };
+    let name = view.game().speaker_name(number)?;
+    let (look, health) = face_of(view, name, Look::of_speaker(view.world().speaker(number)?));
     Some((look.feeling(mood), health))
 }
 

@@ -180,7 +180,9 @@ fn surroundings(game: &Game, is_night: bool) -> (&'static str, String) {
     let is_bunker = realm.is_none()
         && (has(&["underground", "bunker"]) || here.tile_name() == Some("concrete floor"));
     let is_town = has(&["town", "trade", "salt", "adobe", "indoors"]);
+    let own = art.airs.iter().find(|air| air.0 == area.location);
     let air = match realm {
+        _ if let Some((_, own)) = own => own,
         Some(realm) => &realm.air[usize::from(is_night)],
         None if is_bunker => "drips hollow",
         None if is_night => "wind insects",
@@ -188,7 +190,7 @@ fn surroundings(game: &Game, is_night: bool) -> (&'static str, String) {
     };
     let airs = [
         air,
-        if has(&["rain"]) { "rain" } else { "" },
+        if dryfork_render::is_raining(game) { "rain" } else { "" },
         if has(&["town", "trade"]) && !is_night { "murmur" } else { "" },
     ];
     let occasion = if is_town {

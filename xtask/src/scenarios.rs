@@ -7,7 +7,13 @@ use anyhow::Result;
 use dryfork_core::World;
 use dryfork_formats::graphics::{self, cursor, ending, portrait, sprite, tileset, title};
 use dryfork_formats::{FileSet, seal};
+use dryfork_render::art_set::ArtSet;
+use dryfork_render::canvas::Frame;
+use dryfork_render::title::TitleView;
+use serde_json::json;
 use std::fs;
+use std::rc::Rc;
+use std::sync::Arc;
 
 /// The one that plays when no other is chosen.
 const BUILT_IN: &str = "dry-fork";
@@ -46,15 +52,37 @@ pub(crate) fn pack_all() -> Result<()> {
         if id == BUILT_IN {
             shell::write(PAGE_PACK, &without_pictures(&files).to_pack())?;
         }
-        let world = World::load(files)?;
+        let world = Arc::new(World::load(files)?);
         for edition in 1..world.edition() {
             let kept = format!("editions/{id}-{edition}.pack");
             shell::write(format!("assets-generated/{kept}"), &shell::read(&kept)?)?;
         }
-        let title = world.title();
-        entries.push(format!("  {{ \"id\": {id:?}, \"title\": {title:?} }}"));
+        let art = ArtSet::try_of(&world).map_err(anyhow::Error::msg)?;
+        shell::write(format!("assets-generated/scenarios/{id}.png"), &thumbnail(&art)?)?;
+        let (title, about, length) = (world.title(), world.tagline(), &art.face.length);
+        entries.push(json!({ "id": id, "title": title, "about": about, "length": length }));
     }
-    shell::write(LIST, format!("[\n{}\n]\n", entries.join(",\n")).as_bytes())
+    shell::write(LIST, (serde_json::to_string_pretty(&entries)? + "\n").as_bytes())
+}
+
+/// The title's picture at a quarter of the size, without its upper sky.
+fn thumbnail(art: &Rc<ArtSet>) -> Result<Vec<u8>> {
+    const SIZE: [usize; 2] = [128, 72];
+    let mut title = Frame::new(512, 360);
+    TitleView::default().draw(&mut title, art, 0.0, true);
+    let mean = |index: usize| {
+        let (x, y, channel) = (index / 3 % SIZE[0] * 4, 72 + index / 3 / SIZE[0] * 4, index % 3);
+        let part = |at: usize| title.pixels()[(y + at / 4) * 512 + x + at % 4][channel];
+        // Fewer shades make a smaller file.
+        ((0..16).map(|at| u32::from(part(at))).sum::<u32>() / 16) as u8 & 0xf8
+    };
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, SIZE[0] as u32, SIZE[1] as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::High);
+    let pixels: Vec<_> = (0..SIZE[0] * SIZE[1] * 3).map(mean).collect();
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(file)
 }
 
 fn compile(id: &str) -> Result<FileSet> {

@@ -1,4 +1,4 @@
-//! Writes the title of a scenario, and for each map that its walkthrough enters: the place by day
+//! Writes the title and slides of a scenario, and for each map that its walkthrough enters: the place by day
 //! and by night, and its first fight.
 //!
 //! `cargo run -p dryfork-render --example places -- PACK FOLDER 640x360`
@@ -7,7 +7,7 @@ use dryfork_core::{Game, Key, Mode, Script, World, session::Replay};
 use dryfork_render::fight::{FightScene, FightShot};
 use dryfork_render::people::Facing;
 use dryfork_render::world::{Shot, Walker, WorldView};
-use dryfork_render::{art_set::ArtSet, canvas::Frame, title::TitleView};
+use dryfork_render::{art_set::{ArtSet, Role}, canvas::Frame, title::TitleView};
 use std::{collections::BTreeSet, error::Error, fs::File, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -26,8 +26,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
 
     let world = World::from_pack(pack, &std::fs::read(pack)?)?;
-    TitleView::default().draw(&mut frame, &ArtSet::try_of(&world)?, 5.0, false);
+    let art = ArtSet::try_of(&world)?;
+    TitleView::default().draw(&mut frame, &art, 5.0, false);
     write("title", &frame)?;
+    for slide in art.pictures.iter().filter(|picture| picture.role == Role::Slide) {
+        write(&format!("slide-{}", slide.name), &slide.show(&art.colours(), 0, 0.0))?;
+    }
     let script = Script::parse("the walkthrough", world.notes().walkthrough.as_bytes())?;
     let replay = Replay::of(world, &script)?;
     let (mut game, mut drawn) = (replay.session.after(0).game().clone(), BTreeSet::new());

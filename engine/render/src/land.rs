@@ -5,27 +5,50 @@ use crate::light::{Daylight, lit};
 use crate::noise::{pick, smooth, unit};
 use crate::palette::*;
 use crate::people::look::{part, words};
+use dryfork_core::Game;
 
-part!(Trait, "meadow tar cinders granite canyon mud orchard railway dam rain spring":
-    Meadow Tar Cinders Granite Canyon Mud Orchard Railway Dam Rain Spring);
+part!(Trait, "meadow tar cinders granite canyon mud orchard railway dam rain spring rising":
+    Meadow Tar Cinders Granite Canyon Mud Orchard Railway Dam Rain Spring Rising);
+
+/// The stages of a flood, and that from which it rains.
+pub(crate) const FULL_FLOOD: u8 = 12;
+const FIRST_RAIN: u8 = 4;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Land(u16);
+pub(crate) struct Land {
+    traits: u16,
+    /// How far the water has risen, up to [`FULL_FLOOD`].
+    pub(crate) flood: u8,
+}
+
+pub fn is_raining(game: &Game) -> bool {
+    Land::here(game).has(Trait::Rain)
+}
 
 impl Land {
     pub(crate) fn of(look: &str) -> Land {
         let traits = words(look).filter_map(Trait::named);
-        Land(traits.fold(0, |bits, one| bits | 1 << one as u16))
+        Land { traits: traits.fold(0, |bits, one| bits | 1 << one as u16), flood: 0 }
+    }
+
+    /// Where the party is, as it now is.
+    pub(crate) fn here(game: &Game) -> Land {
+        let mut land = Land::of(&game.area().look);
+        if land.has(Trait::Rising) {
+            land.flood = game.share_of_time(FULL_FLOOD).unwrap_or(0);
+            land.traits |= u16::from(land.flood >= FIRST_RAIN) << Trait::Rain as u16;
+        }
+        land
     }
 
     #[inline(always)]
     pub(crate) fn has(self, one: Trait) -> bool {
-        self.0 >> one as u16 & 1 == 1
+        self.traits >> one as u16 & 1 == 1
     }
 
     /// Recolours ground whose top left is at `origin`.
     pub(crate) fn dye(self, ground: &mut Sprite, [left, top]: [i32; 2]) {
-        if self.0 != 0 {
+        if self.traits != 0 {
             let (width, height) = (ground.width(), ground.height());
             ground.paint(0, 0, width, height, &|x, y, ink| self.dyed(ink, left + x, top + y));
         }

@@ -22,3 +22,5 @@ pub mod world;
 mod land;
 mod vista;
 mod weather;
+
+pub use land::is_raining;

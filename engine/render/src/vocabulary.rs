@@ -3,7 +3,7 @@
 use crate::fight::backdrop::Ground;
 use crate::icons::Shape;
 use crate::land::Trait;
-use crate::monsters::{Body, TRADES};
+use crate::monsters::{Body, GIANT, TRADES};
 use crate::people::look::*;
 use crate::world::PLACE_WORDS;
 
@@ -38,7 +38,7 @@ impl Subject {
         let lists = match self {
             Self::Place => vec![PLACE_WORDS, Trait::WORDS, Ground::WORDS],
             Self::Person => OF_A_PERSON.into(),
-            Self::Monster => [&[Body::WORDS, TRADES][..], &OF_A_PERSON].concat(),
+            Self::Monster => [&[Body::WORDS, TRADES, GIANT][..], &OF_A_PERSON].concat(),
             Self::Item => vec![Shape::WORDS, COLOURS],
         };
         split(&lists)

@@ -19,6 +19,9 @@ const RETURNS_BEFORE_ASKING: u32 = 3;
 /// A player goes this far to have someone woken.
 const WAY_TO_A_HEALER: u32 = 120;
 
+/// Once a third of the time to a deadline has gone, far errands wait until it is lifted.
+const ROAMS_WHEN_PRESSED: u32 = 45;
+
 /// Lessons are a luxury below this many coins.
 const COMFORTABLE: u32 = 200;
 
@@ -96,12 +99,14 @@ impl Player {
         };
         let needed = self.needed(plan).find(|errand| dares(errand));
         let sides = || plan.errands.iter().filter(|errand| !errand.is_helpful());
+        let is_pressed = pilot.game.deadline().is_some() && pilot.game.share_of_time(3) > Some(0);
+        let roams = if is_pressed { self.roams.min(ROAMS_WHEN_PRESSED) } else { self.roams };
         let is_near = |errand: &&Rc<Errand>| match errand.purpose(pilot.graph) {
             _ if needed.is_none() => true,
             Effect::Heal { .. } if self.roams > 0 => {
-                errand.distance <= WAY_TO_A_HEALER.max(self.roams)
+                errand.distance <= WAY_TO_A_HEALER.max(roams)
             }
-            _ => errand.distance <= self.roams,
+            _ => errand.distance <= roams,
         };
         let side =
             sides().filter(is_near).find(|errand| self.is_worth_it(pilot, errand) && dares(errand));

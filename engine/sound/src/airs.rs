@@ -89,6 +89,20 @@ pub(crate) const AIRS: &[Air] = &[
             tape.cry(start, 0.9, 0.04, [70.0 + luck * 20.0, 130.0], 17.0)
         })
     }),
+    ("bees", 21.0, |tape| {
+        scattered(tape, 46, |tape, start, luck| {
+            tape.cry(start, 1.3, 0.009, [225.0 + luck * 25.0, 235.0], 3.0)
+        })
+    }),
+    ("bubbles", 14.5, |tape| {
+        scattered(tape, 26, |tape, start, luck| tape.ring(start, 0.14, 0.1, 130.0 + luck * 45.0, 6.0))
+    }),
+    ("wires", 25.0, |tape| {
+        scattered(tape, 20, |tape, start, luck| {
+            tape.cry(start, 1.3, 0.007, [660.0 + luck.signum() * 110.0; 2], 1.0)
+        })
+    }),
+    ("roar", 10.0, |tape| tape.gusts(0.4, [40.0, 900.0], 1.0, 0.15)),
     ("clock", 8.0, |tape| {
         repeated(8, 1.0, |start, step| {
             tape.burst(start + 0.3, 0.02, 0.16, [700.0, 2400.0 - (step % 2) as f32 * 700.0])
@@ -110,4 +124,8 @@ pub(crate) fn samples(word: &str) -> Option<Vec<f32>> {
     let mut tape = Tape::new(word, seconds);
     make(&mut tape);
     Some(tape.samples)
+}
+
+pub fn air_words() -> impl Iterator<Item = &'static str> {
+    AIRS.iter().map(|air| air.0)
 }

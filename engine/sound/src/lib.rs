@@ -7,6 +7,7 @@ mod instruments;
 mod tape;
 mod tune;
 
+pub use airs::air_words;
 pub use band::Passage;
 pub use tape::RATE;
 pub use tune::{Mistake, Tune};

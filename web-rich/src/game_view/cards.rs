@@ -2,6 +2,7 @@
 
 use crate::shell::Shell;
 use crate::sound;
+use dryfork_core::notes::Paragraph;
 use dryfork_core::plot::Speech;
 use dryfork_core::view::{Line, Prose};
 use dryfork_core::{Item, ItemId, World};
@@ -17,6 +18,8 @@ pub(crate) struct Card {
     pub(crate) prose: Prose,
     /// Whose face goes with it.
     pub(crate) speech: Option<Speech>,
+    /// The paragraph that it shows, which may have a face too.
+    pub(crate) paragraph: Option<u16>,
     pub(crate) lines: Vec<Line>,
     /// The find that the card is about.
     pub(crate) item: Option<ItemId>,
@@ -28,11 +31,15 @@ pub(crate) struct Card {
 
 impl Card {
     pub(crate) fn new(heading: String, prose: impl Into<Prose>, lines: Vec<Line>) -> Self {
-        Self { heading, prose: prose.into(), speech: None, lines, item: None, typed: 0.0, age: 0.0 }
+        Self { heading, prose: prose.into(), speech: None, paragraph: None, lines, item: None, typed: 0.0, age: 0.0 }
     }
 
     pub(crate) fn spoken_by(self, speech: Option<Speech>) -> Self {
         Self { speech, ..self }
+    }
+
+    pub(crate) fn of_paragraph(paragraph: &Paragraph, prose: Prose) -> Self {
+        Self { paragraph: Some(paragraph.n), ..Self::new(paragraph.heading(), prose, Vec::new()) }
     }
 
     pub(crate) fn of_find(item: &Item, finding: &Line) -> Self {

@@ -163,8 +163,7 @@ impl GameView {
         if matches!(game.mode(), Mode::Confirm(_) | Mode::Won) {
             self.preamble = Some(n);
         } else if game.ending() != Some(n) {
-            let card = Card::new(paragraph.heading(), prose, Vec::new());
-            self.cards.replace(card, game.world(), shell);
+            self.cards.replace(Card::of_paragraph(paragraph, prose), game.world(), shell);
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::panel::Panel;
 use crate::shell::Shell;
 use crate::{dom, host, html, solver};
 use cards::Cards;
+use dryfork_render::art_set::ArtSet;
 use dryfork_core::view::Tone;
 use dryfork_core::{Event, Game, Key, Member, Mode, Party, Session, World};
 use log::Log;
@@ -111,6 +112,14 @@ impl GameView {
         self.game().party().members().iter().chain([&draft.member]).nth(index)
     }
 
+    /// The ending's slides, a screen at a time. Those with faces share one.
+    pub(crate) fn pages(&self) -> Vec<Vec<u16>> {
+        let art = ArtSet::of(self.game().world());
+        let slides = self.game().slides();
+        let pages = slides.chunk_by(|&one, &next| art.sitter(one).and(art.sitter(next)).is_some());
+        pages.map(Vec::from).collect()
+    }
+
     /// The slide that a key turns to, if there is one that way.
     pub(crate) fn slide_for(&self, key: Key) -> Option<usize> {
         let slide = match key.name() {
@@ -118,7 +127,7 @@ impl GameView {
             "LEFT" => self.slide.checked_sub(1)?,
             _ => return None,
         };
-        (slide < self.game().slides().len()).then_some(slide)
+        (slide < self.pages().len()).then_some(slide)
     }
 
     pub(crate) fn obey(&mut self, command: Command, shell: &mut Shell) {

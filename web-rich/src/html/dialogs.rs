@@ -2,7 +2,7 @@
 
 use super::widgets::{
     action_button, button, close_button, face, gauge, health_gauge, item_icon, member_choice,
-    member_row, paper, prose, spoken, tone,
+    member_row, paper, prose, sitter, spoken, tone,
 };
 use crate::command::Command;
 use crate::dom;
@@ -20,7 +20,7 @@ pub(super) fn card(view: &GameView) -> Markup {
         h2 { (card.heading) }
         div.scrolls tabindex="0" {
             @if let Some(item) = card.item { (item_icon(item)) }
-            @if !card.prose.is_empty() { (spoken(card.speech, &html! { p.prose { (blanks) } })) }
+            @if !card.prose.is_empty() { (spoken(card.speech, &html! { (sitter(view.game(), card.paragraph)) p.prose { (blanks) } })) }
             @if !card.lines.is_empty() { (spoils(view, card)) }
         }
         p.buttons { (button("brass", "Go on", &Command::Dismiss, Some("Enter"))) }
@@ -52,7 +52,7 @@ pub(crate) fn type_card(card: &Card) {
 
 pub(super) fn preamble(view: &GameView) -> Markup {
     let paragraph = view.preamble.and_then(|n| view.world().paragraph(n));
-    html! { @if let Some(paragraph) = paragraph { (prose(view.game(), &paragraph.text)) } }
+    html! { @if let Some(paragraph) = paragraph { (spoken(None, &html! { (sitter(view.game(), view.preamble)) (prose(view.game(), &paragraph.text)) })) } }
 }
 
 pub(super) fn yes_or_no(game: &Game, yes: &str, no: &str) -> Markup {

@@ -1,9 +1,10 @@
 //! The win and the defeat.
 
 use super::dialogs::preamble;
-use super::widgets::{button, face, message, paper, prose};
+use super::widgets::{button, face, message, paper, prose, sitter};
 use crate::command::Command;
 use crate::game_view::GameView;
+use crate::host;
 use dryfork_core::Event;
 use dryfork_core::notes::Paragraph;
 use dryfork_core::session::MomentKind;
@@ -12,12 +13,12 @@ use maud::{Markup, html};
 
 /// The slide on screen, and how many there are. A game of the published rules has none.
 fn slide(view: &GameView) -> (Option<&Paragraph>, usize) {
-    let slides = view.game().slides();
-    (slides.get(view.slide).and_then(|&n| view.world().paragraph(n)), slides.len())
+    let pages = view.pages();
+    (pages.get(view.slide).and_then(|page| view.world().paragraph(page[0])), pages.len())
 }
 
 /// The words of the slide on screen. The first has whatever the last key told before it.
-fn slide_text(view: &GameView, slide: &Paragraph) -> Markup {
+fn slide_text(view: &GameView) -> Markup {
     let game = view.game();
     let is_told = |event: &&Event| match **event {
         Event::Paragraph { n } => Some(n) != game.ending(),
@@ -26,7 +27,9 @@ fn slide_text(view: &GameView, slide: &Paragraph) -> Markup {
     let events = game.events().iter().filter(|_| view.slide == 0).filter(is_told);
     html! {
         @for line in events.filter_map(|event| game.narrate(event)) { p.prose { (message(&line)) } }
-        (prose(game, &slide.text))
+        @for slide in view.pages().swap_remove(view.slide).into_iter().filter_map(|n| game.world().paragraph(n)) {
+            div.told { (sitter(game, Some(slide.n))) (prose(game, &slide.text)) }
+        }
     }
 }
 
@@ -63,7 +66,7 @@ pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
         h2 { (shown.map_or("The end".into(), Paragraph::heading)) }
         div class={ "scrolls at-" (view.slide) } tabindex="0" {
             (picture(view, shown))
-            (slide.map_or_else(|| preamble(view), |slide| slide_text(view, slide)))
+            (slide.map_or_else(|| preamble(view), |_| slide_text(view)))
             @if is_last {
                 ul.roll {
                     @for (slot, member) in game.party().iter() {
@@ -80,7 +83,10 @@ pub(super) fn won(view: &GameView, is_played: bool) -> Markup {
                 @if is_played && is_last {
                     (button("", "Look back", &Command::Timeline, None))
                     (button("", "Share it", &Command::Share, None))
-                    (button("brass", "Title", &Command::Title, None))
+                    @if let Some(next) = host::next_adventure(view.world().id()) {
+                        (button("", "Title", &Command::Title, None))
+                        a.button.brass href=(next.address()) { "On to " (next.title()) }
+                    } @else { (button("brass", "Title", &Command::Title, None)) }
                 }
             }
         }
@@ -113,7 +119,7 @@ pub(super) fn defeat(view: &GameView, is_played: bool) -> Markup {
         div class={ "scrolls at-" (view.slide) } tabindex="0" {
             (picture(view, slide))
             @match slide {
-                Some(slide) => (slide_text(view, slide)),
+                Some(_) => (slide_text(view)),
                 None if game.world().is_tactical() => (lessons(view)),
                 None => p.prose { (game.area().name) ", " (game.clock().to_string()) ". It need not have gone that way: rest, better gear, another gun or a timely flight can all turn a fight." },
             }

@@ -31,7 +31,8 @@ pub(super) fn title(Title { latest }: &Title, world: &Arc<World>) -> Markup {
                 (button("leather", "Watch the walkthrough", &Command::Walkthrough, None))
             }
         }
-        (shelf(world))
+        (adventures(world, if latest.is_some() { Command::Continue } else { Command::NewGame }))
+        (shelf())
         footer {
             @if !face.credits.is_empty() {
                 details.credits { summary.link { "Credits" } @for line in &face.credits { p { (line) } } }
@@ -46,11 +47,29 @@ pub(super) fn title(Title { latest }: &Title, world: &Arc<World>) -> Markup {
     }
 }
 
-/// The site's other adventures, and every pack that was opened here.
-fn shelf(world: &World) -> Markup {
+/// The site's own. The one that is open is a second way to `start`.
+fn adventures(world: &World, start: Command) -> Markup {
+    html! {
+        ul.adventures aria-label="Adventures" {
+            @for game in host::adventures(world.id()) {
+                @let card = html! {
+                    @if !game.picture().is_empty() { img src=(game.picture()) alt=""; }
+                    span { b { (game.title()) } small.line { (game.about()) } small { (game.length()) @if !game.is_open() && !game.saves().is_empty() { " · " (game.saves()) } } }
+                };
+                li {
+                    @if game.is_open() { button.leather type="button" aria-current="true" data-do=(start) { (card) } }
+                    @else { a.button.leather href=(game.address()) { (card) } }
+                }
+            }
+        }
+    }
+}
+
+/// Every pack that was opened here.
+fn shelf() -> Markup {
     html! {
         ul.shelf aria-label="Other games" {
-            @for game in host::other_games(world.id()) {
+            @for game in host::shelved_games() {
                 li {
                     a.button.leather href=(game.address()) {
                         small { (game.about()) }

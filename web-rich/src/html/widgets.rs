@@ -6,6 +6,7 @@ use crate::pictures::health;
 use dryfork_core::plot::Speech;
 use dryfork_core::view::{Line, Prose, Tone};
 use dryfork_core::{Action, Game, ItemId, Key, KeySet, Member, Slot};
+use dryfork_render::art_set::ArtSet;
 use maud::{Markup, PreEscaped, html};
 
 /// Drawn on a grid of 24, in strokes.
@@ -129,6 +130,12 @@ pub(super) fn spoken(speech: Option<Speech>, words: &Markup) -> Markup {
             (words)
         }
     }
+}
+
+/// The face of a paragraph, if it has one.
+pub(super) fn sitter(game: &Game, paragraph: Option<u16>) -> Markup {
+    let has_one = |n: &u16| ArtSet::of(game.world()).sitter(*n).is_some();
+    html! { @if let Some(n) = paragraph.filter(has_one) { canvas.face.sitter data-art={ "sitter " (n) } aria-hidden="true" {} } }
 }
 
 pub(super) fn runs(prose: &Prose) -> Markup {

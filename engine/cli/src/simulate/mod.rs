@@ -60,12 +60,13 @@ pub(crate) fn simulate(options: &Simulate) -> Result<(), Failure> {
     out.map_or(Ok(()), |out| inputs.protect_from("--out", out))?;
     let simulation = Simulation::new(&world);
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
-    let progress =
-        ProgressBar::new(options.games.into()).with_style(style.map_err(Failure::other)?);
     let [careful, careless] = Habit::ALL;
-    let shares = [(careful, options.games.div_ceil(2)), (careless, options.games / 2)];
-    let results = shares
-        .map(|(habit, games)| (habit, play(&simulation, habit, options.seed, games, &progress)));
+    let mut shares = vec![(careful, options.games.div_ceil(2)), (careless, options.games / 2)];
+    shares.extend(world.is_tactical().then_some((Habit::Auto, options.games.div_ceil(2))));
+    let progress = ProgressBar::new(shares.iter().map(|share| u64::from(share.1)).sum())
+        .with_style(style.map_err(Failure::other)?);
+    let results: Vec<_> = shares.into_iter()
+        .map(|(habit, games)| (habit, play(&simulation, habit, options.seed, games, &progress))).collect();
     let count = options.fights.unwrap_or(options.games.div_ceil(2).min(USUAL_FIGHTS));
     let seeds = options.seed..options.seed.saturating_add(count);
     let difficulty = Difficulty::ALL

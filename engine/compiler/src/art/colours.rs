@@ -31,8 +31,8 @@ fn reduced(colours: &BTreeSet<Rgb>, room: usize) -> Vec<Rgb> {
     if colours.len() <= room {
         return colours.iter().copied().collect();
     }
-    let thinned =
-        colours.iter().step_by(colours.len().div_ceil(MOST_SAMPLES)).cycle().take(MOST_SAMPLES);
+    let count = (colours.len() * 4).clamp(room * 12, MOST_SAMPLES);
+    let thinned = colours.iter().step_by(colours.len().div_ceil(count)).cycle().take(count);
     let samples: Vec<_> = thinned.flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
     NeuQuant::new(1, room, &samples).color_map_rgb().as_chunks().0.to_vec()
 }
@@ -100,7 +100,7 @@ pub(super) fn ink(drawings: Vec<Drawing>, art: &mut ArtSet) -> Option<(usize, us
     let is_shared = |drawing: &Drawing| {
         matches!(
             drawing.picture.role,
-            Role::Ground | Role::Wall | Role::Prop | Role::Figure | Role::Fighter
+            Role::Ground | Role::Wall | Role::Prop | Role::Figure | Role::Fighter | Role::Skyline
         )
     };
     let (palette, mut merged) = (art.colours(), None);
@@ -125,6 +125,8 @@ pub(super) fn ink(drawings: Vec<Drawing>, art: &mut ArtSet) -> Option<(usize, us
     for drawing in drawings {
         let glow = drawing.glow.clone();
         art.pictures.push(match is_shared(&drawing) {
+            // One that was painted from words is in the palette already.
+            _ if drawing.rows.is_empty() => drawing.picture,
             true => inked(drawing, &mut |colour| {
                 matchers[usize::from(glow.contains(&colour))].nearest(colour)
             }),

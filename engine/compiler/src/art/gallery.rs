@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dryfork_render::art_set::{ArtSet, Face, Picture, Role};
+use dryfork_render::art_set::{ArtSet, Face, Picture, Role, Sitter};
 use dryfork_render::canvas::Frame;
 use dryfork_render::palette::{Ink, Rgb};
 use dryfork_render::people::colour_named;
@@ -27,6 +27,8 @@ pub(crate) struct Gallery {
     pub(crate) monsters: Vec<String>,
     pub(crate) palette: Vec<(Ink, Rgb)>,
     pub(crate) face: Face,
+    pub(crate) sitters: Vec<Sitter>,
+    pub(crate) airs: Vec<(u8, String)>,
     pub(crate) music: Music,
 }
 
@@ -67,6 +69,8 @@ pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
     let mut art = ArtSet {
         palette: gallery.palette.clone(),
         face: gallery.face.clone(),
+        sitters: gallery.sitters.clone(),
+        airs: gallery.airs.clone(),
         ..ArtSet::default()
     };
     let merged = colours::ink(std::mem::take(&mut gallery.drawings), &mut art);

@@ -89,7 +89,7 @@ impl Catalogue {
         }
         parsed.names.paragraphs = catalogue.paragraphs.all().into();
         for (n, (_, table)) in (1..).zip(named(&catalogue.paragraphs, story)) {
-            let table = table.fields(&["title", "text", "slides"]);
+            let table = table.fields(&["title", "text", "face", "slides"]);
             if let Some(slides) = table.get("slides").given() {
                 plot.allows_prose(slides, "slides");
             }

@@ -206,6 +206,7 @@ fn read_documents(
         "counters",
         "speakers",
         "fights",
+        "tuned_for",
         "spare",
     ]);
     let mut nationalities = Names::new(
@@ -235,7 +236,7 @@ fn read_documents(
 
     let [_, items, _, monsters, story] = catalogue;
     let maps_roots = maps.documents.iter().map(Document::root).collect();
-    let of_fights = tactics::Files { perks, orders, items, monsters, people, maps: maps_roots };
+    let of_fights = tactics::Files { index, perks, orders, items, monsters, people, maps: maps_roots };
     let grids = maps.grids(tiles::Tiles::read(art.get("tile")));
     let looks = looks([items, monsters, people, index.get("speakers")], maps, &grids);
     let plot = PlotBuilder::new(index, Quests::read(quests), has_prose(index));
@@ -309,6 +310,7 @@ fn read_documents(
         map_list: Some(index.get("maps").spot()),
         ..Outline::default()
     };
+    parsed.gallery.sitters = art::sitters(story, &catalogue, &parsed.notes.people);
     art::read(art, reader, &grids, &catalogue, &mut parsed);
     for (location, entry) in targets {
         parsed.outline.maps[location].legend[entry].is_named_elsewhere = true;

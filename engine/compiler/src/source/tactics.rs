@@ -27,6 +27,7 @@ pub(super) fn is_chosen(index: Node) -> bool {
 
 /// The files that are read, besides those of the catalogue.
 pub(super) struct Files<'a> {
+    pub(super) index: Node<'a>,
     pub(super) perks: Node<'a>,
     pub(super) orders: Node<'a>,
     pub(super) items: Node<'a>,
@@ -42,9 +43,9 @@ pub(super) fn refuse(files: &Files, grids: &Grids) {
         .flat_map(|file| file.entries().map(|(_, table)| table));
     let entries = grids.grids.iter().flat_map(|grid| &grid.legend).map(|entry| entry.table);
     for table in
-        tables.chain(entries).chain(files.maps.iter().copied()).filter(|table| table.is_table())
+        tables.chain(entries).chain(files.maps.iter().copied()).chain([files.index]).filter(|table| table.is_table())
     {
-        for name in ["traits", "boss", "phases", "trait", "perks", "ground"] {
+        for name in ["traits", "boss", "phases", "trait", "perks", "ground", "tuned_for"] {
             if let Some(node) = table.get(name).given() {
                 let advice = format!("write fights = \"tactical\" in {}", super::FILE);
                 node.report(
@@ -64,6 +65,7 @@ pub(super) fn read(
     grids: &Grids,
 ) -> Tactics {
     let mut tactics = Tactics { format: file::FORMAT, ..Tactics::default() };
+    tactics.tuned_for = files.index.get("tuned_for").given().map_or(0, |node| node.number(1..=7));
     for (name, table) in named(&catalogue.monsters, files.monsters) {
         tactics.phases.extend(phases(name, table));
     }

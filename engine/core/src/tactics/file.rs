@@ -19,6 +19,8 @@ pub struct Tactics {
     pub grounds: Vec<Vec<u16>>,
     /// A person's name, and a perk that they begin with, from 0.
     pub people: Vec<(String, u8)>,
+    /// The size of party for which the monsters' figures are written. With 0, they are for any.
+    pub tuned_for: u8,
 }
 
 /// A monster's name; the share of its hit points, in 100, at which the phase begins; the names of

@@ -69,7 +69,7 @@ impl Field<'_> {
     pub fn usual_harm(&self, foe: usize) -> u32 {
         let monster = self.roster.breeds[foe].monster;
         self.roster
-            .difficulty
+            .stiffness
             .harm(u32::from(monster.damage_dice) * 7 / 2 + u32::from(monster.fixed_damage))
     }
 
@@ -91,7 +91,7 @@ impl Field<'_> {
                 target = *prey.get_or_insert(target);
             }
             let rolled = dice.sum(monster.damage_dice, 6) + u32::from(monster.fixed_damage);
-            let rolled = self.roster.difficulty.harm(rolled) as u16;
+            let rolled = self.roster.stiffness.harm(rolled) as u16;
             self.foes[foe].stance.intent = Intent { kind, target: target as u8, rolled };
         }
     }

@@ -61,15 +61,30 @@ impl Difficulty {
     pub fn name(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
     }
+}
 
+/// What a monster's figures are scaled by.
+#[derive(Clone, Copy)]
+pub(crate) struct Stiffness {
+    pub(crate) difficulty: Difficulty,
+    /// How many more members there are than the scenario is tuned for.
+    pub(crate) extra: i32,
+}
+
+impl Stiffness {
     /// A monster's hit points.
     pub(crate) fn health(self, sturdiness: u16) -> u32 {
-        (u32::from(sturdiness) * [70, 100, 115][self as usize]).div_ceil(100)
+        self.scaled(sturdiness.into(), [70, 100, 115], 24)
     }
 
     /// What a monster's roll comes to.
     pub(crate) fn harm(self, rolled: u32) -> u32 {
-        (rolled * [60, 100, 120][self as usize]).div_ceil(100)
+        self.scaled(rolled, [60, 100, 120], 16)
+    }
+
+    fn scaled(self, figure: u32, by_difficulty: [u32; 3], for_each_extra: i32) -> u32 {
+        let by_party = (100 + self.extra * for_each_extra).max(30) as u32;
+        (figure * by_difficulty[self.difficulty as usize] * by_party).div_ceil(10_000)
     }
 }
 

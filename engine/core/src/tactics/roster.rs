@@ -2,7 +2,7 @@
 
 use super::field::{Ally, Field, Foe};
 use super::{
-    BASIC_ORDERS, Difficulty, Effects, Ground, MAX_FOES, MAX_ORDERS, Order, Standoff, Supply, Who,
+    BASIC_ORDERS, Stiffness, Effects, Ground, MAX_FOES, MAX_ORDERS, Order, Standoff, Supply, Who,
 };
 use crate::rules::odds;
 use crate::state::State;
@@ -17,7 +17,7 @@ const CHANCE_A_LEVEL: i32 = 15;
 
 pub struct Roster<'w> {
     pub(crate) ground: Ground,
-    pub(crate) difficulty: Difficulty,
+    pub(crate) stiffness: Stiffness,
     pub kits: Vec<Kit<'w>>,
     pub(crate) breeds: Vec<Breed<'w>>,
     allies: ArrayVec<Ally, { Party::MAX }>,
@@ -56,9 +56,9 @@ impl Game {
 
 impl<'w> Roster<'w> {
     pub(crate) fn new(world: &'w World, state: &State, fight: &Fight, standoff: &Standoff) -> Self {
-        let (ground, difficulty) = (standoff.ground, state.difficulty);
+        let (ground, stiffness) = (standoff.ground, world.stiffness(state));
         let (kits, breeds, allies, foes) = Default::default();
-        let mut roster = Self { ground, difficulty, kits, breeds, allies, foes };
+        let mut roster = Self { ground, stiffness, kits, breeds, allies, foes };
         for (index, member) in state.party.members().iter().enumerate() {
             let kit = Kit::new(member, world);
             roster.allies.push(kit.ally(

@@ -42,6 +42,14 @@ impl Game {
         (!self.flag(deadline.unless)).then_some(deadline.time)
     }
 
+    /// How far the clock has come from the start to the deadline, lifted or not, in so many parts.
+    #[doc(hidden)]
+    pub fn share_of_time(&self, parts: u8) -> Option<u8> {
+        let deadline = self.world().deadline()?.time;
+        let [all, left] = [self.world().start.clock, self.clock()].map(|it| it.minutes_until(deadline));
+        Some((u64::from(all.saturating_sub(left)) * u64::from(parts) / u64::from(all.max(1))) as u8)
+    }
+
     /// Such as "2d 5h left" or "3h 20m left".
     pub fn time_left(&self) -> Option<String> {
         let minutes = self.clock().minutes_until(self.deadline()?);

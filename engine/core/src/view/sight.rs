@@ -248,6 +248,18 @@ impl Game {
         })
     }
 
+    /// Who would be fought at a cell's scene: an index into the area's monsters, and how many there are.
+    #[doc(hidden)]
+    pub fn guards_at(&self, sight: &Sight) -> Option<(u8, u8)> {
+        let at = Place { x: sight.x as u8, y: sight.y as u8, ..self.place() };
+        let steps = self.area().steps_from(self.area().scene(self.cell_at(at)?)?.first);
+        let group = steps.into_iter().find_map(|step| match step.act {
+            crate::scene::Act::Fight(encounter) => encounter.groups.first(),
+            _ => None,
+        })?;
+        Some((group.monster.checked_sub(1)?, group.size))
+    }
+
     /// What to call a cell, such as "Saltwell Dry Goods" or "Sand".
     pub fn name_of(&self, sight: &Sight) -> String {
         let (world, area) = (self.world(), self.area());

@@ -1,6 +1,8 @@
 //! Reading what a world has for the tactical rules, and looking things up in it.
 
 use super::{DataError, World, side_files};
+use crate::state::State;
+use crate::tactics::Stiffness;
 use crate::tactics::file::{self, Tactics};
 use crate::tactics::{BASIC_ORDERS, Effects, GROUNDS, Ground, MAX_PERKS, Move, Traits};
 use crate::text::plain;
@@ -17,6 +19,7 @@ pub(crate) struct Tables {
     /// The perks come first.
     knacks: Vec<Knack>,
     grounds: Vec<Vec<u16>>,
+    tuned_for: u8,
 }
 
 #[derive(Default)]
@@ -105,7 +108,7 @@ impl World {
             return Err(fault("it is past the limit of 256 knacks, or 10,000 entries in a list"));
         }
         let mut tables =
-            Tables { phases: vec![Phase::default()], knacks: Vec::new(), grounds: file.grounds };
+            Tables { phases: vec![Phase::default()], knacks: Vec::new(), grounds: file.grounds, tuned_for: file.tuned_for };
         for phase in file.phases {
             tables
                 .phases
@@ -164,6 +167,14 @@ impl World {
         &self.knacks()[..self.knacks().partition_point(|knack| knack.file.level != 0)]
     }
 
+    /// How hard monsters are on this party.
+    pub(crate) fn stiffness(&self, state: &State) -> Stiffness {
+        let living = state.party.members().iter().filter(|member| !member.is_dead()).count() as i32;
+        let tuned_for = self.tactics.as_ref().map_or(0, |tables| tables.tuned_for.min(7));
+        let extra = if tuned_for == 0 { 0 } else { living - i32::from(tuned_for) };
+        Stiffness { difficulty: state.difficulty, extra }
+    }
+
     /// That of the cell, or else of its map.
     pub(crate) fn ground_at(&self, at: Place) -> Ground {
         let grounds = self.tactics.iter().flat_map(|tables| &tables.grounds);
@@ -202,6 +213,7 @@ impl World {
                 .flat_map(|tables| tables.grounds.iter().flatten())
                 .map(|&it| u32::from(it)),
         );
+        figures.extend(self.tactics.iter().map(|it| u32::from(it.tuned_for)).filter(|&it| it > 0));
         figures
     }
 }

@@ -38,6 +38,17 @@ pub struct ArtSet {
     pub pictures: Vec<Picture>,
     pub realms: Vec<Realm>,
     pub face: Face,
+    pub sitters: Vec<Sitter>,
+    /// A location, and the words of what is heard there.
+    pub airs: Vec<(u8, String)>,
+}
+
+/// Whose face goes with a paragraph.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sitter {
+    pub paragraph: u16,
+    pub name: String,
+    pub look: String,
 }
 
 /// How a game presents itself. Any of it may be empty.
@@ -46,6 +57,8 @@ pub struct Face {
     pub theme: String,
     pub lettering: String,
     pub author: String,
+    /// How long it takes to play, in words.
+    pub length: String,
     pub credits: Vec<String>,
 }
 
@@ -106,6 +119,10 @@ impl ArtSet {
     /// The same, as the picture itself.
     pub fn get(&self, role: Role, name: &str, look: &str) -> Option<&Picture> {
         Some(&self.pictures[self.find(role, name, look)?])
+    }
+
+    pub fn sitter(&self, paragraph: u16) -> Option<&Sitter> {
+        self.sitters.iter().find(|sitter| sitter.paragraph == paragraph)
     }
 
     /// The world that a place's look names.

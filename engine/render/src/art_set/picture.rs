@@ -26,6 +26,8 @@ pub enum Role {
     Backdrop,
     Slide,
     Title,
+    /// It stands on the horizon of a fight.
+    Skyline,
 }
 
 /// How a prop or a wall takes its place.

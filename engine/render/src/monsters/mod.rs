@@ -23,7 +23,11 @@ pub struct Breed {
     colour: Ramp,
     /// Used when the body is a person's.
     look: Look,
+    /// Half as large again, in a fight.
+    is_giant: bool,
 }
+
+pub(crate) const GIANT: &str = "giant";
 
 /// The outfits of people who mean harm, and the words that ask for them.
 pub(crate) const TRADES: &str =
@@ -50,6 +54,7 @@ impl Breed {
             Body::Brute => (47, [14, -38]),
             Body::Walker => (54, [26, -27]),
             Body::Wasp | Body::Buzzard => (46, [16, -25]),
+            _ if self.is_giant => (42, [28, -26]),
             _ => (30, [20, -18]),
         }
     }
@@ -86,6 +91,7 @@ impl Breed {
             body: body.unwrap_or(usual[pick(1, 0, seed, usual.len() as i32) as usize]),
             colour: told().find_map(colour_named).unwrap_or(colours[pick(2, 0, seed, 3) as usize]),
             look: look.hinted(if kind == 4 { "cyborg plate" } else { "" }).hinted(hint),
+            is_giant: words(hint).any(|word| word.eq_ignore_ascii_case(GIANT)),
         }
     }
 }
@@ -122,6 +128,10 @@ pub fn fighter(breed: &Breed, pose: Pose) -> Sprite {
     };
     let mut sprite = Sprite::new(FIGHTER_SIZE[0], FIGHTER_SIZE[1]);
     draw(&mut sprite, breed.colour, Gait::of(pose));
+    if breed.is_giant {
+        let (plain, [width, height]) = (sprite.clone(), FIGHTER_SIZE);
+        sprite.paint(0, 0, width, height, &|x, y, _| plain.get((x * 2 + width / 2) / 3, (y * 2 + height) / 3));
+    }
     if pose == Pose::Down {
         sprite = carcass(&sprite, breed.body);
     }

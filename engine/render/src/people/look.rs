@@ -118,6 +118,11 @@ impl Look {
 
     /// A speaker of the plot. One who is among the people looks as they do in the party.
     pub fn of_speaker(Entry { name, look, .. }: &Entry) -> Look {
+        Look::of_stranger(name, look)
+    }
+
+    /// Somebody of whom only a name and the words of a look are known.
+    pub fn of_stranger(name: &str, look: &str) -> Look {
         Look::of(name, words(look).any(|word| word.eq_ignore_ascii_case("woman")).into(), look)
     }
 

@@ -64,7 +64,7 @@ impl Dressing {
             }
         }
         for &([x, y], ref words) in &plan.scenery {
-            let Some(kind) = plan.prop_named(words) else { continue };
+            let Some(kind) = Kind::asked_for(&plan.skin, words) else { continue };
             Cell { dressing: &mut dressing, plan, x, y }.put_scenery(kind);
         }
         for (i, &house) in plan.houses.iter().enumerate() {
@@ -120,7 +120,7 @@ impl Cell<'_> {
     /// Adds a prop so far east and south of the middle of the cell.
     #[inline(never)]
     fn put(&mut self, kind: Kind, variant: i32, east: i32, south: i32) {
-        let ([x, y], kind) = (middle(self.x, self.y), self.plan.wardrobe.instead_of(kind));
+        let ([x, y], kind) = (middle(self.x, self.y), kind.dressed(&self.plan.wardrobe));
         let mut variant = variant;
         if let Kind::Pictured(index) = kind {
             let picture = self.plan.picture(index);
@@ -160,7 +160,7 @@ impl Cell<'_> {
             return false;
         }
         let is_pictured = |(at, words): &([i32; 2], String)| {
-            *at == [x, y] && matches!(plan.prop_named(words), Some(Kind::Pictured(_)))
+            *at == [x, y] && matches!(Kind::asked_for(&plan.skin, words), Some(Kind::Pictured(_)))
         };
         let is_replaced = !tile.stops_light() && plan.scenery.iter().any(is_pictured);
         let lies = |index| plan.picture(index).manner == Manner::Lies;

@@ -1,5 +1,6 @@
 //! The people and monsters on the map.
 
+use super::art::Kind;
 use super::camera::{CELL, Shot, Walker, in_pixels, middle, seconds};
 use super::lighting::Cutout;
 use super::plan::{Plan, is_won};
@@ -170,7 +171,7 @@ pub(super) fn residents(plan: &Plan, game: &Game) -> Vec<Actor> {
                 let at = Place { location: area.location, x: x as u8, y: y as u8 };
                 let talker =
                     game.world().talker_at(at).and_then(|it| game.world().speaker(it.speaker));
-                if plan.prop_named(hint).is_none() && plan.outfit(x, y).prop.is_none() {
+                if Kind::asked_for(&plan.skin, hint).is_none() && plan.outfit(x, y).prop.is_none() {
                     add(
                         talker.map_or_else(
                             || stranger(hint),

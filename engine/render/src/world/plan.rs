@@ -1,10 +1,9 @@
 //! What the art needs to know of a place: its tiles, its style and its houses.
 
-use super::art::Kind;
 use super::enclosure::Enclosure;
 use super::tile::{Role, Spot, Style, Tile};
 use super::wardrobe::{Outfit, Wardrobe};
-use crate::art_set::{self, Picture, Skin};
+use crate::art_set::{Picture, Skin};
 use crate::land::{Land, Trait};
 use crate::noise::{pick, smooth};
 use crate::people::look::words;
@@ -66,7 +65,7 @@ impl Plan {
         let skin = Skin::of(game);
         let wardrobe = Wardrobe::new(&skin, area.own_tiles());
         let mut plan = Plan::new(side, spots, &area.look, skin, wardrobe);
-        plan.won = is_won(game);
+        (plan.won, plan.land) = (is_won(game), Land::here(game));
         for mark in &area.scenery {
             plan.scenery.push(([mark.0.into(), mark.1.into()], mark.2.to_string()));
         }
@@ -79,7 +78,7 @@ impl Plan {
             (first[0].max(0)..self.width.min(last[0] + 1))
                 .all(|x| self.spot(x, y) == Some(&Spot::seen(game, x, y)))
         };
-        self.won == is_won(game) && (first[1].max(0)..self.height.min(last[1] + 1)).all(row)
+        (self.won, self.land) == (is_won(game), Land::here(game)) && (first[1].max(0)..self.height.min(last[1] + 1)).all(row)
     }
 
     /// `spots` go row by row, and `look` holds the place's hint words.
@@ -153,13 +152,6 @@ impl Plan {
 
     pub(super) fn outfit(&self, x: i32, y: i32) -> Outfit {
         self.own_outfit(x, y).unwrap_or_else(|| self.wardrobe.standard(self.tile(x, y)))
-    }
-
-    /// The prop that some words of scenery ask for.
-    pub(super) fn prop_named(&self, words: &str) -> Option<Kind> {
-        let mut names = [words].into_iter().chain(words.split_ascii_whitespace());
-        let pictured = names.find_map(|name| self.skin.find(art_set::Role::Prop, name));
-        pictured.map(|index| Kind::Pictured(index as u16)).or_else(|| Kind::named(words))
     }
 
     /// Whether a world's trees stand on a cell where it may have some.

@@ -30,6 +30,10 @@ impl Tile {
         matches!(self, Tile::Adobe | Tile::Doorway | Tile::Door)
     }
 
+    fn is_bare(self) -> bool {
+        self as u8 <= Tile::Ford as u8 || matches!(self, Tile::Planks | Tile::Street | Tile::Concrete)
+    }
+
     pub(super) fn stops_light(self) -> bool {
         matches!(self, Tile::Adobe | Tile::Door | Tile::Bulkhead | Tile::Mesa)
     }
@@ -66,6 +70,7 @@ pub(super) struct Spot {
 impl Spot {
     pub(super) fn seen(game: &Game, x: i32, y: i32) -> Spot {
         let sight = game.sight(x as i16, y as i16);
+        let standard = sight.likeness().map(|index| Tile::ALL[index]);
         let (role, subject, count) = match sight.feature {
             Some(Feature::Shop { .. }) => (Role::Shop, 0, 0),
             Some(Feature::Healer { .. }) => (Role::Healer, 0, 0),
@@ -75,11 +80,14 @@ impl Spot {
             Some(Feature::Exit { location }) => (Role::Exit, location, 0),
             Some(Feature::Lock) => (Role::Lock, 0, 0),
             Some(Feature::Goal) => (Role::Goal, 0, 0),
+            // Bare ground that cannot be entered has somebody standing on it.
+            Some(Feature::Scene)
+                if !sight.passable && standard.is_some_and(Tile::is_bare)
+                    && let Some((monster, count)) = game.guards_at(&sight) => (Role::Fight, monster, count),
             Some(Feature::Scene) => (Role::Scene, 0, 0),
             Some(Feature::Hazard) => (Role::Hazard, 0, 0),
             _ => (Role::Plain, 0, 0),
         };
-        let standard = sight.likeness().map(|index| Tile::ALL[index]);
         let plausible = if sight.passable { Tile::Sand } else { Tile::Boulder };
         Spot { tile: standard.unwrap_or(plausible), image: sight.image, role, subject, count }
     }

@@ -1,6 +1,5 @@
 //! Which of a set's pictures stand for the tiles and the props of one place.
 
-use super::art::Kind;
 use super::tile::Tile;
 use crate::art_set::{Role, Skin};
 use dryfork_core::view::{OwnTile, TILES};
@@ -18,8 +17,8 @@ pub(super) struct Wardrobe {
     standard: [Outfit; 32],
     /// Those of the scenario's own tiles, each after its image.
     own: Vec<(u8, Outfit)>,
-    /// What stands for each of the standard props that has a word.
-    props: Vec<(Kind, u16)>,
+    /// The props that have pictures, each after its name in lower case.
+    pub(super) props: Vec<(String, u16)>,
 }
 
 impl Wardrobe {
@@ -37,8 +36,8 @@ impl Wardrobe {
         Self {
             standard: TILES.map(|(_, name)| outfit(name)),
             own: own.filter(|(_, outfit)| *outfit != Outfit::default()).collect(),
-            props: Kind::with_words()
-                .filter_map(|(kind, word)| Some((kind, find(Role::Prop, word)?)))
+            props: skin.art.pictures.iter().filter(|it| it.role == Role::Prop)
+ .filter_map(|it| Some((it.name.to_ascii_lowercase(), find(Role::Prop, &it.name)?)))
                 .collect(),
         }
     }
@@ -50,9 +49,5 @@ impl Wardrobe {
     /// There is none for a tile that is standard, or that has no picture and so looks like one.
     pub(super) fn own(&self, image: u8) -> Option<Outfit> {
         self.own.iter().find(|own| own.0 == image).map(|own| own.1)
-    }
-
-    pub(super) fn instead_of(&self, kind: Kind) -> Kind {
-        self.props.iter().find(|prop| prop.0 == kind).map_or(kind, |prop| Kind::Pictured(prop.1))
     }
 }

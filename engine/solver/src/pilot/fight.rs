@@ -19,6 +19,8 @@ pub(crate) enum Tactic {
     Reckless,
     /// The same, but it runs from a fight that it expects to lose. In a tactical fight, it plans.
     Wary,
+    /// As wary, but it never plans.
+    WaryAuto,
     /// If automatic orders would fell someone, it keeps this many other lines of play in mind, and
     /// takes the luckiest. No player could.
     Foresight(usize),
@@ -46,9 +48,9 @@ impl Pilot<'_> {
                 self.visits += 1;
                 return true;
             };
-            let is_wary = self.style.tactic == Tactic::Wary;
+            let is_wary = matches!(self.style.tactic, Tactic::Wary | Tactic::WaryAuto);
             let flees = round >= MAX_ROUNDS || is_wary && is_losing(&self.game, fight);
-            if flees || !is_tactical || self.style.tactic == Tactic::Reckless {
+            if flees || !is_tactical || matches!(self.style.tactic, Tactic::Reckless | Tactic::WaryAuto) {
                 self.act(if flees { Action::Flee } else { Action::Auto });
             } else {
                 self.work += WORK_OF_A_PLAN;

@@ -8,7 +8,7 @@ pub use fights::{Bouts, PerkTrial, PlacedFight};
 pub use tally::{Fate, FightTally, STEPS_TO_A_SAMPLE, Sample, Tally};
 
 use crate::graph::Graph;
-use crate::pilot::{Pilot, PlayStyle};
+use crate::pilot::{Pilot, PlayStyle, Tactic};
 use crate::plan::{Planner, Preferences};
 use crate::player::Player;
 use dryfork_core::{Game, Start, World};
@@ -25,6 +25,8 @@ pub enum Habit {
     Careful,
     /// Does only what the story needs, and fights to the end with what is in hand.
     Careless,
+    /// As careful in all else, but leaves its orders to Auto. It differs only under the tactical rules.
+    Auto,
 }
 
 impl Habit {
@@ -34,6 +36,7 @@ impl Habit {
         match self {
             Self::Careful => "careful",
             Self::Careless => "careless",
+            Self::Auto => "auto",
         }
     }
 
@@ -42,6 +45,7 @@ impl Habit {
         match self {
             Self::Careful => (PlayStyle::CAREFUL, 45, 2),
             Self::Careless => (PlayStyle::CARELESS, 0, 0),
+            Self::Auto => (PlayStyle { tactic: Tactic::WaryAuto, ..PlayStyle::CAREFUL }, 45, 2),
         }
     }
 }

@@ -257,3 +257,57 @@ pub(crate) fn brazier(take: Take) -> Sprite {
     flames(&mut sprite, [3, 2], take.frame);
     finished(sprite, Take { is_snowy: false, ..take })
 }
+
+/// On its pole.
+pub(crate) fn siren(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(26, 50);
+    column(&mut sprite, [11, 12, 4, 37], WOOD, 3);
+    for side in [-1, 1] {
+        sprite.polygon(&[[13, 7], [13 + side * 11, 2], [13 + side * 11, 14], [13, 10]], RED.at(3));
+        sprite.rect(13 + side * 11, 2, 1, 13, GOLD.at(4));
+    }
+    sprite.ball(9, 4, 9, 9, GOLD, 4);
+    block(&mut sprite, [9, 30, 8, 7], STEEL, 3);
+    finished(sprite, take)
+}
+
+/// A surveyor's, with string and ribbon.
+pub(crate) fn pegs(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(34, 20);
+    for (x, foot) in [(3, 14), (16, 18), (29, 15)] {
+        sprite.rect(x, foot - 10, 2, 11, WOOD.at(4));
+        sprite.art(x, foot - 11, "3443 .32", &[[RED, GOLD][take.pick(x, 2) as usize]]);
+    }
+    let mut sprite = finished(sprite, take);
+    sprite.line(5, 8, 15, 12, LINEN.at(5));
+    sprite.line(18, 12, 28, 9, LINEN.at(5));
+    sprite
+}
+
+/// The front of a fine building, propped up from behind.
+pub(crate) fn facade(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(78, 74);
+    sprite.limb([62, 30], [75, 70], [2, 2], WOOD.at(2));
+    sprite.ellipse(20, 2, 28, 24, RED.at(3));
+    block(&mut sprite, [3, 14, 62, 59], LINEN, 4);
+    block(&mut sprite, [1, 12, 66, 4], RED, 3);
+    for window in 0..15 {
+        let [x, y] = [7 + window % 5 * 12, 21 + window / 5 * 17];
+        let (ramp, tall) = if window == 12 { (WOOD, 18) } else { (BLUE, 10) };
+        block(&mut sprite, [x, y, 7, tall], ramp, 3);
+        sprite.rect(x - 1, y - 2, 9, 2, GOLD.at(4));
+    }
+    finished(sprite, take)
+}
+
+/// A standing stone with painted hands.
+pub(crate) fn hands(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(30, 54);
+    sprite.ball(1, 1, 28, 80, SAND, 4);
+    sprite.rect(0, 53, 30, 1, Ink::CLEAR);
+    for hand in 0..5 {
+        let x = 8 + hand % 2 * 9;
+        sprite.art(x, 8 + hand * 8, ".2.2.2 .2.2.2 .22222 222222 ..222", &[RED]);
+    }
+    finished(sprite, take)
+}

@@ -1,16 +1,18 @@
 //! art.toml: a scenario's own pictures, tiles, colours, face and music. docs/own-art.md describes it.
 
 mod music;
+mod paintings;
 mod pictures;
 mod sheets;
 mod tileset;
 
+use dryfork_core::notes::Entry;
 use dryfork_core::view::TILES;
-use dryfork_render::art_set::{Face, Role};
+use dryfork_render::art_set::{Face, Role, Sitter};
 use dryfork_render::palette::{Ink, RAMPS, Rgb, mix, rgb};
 use dryfork_render::world::scenery_words;
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, named};
 use super::document::DocumentReader;
 use super::grid::Grids;
 use super::node::Node;
@@ -30,7 +32,7 @@ const MAX_PICTURES: usize = 2000;
 const MAX_CREDITS: usize = 99;
 
 /// The tables of pictures. A monster is a fighter that is also seen on the map.
-const TABLES: [(&str, Role); 10] = [
+const TABLES: [(&str, Role); 11] = [
     ("ground", Role::Ground),
     ("wall", Role::Wall),
     ("prop", Role::Prop),
@@ -40,6 +42,7 @@ const TABLES: [(&str, Role); 10] = [
     ("portrait", Role::Portrait),
     ("icon", Role::Icon),
     ("backdrop", Role::Backdrop),
+    ("skyline", Role::Skyline),
     ("slide", Role::Slide),
 ];
 
@@ -82,15 +85,21 @@ pub(super) fn read(
     catalogue: &Catalogue,
     parsed: &mut ParsedScenario,
 ) {
-    const OTHERS: [&str; 8] =
-        ["title", "tile", "palette", "theme", "lettering", "author", "credits", "music"];
+    const OTHERS: [&str; 10] =
+        ["title", "tile", "palette", "theme", "lettering", "author", "credits", "length", "music", "air"];
     let root = root.fields(&[&TABLES.map(|(table, _)| table)[..], &OTHERS].concat());
     let (mut sheets, mut drawings) = (Sheets::new(files), Vec::<Drawing>::new());
     parsed.gallery.monsters = catalogue.monsters.all().into();
     let names = names_in_use(parsed, grids);
+    let mut painted = 0;
     for (count, (role, key, table)) in entries(root).enumerate() {
         if count == MAX_PICTURES {
             key.one_too_many(MAX_PICTURES, "pictures");
+            break;
+        }
+        painted += usize::from(pictures::is_painted(role, table));
+        if painted > paintings::MAX_PAINTINGS {
+            key.one_too_many(paintings::MAX_PAINTINGS, "paintings");
             break;
         }
         let name = match role {
@@ -117,14 +126,14 @@ pub(super) fn read(
     let choice = |field, names: &[&str]| {
         root.get(field).choice(field, names).map_or(String::new(), |index| names[index].into())
     };
+    let label = |field| root.get(field).given().map_or(String::new(), |node| node.name(super::MAX_LABEL));
     let gallery = &mut parsed.gallery;
+    gallery.airs = music::airs(root.get("air"), &grids.names);
     gallery.face = Face {
         theme: choice("theme", &THEMES),
         lettering: choice("lettering", &LETTERINGS),
-        author: root
-            .get("author")
-            .given()
-            .map_or(String::new(), |node| node.name(super::MAX_LABEL)),
+        author: label("author"),
+        length: label("length"),
         credits: root
             .get("credits")
             .list_up_to(MAX_CREDITS, "lines of credits")
@@ -134,6 +143,18 @@ pub(super) fn read(
     (gallery.drawings, gallery.tiles, gallery.palette) =
         (drawings, grids.tiles.own(), palette(root.get("palette")));
     gallery.music = music::read(root.get("music"), files, &grids.names);
+}
+
+/// The paragraphs that have a `face`: the name of one of the people, or the words of a look.
+pub(super) fn sitters(story: Node, catalogue: &Catalogue, people: &[Entry]) -> Vec<Sitter> {
+    let sitter = |(paragraph, (title, table)): (u16, (String, Node))| {
+        let face = table.is_table().then(|| table.get("face").given())??.text();
+        Some(match people.iter().find(|person| person.name.eq_ignore_ascii_case(&face)) {
+            Some(it) => Sitter { paragraph, name: it.name.clone(), look: it.look.clone() },
+            None => Sitter { paragraph, name: title, look: face },
+        })
+    };
+    (1..).zip(named(&catalogue.paragraphs, story)).filter_map(sitter).collect()
 }
 
 /// In lower case and in order, every name and word by which a picture could be asked for.

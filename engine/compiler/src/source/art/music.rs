@@ -103,3 +103,15 @@ fn decode(bytes: &[u8]) -> Result<(), Error> {
     let is_whole = length > 0 && length >= track.n_frames.unwrap_or(0) / 10 * 9;
     is_whole.then_some(()).ok_or(Error::DecodeError("it is empty, or cut short"))
 }
+
+/// The words of what is heard on each map that names any.
+pub(super) fn airs(table: Node, maps: &Names) -> Vec<(u8, String)> {
+    const MAX_AIRS: usize = 4;
+    let known: Vec<_> = dryfork_sound::air_words().collect();
+    let of_map = |(map, list): (Node, Node)| {
+        let chosen = list.list_up_to(MAX_AIRS, "airs").filter_map(|it| it.choice("air", &known));
+        let words: Vec<_> = chosen.map(|index| known[index]).collect();
+        Some((maps.find(map)? as u8, words.join(" ")))
+    };
+    table.entries().filter_map(of_map).collect()
+}

@@ -3,7 +3,7 @@
 use dryfork_render::art_set::{Manner, Picture, Role};
 use dryfork_render::canvas::Frame;
 
-use super::Node;
+use super::{Node, paintings};
 use super::sheets::Sheets;
 use super::tileset::Tileset;
 use crate::Code;
@@ -25,6 +25,7 @@ fn sizes(role: Role, name: &str) -> [[i32; 2]; 2] {
         Role::Icon if name.eq_ignore_ascii_case("game") => [[16, 16], [512, 512]],
         Role::Figure | Role::Icon => [[1, 1], [64, 64]],
         Role::Fighter => [[1, 1], [160, 160]],
+        Role::Skyline => [[16, 16], [1024, 256]],
         Role::Backdrop | Role::Slide | Role::Title => [[16, 16], [1920, 1080]],
     }
 }
@@ -35,10 +36,14 @@ pub(super) fn read(role: Role, name: String, table: Node, sheets: &mut Sheets) -
         rows: Vec::new(),
         glow: Vec::new(),
     };
-    if table.is_table() {
+    if is_painted(role, table) {
+        paintings::paint(&mut drawing, table.fields(&["paint"]).get("paint"));
+        return Some(drawing);
+    } else if table.is_table() {
         let own: &[_] = match role {
             Role::Prop | Role::Wall => &["pace", "glow", "light", "manner"],
             Role::Ground | Role::Figure | Role::Fighter => &["pace", "glow"],
+            Role::Skyline => &["glow"],
             _ => &["pace"],
         };
         let is_tiled = table.get("tileset").given().is_some();
@@ -64,6 +69,10 @@ pub(super) fn read(role: Role, name: String, table: Node, sheets: &mut Sheets) -
             vec![vec![sheets.cut(&sheet, [0, 0, sheet.width(), sheet.height()], table)?]];
     }
     is_sound(&drawing, table).then_some(drawing)
+}
+
+pub(super) fn is_painted(role: Role, table: Node) -> bool {
+    paintings::ROLES.contains(&role) && table.is_table() && table.get("paint").given().is_some()
 }
 
 fn is_sound(Drawing { picture, rows, .. }: &Drawing, table: Node) -> bool {

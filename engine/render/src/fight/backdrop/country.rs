@@ -19,7 +19,7 @@ pub(super) fn paint(land: &mut Sprite, skin: &Skin, layout: Layout, locale: Loca
         land.paint(0, horizon, width, height, &|x, y, _| soil(layout, locale, is_windswept, x, y));
         litter(land, layout, seed, if skin.is_desert() { SAGE } else { ROCK });
     }
-    if locale.ground == Ground::Adobe {
+    if locale.ground == Ground::Adobe && locale.skyline.is_none() {
         for house in 0..width / 84 + 1 {
             adobe(land, house * 92 - 14, back - 12, house, seed);
         }

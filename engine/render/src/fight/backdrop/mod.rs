@@ -32,6 +32,7 @@ pub(super) struct Locale {
     seed: u32,
     /// The scenario's own backdrop for the place, by its place in the set.
     picture: Option<usize>,
+    skyline: Option<usize>,
 }
 
 impl Locale {
@@ -57,7 +58,8 @@ impl Locale {
             },
             picture: art.find(Role::Backdrop, &area.name, &area.look),
             minute: game.clock().minute_of_day().into(),
-            land: Land::of(&game.area().look),
+            skyline: art.find(Role::Skyline, &area.name, &area.look),
+            land: Land::here(game),
             river: near("deep water"),
             road: near("road"),
             seed: u32::from_le_bytes([at.location, at.x / 8, at.y / 8, 0]),
@@ -125,6 +127,14 @@ impl Backdrop {
             realm::far(&mut backdrop.sunlit, &mut land, skin, layout, daylight, locale.seed);
             country::paint(&mut land, skin, layout, locale);
             locale.land.dye(&mut land, [0, 0]);
+        }
+        if let Some(skyline) = locale.skyline.map(|index| skin.art.pictures[index].frame(0, 0)) {
+            let [left, top] = [(layout.width - skyline.width()) / 2, layout.horizon + 3 - skyline.height()];
+            // Out of doors it goes behind whatever grows up past the horizon.
+            land.paint(left, top, skyline.width(), skyline.height(), &|x, y, old| {
+                let (ink, is_hidden) = (skyline.get(x - left, y - top), !underground && y < layout.horizon && !old.is_clear() && skin.realm.shut_in.is_none());
+                if ink.is_clear() || is_hidden { old } else { ink }
+            });
         }
         if daylight.night > 0.5 {
             let lantern =

@@ -14,7 +14,8 @@ pub(crate) mod yard;
 
 use super::lighting::Cutout;
 use super::tile::Style;
-use crate::art_set::Skin;
+use super::wardrobe::Wardrobe;
+use crate::art_set::{Role, Skin};
 use crate::canvas::Sprite;
 use crate::noise::pick;
 use crate::palette::Ramp;
@@ -181,8 +182,18 @@ pub fn scenery(word: &str, variant: i32) -> Option<Sprite> {
 }
 
 impl Kind {
-    pub(super) fn with_words() -> impl Iterator<Item = (Kind, &'static str)> {
-        KINDS.iter().map(|kind| (kind.0, kind.1)).filter(|(_, word)| !word.is_empty())
+    /// The prop that some words of scenery ask for.
+    pub(super) fn asked_for(skin: &Skin, words: &str) -> Option<Kind> {
+        let mut names = [words].into_iter().chain(words.split_ascii_whitespace());
+        let pictured = names.find_map(|name| skin.find(Role::Prop, name));
+        pictured.map(|index| Kind::Pictured(index as u16)).or_else(|| Kind::named(words))
+    }
+
+    /// Itself, or the picture that stands for it.
+    pub(super) fn dressed(self, wardrobe: &Wardrobe) -> Kind {
+        let word = self.number().map(|number| KINDS[number].1).filter(|word| !word.is_empty());
+        let own = wardrobe.props.iter().find(|prop| Some(&*prop.0) == word);
+        own.map_or(self, |prop| Kind::Pictured(prop.1))
     }
 
     /// The prop that the first known word asks for.

@@ -2,6 +2,7 @@
 
 mod bunker;
 mod dam;
+mod flood;
 mod mesa;
 mod pictured;
 mod soil;
@@ -98,6 +99,9 @@ fn paint(plan: &Plan, origin: [i32; 2]) -> Chunk {
     let mut moving = soil::paint(&mut chunk, plan, origin);
     pictured::paint(&mut chunk, plan, origin, &mut moving);
     let flat = chunk.clone();
+    if plan.land.flood > 0 {
+        flood::paint(&mut chunk, plan, origin);
+    }
     if plan.land.has(Trait::Dam) {
         dam::paint(&mut chunk, plan, origin);
     }
