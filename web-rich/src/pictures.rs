@@ -97,7 +97,9 @@ impl Pictures {
                 continue;
             }
             let sitter = match kind {
-                "sitter" => sitter.map(|it| face_of(view, &it.name, Look::of_stranger(&it.name, &it.look))),
+                "sitter" => {
+                    sitter.map(|it| face_of(view, &it.name, Look::of_stranger(&it.name, &it.look)))
+                }
                 "speaker" => speaker(view, (whole >> 8) as u16, Mood::ALL[usize::from(number)]),
                 _ => person.map(|member| (Look::of_member(game.world(), member), health(member))),
             };

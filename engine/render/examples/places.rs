@@ -7,7 +7,11 @@ use dryfork_core::{Game, Key, Mode, Script, World, session::Replay};
 use dryfork_render::fight::{FightScene, FightShot};
 use dryfork_render::people::Facing;
 use dryfork_render::world::{Shot, Walker, WorldView};
-use dryfork_render::{art_set::{ArtSet, Role}, canvas::Frame, title::TitleView};
+use dryfork_render::{
+    art_set::{ArtSet, Role},
+    canvas::Frame,
+    title::TitleView,
+};
 use std::{collections::BTreeSet, error::Error, fs::File, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -103,9 +103,7 @@ impl Player {
         let roams = if is_pressed { self.roams.min(ROAMS_WHEN_PRESSED) } else { self.roams };
         let is_near = |errand: &&Rc<Errand>| match errand.purpose(pilot.graph) {
             _ if needed.is_none() => true,
-            Effect::Heal { .. } if self.roams > 0 => {
-                errand.distance <= WAY_TO_A_HEALER.max(roams)
-            }
+            Effect::Heal { .. } if self.roams > 0 => errand.distance <= WAY_TO_A_HEALER.max(roams),
             _ => errand.distance <= roams,
         };
         let side =

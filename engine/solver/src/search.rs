@@ -20,7 +20,8 @@ const SEARCH_WORK: u64 = 90_000_000;
 /// How far each player roams, how much it fears a fight, and its variation.
 const DIRECT: [(u32, u32, u32); 6] =
     [(0, 0, 0), (0, 3, 0), (40, 1, 0), (40, 1, 1), (400, 1, 0), (400, 3, 2)];
-const THOROUGH: [(u32, u32, u32); 3] = [(400, 1, 0), (120, 1, 0), (60, 1, 1)];
+const THOROUGH: [(u32, u32, u32); 5] =
+    [(400, 1, 0), (400, 1, 1), (400, 3, 2), (120, 1, 0), (60, 1, 1)];
 
 /// The distance of a state from which the planner sees no way to win.
 const ASTRAY: usize = usize::MAX / 2;
@@ -35,11 +36,8 @@ pub(crate) fn run(graph: &Graph, game: &Game, options: SolveOptions) -> Verdict 
     let thorough = THOROUGH.iter().filter(|_| options.thorough).map(|habit| (habit, THOROUGH_WORK));
     let habits = thorough.chain(DIRECT.iter().map(|habit| (habit, PLAYER_WORK)));
     let mut plays = habits.filter_map(|(&(roams, fear, variation), work)| {
-        proved(
-            game,
-            options,
-            play(game, Player::new(roams), planner(fear).with_variation(variation), work),
-        )
+        let planner = planner(fear).with_variation(variation);
+        proved(game, options, play(game, Player::new(roams), planner, work))
     });
     if let Some(solution) = plays.next() {
         return Verdict::Won(solution);

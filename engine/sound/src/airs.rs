@@ -95,7 +95,9 @@ pub(crate) const AIRS: &[Air] = &[
         })
     }),
     ("bubbles", 14.5, |tape| {
-        scattered(tape, 26, |tape, start, luck| tape.ring(start, 0.14, 0.1, 130.0 + luck * 45.0, 6.0))
+        scattered(tape, 26, |tape, start, luck| {
+            tape.ring(start, 0.14, 0.1, 130.0 + luck * 45.0, 6.0)
+        })
     }),
     ("wires", 25.0, |tape| {
         scattered(tape, 20, |tape, start, luck| {

@@ -123,7 +123,7 @@ pub(crate) fn bedrock() -> Sprite {
 
 /// The solid rock, or the nothing, that lies round a place that is shut in.
 pub(crate) fn darkness() -> Sprite {
-    texture(&|x, y| COAL.at(i32::from(slab(x, y, [24, 16], 22).edge + bayer(x, y) * 3.0 > 5.0)))
+    texture(&|x, y| ROCK.at(i32::from(crags(x, y, [48, 32], 22) + bayer(x, y) * 0.1 > 0.4)))
 }
 
 /// Square flags, cracked, with weeds in their joints.
@@ -148,43 +148,39 @@ pub(crate) fn asphalt() -> Sprite {
         let (crack, wear) =
             (slab(x + pick(x / 2, y / 2, 29, 2), y, [32, 24], 30), crags(x, y, [48, 32], 31));
         match wear {
-            ..0.17 => COAL.at(2 - i32::from(crags(x, y - 1, [48, 32], 31) >= 0.17)),
+            ..0.17 => SAND.at(1 - i32::from(crags(x, y - 1, [48, 32], 31) >= 0.17)),
             0.45.. if crack.edge < 1.2 => {
                 if wear > 0.68 {
                     LEAF.at(2)
                 } else {
-                    COAL.at(1)
+                    SAND.at(1)
                 }
             }
             _ => {
-                COAL.at(3 + i32::from(pick(x, y, 32, 14) == 0 || wear + bayer(x, y) * 0.14 > 0.74))
+                SAND.at(2 - i32::from(pick(x, y, 32, 40) == 0 || wear + bayer(x, y) * 0.14 > 0.84))
             }
         }
     })
 }
 
-/// Tarred roofs, with parapets between them and weeds on them.
-pub(crate) fn roofs() -> Sprite {
-    let tar = texture(&|x, y| {
-        let (along, plot) =
-            ((x + y / 48 % 2 * 32) % SIDE, pick((x + y / 48 % 2 * 32) % SIDE / 64, y / 48, 55, 3));
-        let (growth, ramp) = (crags(x, y, [32, 24], 54), [CONCRETE, STONE, STEEL][plot as usize]);
-        match (along % 64, y % 48) {
-            (..2, _) | (_, ..2) => STONE.at(4),
-            (..4, _) | (_, ..6) => ramp.at(1),
-            (14..26, down @ 16..26) if plot > 0 => {
-                if down > 22 {
-                    STEEL.at(1)
-                } else {
-                    STEEL.at(3 + along % 2)
-                }
-            }
-            _ if growth > 0.72 => LEAF.at(2 + pick(x, y / 2, 56, 2)),
-            _ if growth < 0.2 => COAL.at(0),
-            _ => ramp.at(2 + i32::from(y % 8 == 0 || growth + bayer(x, y) * 0.1 < 0.32)),
+/// What has come down between the buildings.
+pub(crate) fn debris() -> Sprite {
+    let heaps = texture(&|x, y| {
+        let (lump, growth) = (slab(x, y, [12, 8], 54), crags(x, y, [48, 32], 55));
+        match growth + bayer(x, y) * 0.05 {
+            0.7.. => LEAF.at(1 + i32::from(pick(x, y / 2, 56, 3) == 0)),
+            ..0.42 if lump.edge > 1.6 => SAND.at(1 + i32::from(lump.is_upper)),
+            ..0.42 => SAND.at(0),
+            _ => SAND.at(1),
         }
     });
-    strewn(tar, 80, &["443 221", "3. .32"], &[ADOBE], 57)
+    strewn(heaps, 60, &["332 110", "2. .21"], &[ADOBE], 57)
+}
+
+/// Grass, where the world's sand is not.
+pub(crate) fn turf() -> Sprite {
+    let grass = grass();
+    texture(&|x, y| LEAF.at(grass.get(x, y).shade()))
 }
 
 /// Boards that run from west to east.
@@ -293,8 +289,17 @@ pub(crate) fn shingles(ramp: Ramp) -> Sprite {
 pub(crate) fn thatch() -> Sprite {
     texture(&|x, y| {
         let down = (y + pick(x, y / 12, 46, 3)) % 12;
-        let ramp = if crags(x, y, [32, 24], 47) > 0.68 { SAGE } else { OLIVE };
+        let ramp = if crags(x, y, [32, 24], 47) > 0.68 { OLIVE } else { GOLD };
         ramp.at([1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4][down as usize]
             - i32::from(pick(x, y / 6, 48, 4) == 0))
+    })
+}
+
+/// The roof over the rest of a house, in the dark.
+pub(crate) fn slates() -> Sprite {
+    let slates = shingles(STEEL);
+    texture(&|x, y| match slates.get(x, y) {
+        moss if moss.ramp() == LEAF => PINE.at(moss.shade() - 2),
+        slate => COAL.at(slate.shade() - 1),
     })
 }

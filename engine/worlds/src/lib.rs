@@ -4,6 +4,7 @@
 //! form as an author's own pictures. None of this code is in a page.
 
 mod creatures;
+mod floors;
 mod grounds;
 mod painting;
 mod props;

@@ -1,8 +1,8 @@
 //! What stands behind a fight or a title: strips that repeat from side to side, the furthest first.
 //! `size` is 1 for a fight, and 2 for a title.
 
-use crate::props::{Take, furniture, plants, stones};
-use crate::tiling::{SPAN, along, painted, stamp_round};
+use crate::props::{Take, built, furniture, plants, stones};
+use crate::tiling::{SPAN, along, painted, slab, stamp_round};
 use crate::walls::wallpaper;
 use dryfork_render::canvas::Sprite;
 use dryfork_render::noise::{bayer, pick};
@@ -91,7 +91,11 @@ pub(crate) fn forest(size: i32) -> Vec<Sprite> {
 pub(crate) fn marsh(size: i32) -> Vec<Sprite> {
     let willows =
         row(52 * size, 16 / size, 2, &|take| plants::weeping((12 + take.pick(0, 7)) * size, take));
-    vec![downs(26 * size, SAGE, 75), willows, row(18, 190, 3, &plants::rushes)]
+    let near = row(110 * size, 19, 9, &|take| match take.variant % 3 {
+        0 => plants::broadleaf((16 + take.pick(0, 16)) * size, PINE, take),
+        _ => plants::weeping((16 + take.pick(0, 22)) * size, take),
+    });
+    vec![downs(26 * size, SAGE, 75), willows, near, row(18, 190, 3, &plants::rushes)]
 }
 
 pub(crate) fn coast(size: i32) -> Vec<Sprite> {
@@ -145,29 +149,57 @@ pub(crate) fn city(size: i32) -> Vec<Sprite> {
     let towers = |tall: i32, count| {
         row(tall * size, count, 0, &|take| tower((tall / 2 + take.pick(0, tall / 2)) * size, take))
     };
-    vec![towers(96, 24 / size + 1), towers(62, 17 / size), row(46, 20, 9, &stones::ruin)]
+    vec![
+        towers(96, 24 / size + 1),
+        towers(62, 17 / size),
+        row(104, 11, 2, &|take| {
+            [built::flats, built::girders, built::flats, built::hoarding][take.variant as usize % 4](
+                take,
+            )
+        }),
+    ]
 }
 
 pub(crate) fn cave(size: i32) -> Vec<Sprite> {
-    let height = 130 * size;
+    let height = 200 + 60 * (size - 1);
     let mut wall = painted(SPAN, height, &|x, y| {
-        let hollow = along(x, y, [96, 96], 81) * 0.75 + along(x, y, [12, 24], 82) * 0.25;
-        let slope = along(x + 2, y, [8, 48], 83) - along(x, y, [8, 48], 83);
+        // Tunnels lead off, each darker towards its middle.
+        let tunnel = ((x % 256 - 128) as f32 / 90.0).hypot((height - y) as f32 / 120.0) * 0.42;
+        let hollow = tunnel.min(0.6) + along(x, y, [24, 24], 82) * 0.14;
+        let block = slab(x + pick(x / 3, y / 3, 83, 2), y, [48, 16], 83);
         match hollow + bayer(x, y) * 0.04 {
-            _ if y < 4 => COAL.at(0),
-            ..0.3 => COAL.at(0),
-            ..0.38 => ROCK.at(0),
-            ..0.5 => ROCK.at(1),
-            _ => ROCK.at(2 + i32::from(slope > 0.08) - i32::from(slope < -0.1)),
+            _ if y < 4 + (along(x, 0, [48, 768], 85) * 50.0) as i32 => COAL.at(0),
+            ..0.26 => COAL.at(0),
+            ..0.34 => ROCK.at(0),
+            _ if block.edge < 2.5 => ROCK.at(0),
+            depth => {
+                ROCK.at(1 + i32::from(depth > 0.46) + i32::from(block.is_upper && block.edge < 9.0))
+            }
         }
     });
     for index in 0..60 {
         let (x, tall) = (8 + pick(index, 0, 84, SPAN - 16), (10 + pick(index, 1, 84, 34)) * size);
-        let (foot, height) = if index % 3 == 0 { (height, tall) } else { (4, -tall - 36 * size) };
+        let (foot, height) = if index % 3 == 0 { (height, tall) } else { (-8, -tall - 80) };
         stones::spire(&mut wall, [x, foot], height, 3 + tall / 7);
     }
-    let crystals = row(28, 6, 1, &stones::crystal);
-    vec![wall, crystals]
+    for (x, half) in [(90, 24), (130, 11), (420, 16), (610, 30)] {
+        stones::spire(&mut wall, [x, height], half * 5, half);
+        stones::spire(&mut wall, [x + 5, -8], -60 - half * 3, half + 4);
+    }
+    let crystals = row(56, 7, 9, &|take| match stones::crystal(take) {
+        small if take.variant % 3 == 0 => doubled(&small),
+        small => small,
+    });
+    // Fallen rock hides the line where the wall meets the floor.
+    let scree = painted(SPAN, 44, &|x, y| {
+        let (lump, top) = (slab(x, y, [16, 12], 88), along(x, 0, [64, 768], 88) * 44.0 - 4.0);
+        match y - top as i32 + (lump.id % 5) as i32 {
+            ..0 => Ink::CLEAR,
+            _ if lump.edge < 1.5 => SAND.at(0),
+            _ => SAND.at(1 + i32::from(lump.is_upper)),
+        }
+    });
+    vec![wall, scree, crystals]
 }
 
 /// Twice the size, with its slopes smoothed, to stand behind fighters.
@@ -182,31 +214,45 @@ pub(crate) fn doubled(sprite: &Sprite) -> Sprite {
 }
 
 pub(crate) fn room(size: i32) -> Vec<Sprite> {
-    let height = 130 * size;
-    let mut wall = painted(SPAN, height, &|x, y| match y {
-        ..4 => WOOD.at(1),
-        4..9 => WOOD.at([0, 4, 3, 2, 0][y as usize - 4]),
+    let (height, cornice) = (260, 260 - 130 * size + 4);
+    let mut wall = painted(SPAN, height, &|x, y| match y - cornice + 4 {
+        ..4 => match ((x + (cornice - y) / 3) % 64, y % 32) {
+            (..3, _) | (_, 0) => WOOD.at(2),
+            (..12, _) | (_, ..6) => WOOD.at(1),
+            _ => LINEN.at(1),
+        },
+        moulding @ 4..9 => WOOD.at([0, 4, 3, 2, 0][moulding as usize - 4]),
         _ if x % 192 < 8 => WOOD.at([1, 4, 3, 3, 3, 2, 2, 0][x as usize % 192]),
         _ => wallpaper(x, y - height + 70, 70),
     });
-    let pieces: [fn(Take) -> Sprite; 6] = [
-        furniture::bookcase,
-        furniture::hearth,
-        furniture::candles,
-        furniture::bookcase,
-        furniture::clock,
-        furniture::aspidistra,
-    ];
+    let pieces: [fn(Take) -> Sprite; 12] = {
+        use furniture::*;
+        [
+            bookcase, hearth, candles, dresser, clock, aspidistra, wardrobe, chair, candles,
+            bookcase, table, aspidistra,
+        ]
+    };
     for index in 0..12 {
         let take = Take { variant: index, ..Take::default() };
-        let (piece, x) = (doubled(&pieces[index as usize % 6](take)), index * 64 + 36);
+        let (piece, x) = (
+            doubled(&pieces[index as usize](take)),
+            index * 64 + 36 + [10, 0, -12][index as usize % 3],
+        );
         wall.stamp(&piece, x - piece.width() / 2, height - piece.height() + 1);
         let hung = doubled(&if index % 3 == 2 {
             furniture::window(take)
         } else {
             furniture::painting(take)
         });
-        wall.stamp(&hung, x - hung.width() / 2, height - 112);
+        if piece.height() < 70 || index % 2 == 1 {
+            wall.stamp(&hung, x - hung.width() / 2, height - 114 + pick(index, 1, 86, 3) * 4);
+        }
     }
+    // The light comes from low in the room.
+    wall.paint(0, 0, SPAN, height, &|x, y, ink| {
+        let is_dim = y as f32 + along(x, 0, [96, 768], 87) * 44.0 + bayer(x, y) * 16.0
+            < height as f32 - 56.0;
+        ink.shifted(-i32::from(is_dim && !ink.shines()))
+    });
     vec![wall]
 }

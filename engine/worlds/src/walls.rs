@@ -87,40 +87,6 @@ pub(crate) fn tenement() -> Vec<Sprite> {
     (0..16).map(piece).collect()
 }
 
-/// The edge of solid rock, whose top is its ground: a broken rim, and a face where it meets the floor.
-pub(crate) fn rock() -> Vec<Sprite> {
-    const FACE: i32 = 28;
-    let piece = |row| {
-        let [north, east, south, west] = joins(row);
-        painted(16, FACE, &|x, y| {
-            let wobble = |along: i32, seed| {
-                [0, 0, 1, 2, 2, 1, 0, 1, 2, 3, 2, 1, 1, 2, 1, 0][(along + seed) as usize % 16]
-            };
-            let sides = [
-                (east, 15 - x - wobble(y, 5)),
-                (west, x - wobble(y, 9)),
-                (north || !south, y - (FACE - 16) - wobble(x, 0)),
-            ];
-            let from_edge =
-                sides.iter().filter(|side| !side.0).map(|side| side.1).min().unwrap_or(9);
-            let (block, down) = (slab(x, y, [8, 12], 58), y - wobble(x, 3));
-            match from_edge {
-                ..0 => Ink::CLEAR,
-                _ if south && (y < FACE - 16 || from_edge > 4) => Ink::CLEAR,
-                _ if south => {
-                    ROCK.at([0, 3, 2, 2, 1][from_edge as usize] - i32::from(block.edge < 1.2))
-                }
-                _ if down < 0 || FACE - 1 - y < wobble(x, 7) / 2 => Ink::CLEAR,
-                0 => ROCK.at(0),
-                _ if down < 3 => ROCK.at([1, 5, 3][down as usize]),
-                _ if block.edge < 1.3 || y > FACE - 4 => ROCK.at(1),
-                _ => ROCK.at(2 + i32::from(block.is_upper && y < FACE - 8)),
-            }
-        })
-    };
-    (0..16).map(piece).collect()
-}
-
 /// A papered wall, from its cornice down to its skirting.
 pub(crate) fn wallpaper(x: i32, y: i32, height: i32) -> Ink {
     let (panelling, up) = (height * 2 / 5, height - 1 - y);
@@ -149,7 +115,9 @@ pub(crate) fn papered() -> Vec<Sprite> {
                 _ if y < top => Ink::CLEAR,
                 _ if y >= foot => wallpaper(x, y - RIM, FACE).shifted(-i32::from(y < RIM + 2)),
                 Some(depth @ ..RIM) => WOOD.at([1, 4, 3, 0][depth as usize]),
-                _ => COAL.at(0),
+                Some(RIM..7) => STONE.at(2),
+                _ if south => Ink::CLEAR,
+                _ => STONE.at(2),
             }
         })
     };

@@ -31,7 +31,16 @@ pub(crate) struct Card {
 
 impl Card {
     pub(crate) fn new(heading: String, prose: impl Into<Prose>, lines: Vec<Line>) -> Self {
-        Self { heading, prose: prose.into(), speech: None, paragraph: None, lines, item: None, typed: 0.0, age: 0.0 }
+        Self {
+            heading,
+            prose: prose.into(),
+            speech: None,
+            paragraph: None,
+            lines,
+            item: None,
+            typed: 0.0,
+            age: 0.0,
+        }
     }
 
     pub(crate) fn spoken_by(self, speech: Option<Speech>) -> Self {

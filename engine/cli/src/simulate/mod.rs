@@ -65,8 +65,10 @@ pub(crate) fn simulate(options: &Simulate) -> Result<(), Failure> {
     shares.extend(world.is_tactical().then_some((Habit::Auto, options.games.div_ceil(2))));
     let progress = ProgressBar::new(shares.iter().map(|share| u64::from(share.1)).sum())
         .with_style(style.map_err(Failure::other)?);
-    let results: Vec<_> = shares.into_iter()
-        .map(|(habit, games)| (habit, play(&simulation, habit, options.seed, games, &progress))).collect();
+    let results: Vec<_> = shares
+        .into_iter()
+        .map(|(habit, games)| (habit, play(&simulation, habit, options.seed, games, &progress)))
+        .collect();
     let count = options.fights.unwrap_or(options.games.div_ceil(2).min(USUAL_FIGHTS));
     let seeds = options.seed..options.seed.saturating_add(count);
     let difficulty = Difficulty::ALL

@@ -236,7 +236,8 @@ fn read_documents(
 
     let [_, items, _, monsters, story] = catalogue;
     let maps_roots = maps.documents.iter().map(Document::root).collect();
-    let of_fights = tactics::Files { index, perks, orders, items, monsters, people, maps: maps_roots };
+    let of_fights =
+        tactics::Files { index, perks, orders, items, monsters, people, maps: maps_roots };
     let grids = maps.grids(tiles::Tiles::read(art.get("tile")));
     let looks = looks([items, monsters, people, index.get("speakers")], maps, &grids);
     let plot = PlotBuilder::new(index, Quests::read(quests), has_prose(index));

@@ -42,8 +42,11 @@ pub(super) fn refuse(files: &Files, grids: &Grids) {
         .into_iter()
         .flat_map(|file| file.entries().map(|(_, table)| table));
     let entries = grids.grids.iter().flat_map(|grid| &grid.legend).map(|entry| entry.table);
-    for table in
-        tables.chain(entries).chain(files.maps.iter().copied()).chain([files.index]).filter(|table| table.is_table())
+    for table in tables
+        .chain(entries)
+        .chain(files.maps.iter().copied())
+        .chain([files.index])
+        .filter(|table| table.is_table())
     {
         for name in ["traits", "boss", "phases", "trait", "perks", "ground", "tuned_for"] {
             if let Some(node) = table.get(name).given() {

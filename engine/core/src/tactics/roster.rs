@@ -2,7 +2,7 @@
 
 use super::field::{Ally, Field, Foe};
 use super::{
-    BASIC_ORDERS, Stiffness, Effects, Ground, MAX_FOES, MAX_ORDERS, Order, Standoff, Supply, Who,
+    BASIC_ORDERS, Effects, Ground, MAX_FOES, MAX_ORDERS, Order, Standoff, Stiffness, Supply, Who,
 };
 use crate::rules::odds;
 use crate::state::State;

@@ -46,7 +46,8 @@ impl Game {
     #[doc(hidden)]
     pub fn share_of_time(&self, parts: u8) -> Option<u8> {
         let deadline = self.world().deadline()?.time;
-        let [all, left] = [self.world().start.clock, self.clock()].map(|it| it.minutes_until(deadline));
+        let [all, left] =
+            [self.world().start.clock, self.clock()].map(|it| it.minutes_until(deadline));
         Some((u64::from(all.saturating_sub(left)) * u64::from(parts) / u64::from(all.max(1))) as u8)
     }
 

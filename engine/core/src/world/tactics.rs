@@ -107,8 +107,12 @@ impl World {
         {
             return Err(fault("it is past the limit of 256 knacks, or 10,000 entries in a list"));
         }
-        let mut tables =
-            Tables { phases: vec![Phase::default()], knacks: Vec::new(), grounds: file.grounds, tuned_for: file.tuned_for };
+        let mut tables = Tables {
+            phases: vec![Phase::default()],
+            knacks: Vec::new(),
+            grounds: file.grounds,
+            tuned_for: file.tuned_for,
+        };
         for phase in file.phases {
             tables
                 .phases

@@ -19,7 +19,7 @@ pub struct Realm {
     pub likenesses: Vec<(u8, u8)>,
     /// If it is shut in: the tile that lies all round it, and its light at any hour, direct and in shadow.
     pub shut_in: Option<(u8, [Rgb; 2])>,
-    /// The colour of its haze, and how much of the day's light that takes, in 100.
+    /// The colour of its haze, and how much of the day's light that takes, in 100. If it is shut in, the daylight that gets in.
     pub haze: (Rgb, u8),
     /// The share of the cells beyond the map, and on top of cliffs, that have a tree, in 100.
     pub thicket: u8,
@@ -91,6 +91,8 @@ impl Skin {
     /// The light of an hour, as it is in this world.
     pub(crate) fn light(&self, day: Daylight) -> Daylight {
         if let Some((_, [sun, ambient])) = self.realm.shut_in {
+            let windows = f32::from(self.realm.haze.1.min(100)) / 100.0 * (1.0 - day.night);
+            let [sun, ambient] = [sun, ambient].map(|own| mix(own, self.realm.haze.0, windows));
             return Daylight {
                 sun,
                 ambient,

@@ -130,7 +130,9 @@ pub fn fighter(breed: &Breed, pose: Pose) -> Sprite {
     draw(&mut sprite, breed.colour, Gait::of(pose));
     if breed.is_giant {
         let (plain, [width, height]) = (sprite.clone(), FIGHTER_SIZE);
-        sprite.paint(0, 0, width, height, &|x, y, _| plain.get((x * 2 + width / 2) / 3, (y * 2 + height) / 3));
+        sprite.paint(0, 0, width, height, &|x, y, _| {
+            plain.get((x * 2 + width / 2) / 3, (y * 2 + height) / 3)
+        });
     }
     if pose == Pose::Down {
         sprite = carcass(&sprite, breed.body);

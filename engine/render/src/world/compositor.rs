@@ -122,7 +122,9 @@ impl Compositor {
     /// Takes up a change to the place, keeping all the pictures that it leaves true.
     pub(super) fn revise(&mut self, plan: Plan, game: &Game) {
         let old = std::mem::replace(self, Compositor::new(plan, Some(game)));
-        if old.plan.houses != self.plan.houses || (old.plan.style, old.plan.land) != (self.plan.style, self.plan.land) {
+        if old.plan.houses != self.plan.houses
+            || (old.plan.style, old.plan.land) != (self.plan.style, self.plan.land)
+        {
             return;
         }
         let buildings = std::mem::take(&mut self.pictures.buildings);

@@ -56,11 +56,13 @@ pub(super) struct Dressing {
 impl Dressing {
     pub(super) fn of(plan: &Plan, game: Option<&Game>) -> Dressing {
         let mut dressing = Dressing::default();
+        let outskirts = plan.skin.find(crate::art_set::Role::Prop, "outskirts");
         for y in -MARGIN..plan.height + MARGIN {
             for x in -MARGIN..plan.width + MARGIN {
                 let mut cell = Cell { dressing: &mut dressing, plan, x, y };
                 cell.put_tile_props(game);
                 cell.mark(game);
+                cell.put_outskirts(outskirts);
             }
         }
         for &([x, y], ref words) in &plan.scenery {
@@ -285,6 +287,24 @@ impl Cell<'_> {
 
             Tile::Concrete if plan.style == Style::Bunker => self.fittings(variant),
             _ => {}
+        }
+    }
+
+    /// A world may have large things where nobody can go, as long as they hide no open ground.
+    fn put_outskirts(&mut self, picture: Option<usize>) {
+        let is_plot =
+            self.y.rem_euclid(3) == 0 && (self.x + self.y.div_euclid(3) * 3).rem_euclid(6) == 0;
+        let is_shut = |near: i32| {
+            let [x, y] = [self.x + near % 5 - 2, self.y + 1 - near / 5];
+            !self.plan.contains(x, y) && near >= 15 || self.plan.tile(x, y) == Tile::Mesa
+        };
+        if let Some(index) = picture.filter(|_| is_plot && (0..35).all(is_shut)) {
+            self.put(
+                Kind::Pictured(index as u16),
+                self.pick(0, 240),
+                self.pick(1, 13) - 6,
+                self.pick(2, 13),
+            );
         }
     }
 

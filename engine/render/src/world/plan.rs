@@ -78,7 +78,8 @@ impl Plan {
             (first[0].max(0)..self.width.min(last[0] + 1))
                 .all(|x| self.spot(x, y) == Some(&Spot::seen(game, x, y)))
         };
-        (self.won, self.land) == (is_won(game), Land::here(game)) && (first[1].max(0)..self.height.min(last[1] + 1)).all(row)
+        (self.won, self.land) == (is_won(game), Land::here(game))
+            && (first[1].max(0)..self.height.min(last[1] + 1)).all(row)
     }
 
     /// `spots` go row by row, and `look` holds the place's hint words.

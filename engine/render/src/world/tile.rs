@@ -31,7 +31,8 @@ impl Tile {
     }
 
     fn is_bare(self) -> bool {
-        self as u8 <= Tile::Ford as u8 || matches!(self, Tile::Planks | Tile::Street | Tile::Concrete)
+        self as u8 <= Tile::Ford as u8
+            || matches!(self, Tile::Planks | Tile::Street | Tile::Concrete)
     }
 
     pub(super) fn stops_light(self) -> bool {
@@ -82,8 +83,12 @@ impl Spot {
             Some(Feature::Goal) => (Role::Goal, 0, 0),
             // Bare ground that cannot be entered has somebody standing on it.
             Some(Feature::Scene)
-                if !sight.passable && standard.is_some_and(Tile::is_bare)
-                    && let Some((monster, count)) = game.guards_at(&sight) => (Role::Fight, monster, count),
+                if !sight.passable
+                    && standard.is_some_and(Tile::is_bare)
+                    && let Some((monster, count)) = game.guards_at(&sight) =>
+            {
+                (Role::Fight, monster, count)
+            }
             Some(Feature::Scene) => (Role::Scene, 0, 0),
             Some(Feature::Hazard) => (Role::Hazard, 0, 0),
             _ => (Role::Plain, 0, 0),

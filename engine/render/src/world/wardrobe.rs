@@ -36,8 +36,12 @@ impl Wardrobe {
         Self {
             standard: TILES.map(|(_, name)| outfit(name)),
             own: own.filter(|(_, outfit)| *outfit != Outfit::default()).collect(),
-            props: skin.art.pictures.iter().filter(|it| it.role == Role::Prop)
- .filter_map(|it| Some((it.name.to_ascii_lowercase(), find(Role::Prop, &it.name)?)))
+            props: skin
+                .art
+                .pictures
+                .iter()
+                .filter(|it| it.role == Role::Prop)
+                .filter_map(|it| Some((it.name.to_ascii_lowercase(), find(Role::Prop, &it.name)?)))
                 .collect(),
         }
     }

@@ -50,7 +50,10 @@ impl Pilot<'_> {
             };
             let is_wary = matches!(self.style.tactic, Tactic::Wary | Tactic::WaryAuto);
             let flees = round >= MAX_ROUNDS || is_wary && is_losing(&self.game, fight);
-            if flees || !is_tactical || matches!(self.style.tactic, Tactic::Reckless | Tactic::WaryAuto) {
+            if flees
+                || !is_tactical
+                || matches!(self.style.tactic, Tactic::Reckless | Tactic::WaryAuto)
+            {
                 self.act(if flees { Action::Flee } else { Action::Auto });
             } else {
                 self.work += WORK_OF_A_PLAN;

@@ -132,16 +132,20 @@ impl Planner<'_> {
 
     /// Whether an edge is more than a walker would pass without a thought.
     fn needs_stop(&self, edge: &Edge, situation: &Situation) -> bool {
-        let is_idle = matches!(
-            self.graph.nodes[edge.to].effect,
-            Effect::Pass
-                | Effect::Move
-                | Effect::GoBack
-                | Effect::Stand
-                | Effect::Turn
-                | Effect::Hurt { .. }
-                | Effect::Wait { .. }
-        );
+        let next = &self.graph.nodes[edge.to];
+        let is_so_already = next.effect == Effect::Change
+            && next.gains.iter().all(|&fact| situation.facts.has(fact));
+        let is_idle = is_so_already
+            || matches!(
+                next.effect,
+                Effect::Pass
+                    | Effect::Move
+                    | Effect::GoBack
+                    | Effect::Stand
+                    | Effect::Turn
+                    | Effect::Hurt { .. }
+                    | Effect::Wait { .. }
+            );
         !is_idle
             || !edge.reply.is_empty()
             || situation.chance(edge) < CERTAIN

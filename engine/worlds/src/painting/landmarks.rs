@@ -45,8 +45,9 @@ fn rock([width, height]: [i32; 2], ramp: Ramp, top: &dyn Fn(i32) -> f32) -> Spri
         match down {
             ..0 => Ink::CLEAR,
             0..2 => ramp.at(4),
-            _ => ramp.at((1.7 + gully * 2.0 - y as f32 / height as f32 * 0.7) as i32
-                - i32::from(is_stratum)),
+            _ => ramp
+                .at((1.7 + gully * 2.0 - y as f32 / height as f32 * 0.7) as i32
+                    - i32::from(is_stratum)),
         }
     })
 }
@@ -298,7 +299,12 @@ fn sticks(_: i32, variant: i32) -> Sprite {
 fn flotsam(_: i32, _: i32) -> Sprite {
     let mut sprite = Sprite::new(84, 26);
     for rung in 0..8 {
-        sprite.limb([8 + rung * 9, 15 - rung * 3 / 2], [14 + rung * 9, 21 - rung * 3 / 2], [2, 2], LINEN.at(3));
+        sprite.limb(
+            [8 + rung * 9, 15 - rung * 3 / 2],
+            [14 + rung * 9, 21 - rung * 3 / 2],
+            [2, 2],
+            LINEN.at(3),
+        );
     }
     for rail in [0, 6] {
         sprite.limb([3 + rail, 16 + rail], [74 + rail, 4 + rail], [2, 2], LINEN.at(5));

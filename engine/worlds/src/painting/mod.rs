@@ -68,7 +68,8 @@ pub fn skyline(layers: &[Layer]) -> Sprite {
 }
 
 pub fn painting(layers: &[Layer], [width, height]: [i32; 2]) -> Frame {
-    let named = |layer: &Layer| Some((SKIES.iter().find(|it| it.word == layer.word)?, layer.across));
+    let named =
+        |layer: &Layer| Some((SKIES.iter().find(|it| it.word == layer.word)?, layer.across));
     let (sky, sun) = layers.iter().find_map(named).unwrap_or((&SKIES[0], 30));
     let mut easel = Easel {
         frame: Frame::new(width, height),

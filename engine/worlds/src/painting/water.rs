@@ -38,7 +38,8 @@ pub(super) fn still(easel: &mut Easel, layer: Layer) {
 pub(super) fn petals(easel: &mut Easel, layer: Layer) {
     cover(easel, layer, |easel, [x, y], water| {
         let [across, along] = on_ground(easel, x, y);
-        let raft = rough(across / 80.0, along / 5.0, 321) + smooth(x as f32 / 2.0, y as f32, 322) * 0.3;
+        let raft =
+            rough(across / 80.0, along / 5.0, 321) + smooth(x as f32 / 2.0, y as f32, 322) * 0.3;
         let pink = |hex| tinted(rgb(hex), mix(rgb(easel.sky.light), [255; 3], 0.4));
         match raft {
             0.88.. => pink(0xffe4e8),

@@ -215,7 +215,7 @@ pub(crate) fn nets(take: Take) -> Sprite {
 /// A motor car that has not moved for years.
 pub(crate) fn wreck(take: Take) -> Sprite {
     let (mut sprite, paint) =
-        (Sprite::new(46, 26), [TEAL, RED, GOLD, BLUE][take.variant as usize % 4]);
+        (Sprite::new(46, 26), [TEAL, STEEL, OLIVE, BLUE, LINEN, RED][take.variant as usize % 6]);
     sprite.polygon(&[[10, 11], [14, 2], [28, 2], [34, 11]], paint.at(3));
     sprite.rect(14, 2, 15, 3, paint.at(4));
     block(&mut sprite, [2, 10, 42, 11], paint, 3);
@@ -309,5 +309,93 @@ pub(crate) fn hands(take: Take) -> Sprite {
         let x = 8 + hand % 2 * 9;
         sprite.art(x, 8 + hand * 8, ".2.2.2 .2.2.2 .22222 222222 ..222", &[RED]);
     }
+    finished(sprite, take)
+}
+
+/// What is left of a steel frame.
+pub(crate) fn girders(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(32, 48);
+    for (index, x) in (0..).zip([4, 15, 25]) {
+        let top = 3 + take.pick(index, 22);
+        sprite.limb([x, 44], [x + take.pick(index + 3, 5) - 2, top], [3, 3], RUST.at(2));
+        sprite.line(x - 1, 44, x - 1, top + 6, RUST.at(4));
+    }
+    for y in [24, 35] {
+        sprite.limb([3, y], [27, y + take.pick(y, 7)], [2, 2], RUST.at(3));
+    }
+    for x in [1, 10, 20] {
+        sprite.ball(x, 39, 11, 8, STONE, 3);
+    }
+    finished(sprite, take)
+}
+
+/// A billboard, half torn away.
+pub(crate) fn hoarding(take: Take) -> Sprite {
+    let (mut sprite, paper) = (Sprite::new(40, 42), [TEAL, RED, GOLD][take.variant as usize % 3]);
+    for x in [7, 30] {
+        column(&mut sprite, [x, 20, 3, 21], STEEL, 2);
+    }
+    block(&mut sprite, [1, 2, 38, 22], STEEL, 2);
+    sprite.paint(3, 4, 34, 18, &|x, y, old| match (x, y) {
+        _ if smooth(x as f32 / 7.0, y as f32 / 6.0, take.variant as u32) > 0.68 => old,
+        _ if (x - 11).pow(2) + (y - 13).pow(2) < 36 => LINEN.at(5),
+        (20..35, 8..10 | 13 | 16) if x % 4 > 0 => LINEN.at(4),
+        _ => paper.at(3),
+    });
+    finished(sprite, take)
+}
+
+/// Afloat, with its oars in.
+pub(crate) fn skiff(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(46, 22);
+    let paint = [RED, TEAL][take.variant as usize % 2];
+    sprite.polygon(&[[2, 7], [43, 6], [38, 16], [8, 16]], paint.at(3));
+    sprite.rect(8, 14, 31, 3, paint.at(1));
+    sprite.ellipse(2, 2, 42, 10, WOOD.at(5));
+    sprite.ellipse(4, 3, 38, 7, WOOD.at(1));
+    for x in [13, 28] {
+        block(&mut sprite, [x, 3, 5, 7], WOOD, 4);
+    }
+    sprite.line(9, 7, 37, 5, LINEN.at(3));
+    let mut sprite = finished(sprite, take);
+    sprite.art(
+        3,
+        17,
+        "55..4555555...555554.5555555..45555..55 ..444...44444....4444....44444...444",
+        &[WATER],
+    );
+    sprite
+}
+
+/// A block of flats, with its roof seen from above and one corner fallen.
+pub(crate) fn flats(take: Take) -> Sprite {
+    let (wide, storeys) = (3 + take.pick(0, 2), 3 + take.pick(1, 2));
+    let (width, height) = (wide * 17 + 8, storeys * 19 + 22);
+    let wall = [ADOBE, LINEN, CONCRETE, CLAY][take.variant as usize % 4];
+    let mut sprite = Sprite::new(width + 2, height + 2);
+    sprite.paint(1, 1, width, height, &|x, y, _| {
+        let from_corner = if take.variant % 2 == 0 { x } else { width - x };
+        let fallen = (34 - from_corner / 3 * 3).max(0) * take.pick(2, 3) * 2 / 3;
+        let (room, across, down) =
+            (take.pick(x / 17 * 9 + y / 19 + 9, 7), (x - 3) % 17, (y - 22) % 19);
+        let growth =
+            smooth(x as f32 / 9.0, y as f32 / 12.0, take.variant as u32) + y as f32 / 500.0;
+        match y - fallen - i32::from(fallen > 0) * take.pick(x / 3 + 50, 4) {
+            ..1 => Ink::CLEAR,
+            1..4 => SAND.at(5),
+            _ if y < 17 && (x < 4 || x > width - 3) => SAND.at(4),
+            _ if y < 17 => STEEL.at(2 - i32::from(y < 7)),
+            _ if y < 21 => SAND.at([5, 4, 3, 1][y as usize - 17]),
+            _ if x > width - 5 => wall.at(1),
+            _ if growth > 0.9 => LEAF.at(2 + (x + y) % 2),
+            _ => match (across, down) {
+                (3..14, 15) => SAND.at(5),
+                (4..13, 4..15) if room == 0 => WOOD.at(3 - down % 3 / 2),
+                (4..13, 4..15) if room < 4 && across + down < 15 => BLUE.at(4),
+                (4..13, 4..15) => COAL.at(1),
+                _ => wall.at(3 - i32::from(down == 18 || growth < 0.25)),
+            },
+        }
+    });
     finished(sprite, take)
 }

@@ -148,3 +148,42 @@ pub(crate) fn painting(take: Take) -> Sprite {
         _ => STEEL.at(2),
     })
 }
+
+pub(crate) fn stove(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(28, 40);
+    column(&mut sprite, [18, 1, 5, 20], COAL, 3);
+    block(&mut sprite, [2, 21, 24, 18], COAL, 3);
+    block(&mut sprite, [1, 18, 26, 5], STEEL, 3);
+    sprite.ball(5, 11, 9, 9, RUST, 4);
+    sprite.rect(5, 27, 11, 8, COAL.at(0));
+    flames(&mut sprite, [6, 28], take.frame);
+    sprite.rect(19, 27, 4, 1, GOLD.at(4));
+    outlined(sprite)
+}
+
+pub(crate) fn dresser(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(30, 38);
+    block(&mut sprite, [2, 1, 26, 22], WOOD, 2);
+    for (shelf, plate) in [11, 20].into_iter().flat_map(|y| (0..4).map(move |plate| (y, plate))) {
+        let glaze = [SALT, BLUE][take.pick(shelf + plate, 2) as usize];
+        sprite.ball(4 + plate * 6, shelf - 6, 5, 6, glaze, 4);
+        sprite.rect(3, shelf, 24, 1, WOOD.at(4));
+    }
+    block(&mut sprite, [1, 22, 28, 15], WOOD, 4);
+    for x in [3, 16] {
+        block(&mut sprite, [x, 26, 11, 9], WOOD, 3);
+        sprite.set(x + 5, 29, GOLD.at(5));
+    }
+    outlined(sprite)
+}
+
+pub(crate) fn wardrobe(_: Take) -> Sprite {
+    let mut sprite = Sprite::new(26, 40);
+    block(&mut sprite, [2, 3, 22, 36], WOOD, 2);
+    block(&mut sprite, [1, 1, 24, 4], WOOD, 3);
+    block(&mut sprite, [4, 7, 8, 28], WOOD, 3);
+    block(&mut sprite, [14, 7, 8, 28], BLUE, 4);
+    sprite.line(16, 18, 19, 11, BLUE.at(5));
+    sprite.rect(11, 20, 1, 3, GOLD.at(4));
+    outlined(sprite)
+}

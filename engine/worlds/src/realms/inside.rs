@@ -3,7 +3,7 @@
 use super::{Kit, World};
 use crate::props::{furniture, stones};
 use crate::title::Dusk;
-use crate::{grounds, skylines, walls};
+use crate::{floors, grounds, skylines, walls};
 use dryfork_render::art_set::{Motes, Role};
 use dryfork_render::canvas::Sprite;
 use dryfork_render::palette::*;
@@ -43,14 +43,13 @@ pub(super) const CAVE: World = World {
 };
 
 fn cave(kit: &mut Kit) {
-    kit.recolour(SAND, [0x201a30, 0x3c3248, 0x5e5064, 0x786878, 0x94848c, 0xb8a8a4]);
+    kit.recolour(SAND, [0x2c2030, 0x54404a, 0x806860, 0xa08874, 0xb8a080, 0xd8c49c]);
     kit.recolour(CLAY, [0x1e1a2c, 0x382e3e, 0x544650, 0x6c5a5c, 0x84706a, 0xa08c7c]);
-    kit.recolour(ROCK, [0x1a1428, 0x342a44, 0x564664, 0x7c6884, 0x60506c, 0x9c88a0]);
+    kit.recolour(ROCK, [0x12102a, 0x242448, 0x3c3c6c, 0x585890, 0x404070, 0x8484b8]);
     kit.ground("sand", grounds::bedrock());
     kit.ground("mesa rock", grounds::darkness());
-    kit.wall("mesa rock", walls::rock());
     kit.ground("plank floor", grounds::boards(WOOD));
-    kit.add(Role::Backdrop, "floor", vec![grounds::bedrock()]);
+    kit.add(Role::Backdrop, "floor", vec![floors::cavern()]);
     kit.wall("adobe wall", walls::stones(STONE));
     kit.swap("cactus", &["crystal"]);
     kit.swap("snag", &["stalagmite"]);
@@ -60,7 +59,7 @@ fn cave(kit: &mut Kit) {
         kit.swap(plant, &["pebbles"]);
     }
     kit.realm.likenesses = vec![(CONCRETE_FLOOR, SAND_TILE), (CONCRETE_WALL, MESA)];
-    kit.realm.shut_in = Some((MESA, [rgb(0x8890c8), rgb(0x5c6098)]));
+    kit.realm.shut_in = Some((MESA, [rgb(0xa4a8dc), rgb(0x7478b0)]));
     let drips = Motes {
         ink: WATER.at(4),
         count: 3,
@@ -131,8 +130,8 @@ fn indoors(kit: &mut Kit) {
     kit.ground("sand", grounds::boards(WOOD));
     kit.ground("concrete floor", grounds::chequers());
     kit.ground("street", grounds::carpet());
-    kit.ground("adobe wall", crate::tiling::painted(16, 16, &|_, _| COAL.at(0)));
-    kit.add(Role::Backdrop, "floor", vec![grounds::boards(WOOD)]);
+    kit.ground("adobe wall", grounds::slates());
+    kit.add(Role::Backdrop, "floor", vec![floors::parlour()]);
     kit.wall("adobe wall", walls::papered());
     kit.swap("cactus", &["bookcase"]);
     kit.swap("snag", &["clock"]);
@@ -141,7 +140,8 @@ fn indoors(kit: &mut Kit) {
     kit.swap("lamp", &["candles"]);
     kit.swap("campfire", &["hearth"]);
     kit.swap("bush", &["aspidistra"]);
-    kit.realm.shut_in = Some((ADOBE_WALL, [rgb(0xc8b4c0), rgb(0x9484ac)]));
+    kit.realm.shut_in = Some((ADOBE_WALL, [rgb(0x8c84b4), rgb(0x646098)]));
+    kit.realm.haze = (rgb(0xfff4e4), 80);
     kit.realm.weather = vec![Motes {
         ink: LINEN.at(5),
         count: 10,

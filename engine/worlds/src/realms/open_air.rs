@@ -3,8 +3,8 @@
 use super::{Kit, World};
 use crate::props::{built, plants};
 use crate::title::Dusk;
-use crate::{grounds, skylines, walls};
-use dryfork_render::art_set::Motes;
+use crate::{floors, grounds, skylines, walls};
+use dryfork_render::art_set::{Motes, Role};
 use dryfork_render::canvas::Sprite;
 use dryfork_render::palette::*;
 
@@ -41,10 +41,12 @@ fn snow(kit: &mut Kit) {
     kit.recolour(CLAY, [0x3a3a58, 0x6a6a8a, 0x9c9cb6, 0xbcc0d2, 0xd2d8e6, 0xeaeff6]);
     kit.recolour(ROCK, [0x22233e, 0x383e5e, 0x535e7e, 0x7c8aa6, 0xdce6f2, 0xf6faff]);
     kit.recolour(WATER, [0x121a3c, 0x1a3058, 0x244a74, 0x5e96bc, 0x9ccae0, 0xc2e2ee]);
+    kit.ground("mesa rock", grounds::drifts());
     kit.ground("salt crust", grounds::ice());
     kit.ground("plank floor", grounds::boards(WOOD));
     kit.ground("house wall", grounds::logs());
     kit.ground("roof", grounds::snowy_roof());
+    kit.add(Role::Backdrop, "floor", vec![floors::snowfield()]);
     kit.wall("adobe wall", walls::stones(SNOW));
     kit.swap("cactus", &["pine"]);
     kit.swap("snag", &["birch"]);
@@ -144,31 +146,32 @@ pub(super) const MARSH: World = World {
 };
 
 fn marsh(kit: &mut Kit) {
-    kit.recolour(SAND, [0x262c30, 0x445038, 0x667844, 0x80904c, 0x9ca858, 0xc4c878]);
+    kit.recolour(SAND, [0x2c3430, 0x50603c, 0x78884a, 0x94a054, 0xb0b862, 0xd4d488]);
     kit.recolour(CLAY, [0x26222c, 0x483c34, 0x6c5a40, 0x8a7450, 0xa08c60, 0xbca878]);
     kit.recolour(ROCK, [0x1e1e28, 0x342e2e, 0x4c4236, 0x665a40, 0x66763e, 0x8a9650]);
-    kit.recolour(WATER, [0x12222c, 0x204044, 0x366460, 0x548a78, 0x84b098, 0xc4e0c4]);
+    kit.recolour(WATER, [0x101c28, 0x183440, 0x244c54, 0x386c68, 0x588c7c, 0x88b098]);
     kit.ground("sand", grounds::bog());
     kit.ground("mesa rock", grounds::grass());
     kit.ground("hardpan", grounds::mud());
     kit.ground("salt crust", grounds::mud());
     kit.ground("gravel bed", grounds::mud());
-    waterside(kit, STONE);
+    kit.add(Role::Backdrop, "floor", vec![floors::fen()]);
+    waterside(kit, LINEN, grounds::thatch());
     kit.swap("cactus", &["willow"]);
     kit.swap("bush", &["rushes"]);
     kit.swap("reeds", &["rushes"]);
     kit.swap("rubble", &["log", "stump"]);
-    kit.realm.weather = vec![MIST, FIREFLIES];
+    kit.realm.weather = vec![MIST, Motes { count: 30, size: [2, 2], ..FIREFLIES }];
     (kit.realm.haze, kit.realm.thicket, kit.realm.crust) =
         ((rgb(0xc4d4bc), 45), 7, Some((SAGE, 40)));
     kit.air("frogs leaves", "frogs insects");
 }
 
-/// Thatched huts of tarred or painted boards.
-fn waterside(kit: &mut Kit, boards: Ramp) {
+/// Huts of tarred or painted boards.
+fn waterside(kit: &mut Kit, boards: Ramp, roof: Sprite) {
     kit.ground("plank floor", grounds::boards(WOOD));
     kit.ground("house wall", grounds::boards(boards));
-    kit.ground("roof", grounds::thatch());
+    kit.ground("roof", roof);
     kit.wall("adobe wall", walls::stones(SAGE));
     kit.swap("boulder", &["rock"]);
 }
@@ -197,10 +200,11 @@ pub(super) const COAST: World = World {
 fn coast(kit: &mut Kit) {
     kit.recolour(SAND, [0x6c5c5c, 0xa08c74, 0xd0bc94, 0xe4d4a8, 0xeee0b8, 0xfaf2d4]);
     kit.recolour(CLAY, [0x484050, 0x786c64, 0xa8987c, 0xc0b08c, 0xd0c09c, 0xe4d8b4]);
-    kit.recolour(ROCK, [0x3c3c58, 0x747488, 0xa8a8ac, 0xd4d2c8, 0x74a058, 0x9cc070]);
+    kit.recolour(ROCK, [0x30304c, 0x5c5470, 0x948884, 0xc8b8a0, 0x74a058, 0x9cc070]);
     kit.recolour(WATER, [0x183c6c, 0x1e6494, 0x2884ac, 0x48b0bc, 0xc4ece4, 0xf4fffa]);
-    waterside(kit, BLUE);
+    waterside(kit, BLUE, grounds::shingles(RUST));
     kit.ground("hardpan", grounds::drifts());
+    kit.ground("mesa rock", grounds::turf());
     kit.swap("cactus", &["palm"]);
     kit.swap("bush", &["rushes"]);
     kit.swap("reeds", &["pebbles"]);
@@ -240,7 +244,7 @@ pub(super) const CITY: World = World {
 };
 
 fn city(kit: &mut Kit) {
-    kit.recolour(SAND, [0x302e40, 0x504c5a, 0x6e6a72, 0x8e8a8a, 0x9c9892, 0xb4b0a4]);
+    kit.recolour(SAND, [0x302e40, 0x4c4a5c, 0x6c6a7a, 0xa8a098, 0xb8b0a4, 0xd4ccb8]);
     kit.recolour(CLAY, [0x2a2634, 0x443e48, 0x625a5a, 0x787068, 0x8c8478, 0xa8a090]);
     kit.recolour(ADOBE, [0x2e1e2c, 0x4e3036, 0x76403c, 0x945444, 0xb07054, 0xc8a888]);
     kit.recolour(WATER, [0x161e2c, 0x20343c, 0x30504c, 0x4c7060, 0x80a07c, 0xc0d4a8]);
@@ -248,11 +252,12 @@ fn city(kit: &mut Kit) {
     kit.ground("road", grounds::asphalt());
     kit.ground("plank floor", grounds::chequers());
     kit.ground("house wall", grounds::bricks());
-    kit.add(dryfork_render::art_set::Role::Backdrop, "floor", vec![grounds::asphalt()]);
+    kit.add(Role::Backdrop, "floor", vec![floors::street()]);
     kit.wall("adobe wall", walls::bricks());
-    kit.ground("mesa rock", grounds::roofs());
+    kit.ground("mesa rock", grounds::debris());
     kit.wall("mesa rock", walls::tenement());
-    kit.swap("cactus", &["ruin"]);
+    kit.swap("cactus", &["ruin", "girders", "hoarding"]);
+    kit.swap("outskirts", &["flats"]);
     kit.swap("boulder", &["wreck"]);
     kit.swap("bush", &["shrub"]);
     kit.swap("lamp", &["streetlight"]);

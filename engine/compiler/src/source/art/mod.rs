@@ -85,8 +85,18 @@ pub(super) fn read(
     catalogue: &Catalogue,
     parsed: &mut ParsedScenario,
 ) {
-    const OTHERS: [&str; 10] =
-        ["title", "tile", "palette", "theme", "lettering", "author", "credits", "length", "music", "air"];
+    const OTHERS: [&str; 10] = [
+        "title",
+        "tile",
+        "palette",
+        "theme",
+        "lettering",
+        "author",
+        "credits",
+        "length",
+        "music",
+        "air",
+    ];
     let root = root.fields(&[&TABLES.map(|(table, _)| table)[..], &OTHERS].concat());
     let (mut sheets, mut drawings) = (Sheets::new(files), Vec::<Drawing>::new());
     parsed.gallery.monsters = catalogue.monsters.all().into();
@@ -126,7 +136,8 @@ pub(super) fn read(
     let choice = |field, names: &[&str]| {
         root.get(field).choice(field, names).map_or(String::new(), |index| names[index].into())
     };
-    let label = |field| root.get(field).given().map_or(String::new(), |node| node.name(super::MAX_LABEL));
+    let label =
+        |field| root.get(field).given().map_or(String::new(), |node| node.name(super::MAX_LABEL));
     let gallery = &mut parsed.gallery;
     gallery.airs = music::airs(root.get("air"), &grids.names);
     gallery.face = Face {

@@ -3,9 +3,9 @@
 use dryfork_render::art_set::{Manner, Picture, Role};
 use dryfork_render::canvas::Frame;
 
-use super::{Node, paintings};
 use super::sheets::Sheets;
 use super::tileset::Tileset;
+use super::{Node, paintings};
 use crate::Code;
 use crate::art::Drawing;
 

@@ -31,7 +31,8 @@ impl Turn<'_> {
             let helps = Traits::MENDING | Traits::CALLING | Traits::LOBBING;
             let hangs_back = self.world.phases_of(monster)[0].traits.intersects(helps)
                 && !self.world.is_boss(monster);
-            let hp = vec![self.world.stiffness(self.state).health(monster.sturdiness).max(1); count];
+            let hp =
+                vec![self.world.stiffness(self.state).health(monster.sturdiness).max(1); count];
             let band = if monster.ranged || hangs_back { 3 } else { 1 };
             groups.extend((count > 0).then(|| Group {
                 monster: index,

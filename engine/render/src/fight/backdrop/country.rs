@@ -12,7 +12,10 @@ pub(super) fn paint(land: &mut Sprite, skin: &Skin, layout: Layout, locale: Loca
     let seed = locale.seed;
     if let Some(floor) = skin.get(Role::Backdrop, "floor") {
         land.paint(0, horizon, width, height, &|x, y, _| {
-            floor.frame(0, 0).tiled(x, y - horizon).shifted(-i32::from(y < horizon + 4))
+            let floor = floor.frame(0, 0);
+            floor
+                .tiled(x + (floor.width() - width) / 2, y - horizon)
+                .shifted(-i32::from(y < horizon + 4))
         });
     } else {
         let is_windswept = skin.get(Role::Ground, "sand").is_none();

@@ -129,10 +129,17 @@ impl Backdrop {
             locale.land.dye(&mut land, [0, 0]);
         }
         if let Some(skyline) = locale.skyline.map(|index| skin.art.pictures[index].frame(0, 0)) {
-            let [left, top] = [(layout.width - skyline.width()) / 2, layout.horizon + 3 - skyline.height()];
+            let [left, top] =
+                [(layout.width - skyline.width()) / 2, layout.horizon + 3 - skyline.height()];
             // Out of doors it goes behind whatever grows up past the horizon.
             land.paint(left, top, skyline.width(), skyline.height(), &|x, y, old| {
-                let (ink, is_hidden) = (skyline.get(x - left, y - top), !underground && y < layout.horizon && !old.is_clear() && skin.realm.shut_in.is_none());
+                let (ink, is_hidden) = (
+                    skyline.get(x - left, y - top),
+                    !underground
+                        && y < layout.horizon
+                        && !old.is_clear()
+                        && skin.realm.shut_in.is_none(),
+                );
                 if ink.is_clear() || is_hidden { old } else { ink }
             });
         }

@@ -117,7 +117,8 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) -> Vec<([
             Soil::Salt => cracked(x, y, SALT, 17),
             Soil::Track => track(&cells, x, y, style),
             Soil::Gravel => gravel(x, y),
-            Soil::Water => return water(&soils, x, y),
+            Soil::Water if plan.skin.is_desert() => return river(&soils, x, y),
+            Soil::Water => return mere(&cells, &soils, x, y),
             Soil::Planks => return planks(x, y),
             Soil::Concrete => return concrete(x, y),
             Soil::Solid => return Ink::CLEAR,
@@ -295,7 +296,22 @@ fn gravel(x: i32, y: i32) -> Ink {
     }
 }
 
-fn water(soils: &Patch<Soil>, x: i32, y: i32) -> Ink {
+/// Water that does not run: foam at its edge, shallows, and ripples that lie across it.
+fn mere(cells: &Patch<Soil>, soils: &Patch<Soil>, x: i32, y: i32) -> Ink {
+    let dry = |dx, dy| soils.get(x + dx, y + dy) != Soil::Water;
+    let wet = |[dx, dy]: [f32; 2]| share(&cells.around(x as f32 + dx, y as f32 + dy), Soil::Water);
+    let depth: f32 =
+        [[0.0, -20.0], [0.0, 0.0], [0.0, 14.0], [-18.0, -6.0], [18.0, -6.0]].map(wet).iter().sum();
+    let ripple = smooth(x as f32 / 15.0, y as f32 / 2.2, 18);
+    WATER.at(match depth + ripple * 0.7 {
+        _ if dry(0, -2) || dry(-2, 0) || dry(2, 0) || dry(0, 1) => 5 - i32::from(ripple < 0.45),
+        ..3.3 if ripple > 0.6 => 4,
+        ..4.5 => 3,
+        _ => 2 + i32::from(ripple > 0.83) - i32::from(ripple < 0.12),
+    })
+}
+
+fn river(soils: &Patch<Soil>, x: i32, y: i32) -> Ink {
     let dry = |dx, dy| soils.get(x + dx, y + dy) != Soil::Water;
     let streak = smooth(x as f32 / 4.0, y as f32 / 9.0, 18);
     WATER.at(if dry(-1, 0) || dry(0, -2) {
