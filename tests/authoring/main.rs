@@ -2,9 +2,11 @@
 
 mod checks;
 mod doubts;
+mod high_water;
 mod hints;
 mod languages;
 mod mistakes;
+mod paintings;
 mod pictures;
 mod solving;
 mod starting;

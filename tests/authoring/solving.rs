@@ -7,6 +7,7 @@ use dryfork_solver::simulation::{Habit, Simulation, Tally};
 use dryfork_solver::{SolveOptions, Verdict};
 
 const HIGH_WATER: &str = "scenario/high-water";
+const FIRST_EDITION: &str = "editions/high-water-1.pack";
 const TOLL_BRIDGE: &str = "tests/samples/richer-1";
 
 /// Solves, plays the script that was written, and gives the game.
@@ -54,7 +55,7 @@ fn it_goes_on_from_a_script_with_another_party_or_does_everything() {
 
 #[test]
 fn it_wins_with_many_seeds() {
-    for world in [EDITION, HIGH_WATER, TOLL_BRIDGE, GULCH].map(world) {
+    for world in [EDITION, FIRST_EDITION, HIGH_WATER, TOLL_BRIDGE, GULCH].map(world) {
         for seed in 0..25 {
             let game = Game::new(world.clone(), Start { seed, create: false });
             let verdict = dryfork_solver::solve(&game, SolveOptions::default());
@@ -134,15 +135,15 @@ fn there_is_a_way_on_at_every_key_of_each_walkthrough() {
 }
 
 #[test]
-fn high_water_is_kind_to_the_careful_and_hard_on_the_careless() {
-    let simulation = Simulation::new(&world(HIGH_WATER));
+fn the_first_high_water_is_kind_to_the_careful_and_hard_on_the_careless() {
+    let simulation = Simulation::new(&world(FIRST_EDITION));
     let [careful, careless] = Habit::ALL.map(|habit| simulation.play(habit, 1..=200).wins());
     assert!(careful >= 180 && (1..=140).contains(&careless), "{careful} and {careless} of 200");
 }
 
 #[test]
 fn a_tally_does_not_depend_on_how_the_seeds_are_shared_out() {
-    let simulation = Simulation::new(&world(HIGH_WATER));
+    let simulation = Simulation::new(&world(FIRST_EDITION));
     let mut parts = Tally::default();
     for seeds in [21..=40, 1..=20] {
         parts.add(&simulation.play(Habit::Careful, seeds.rev()));

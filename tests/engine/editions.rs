@@ -43,7 +43,8 @@ fn any_change_to_play_needs_a_new_edition_and_no_change_to_words_does() {
         ("dry-fork", "story.toml", "corncob", "cork", false),
         ("dry-fork", "maps/overworld.toml", "^..", "^::", false),
         ("high-water", "scenario.toml", "deadline = { day = ", "deadline = { day = 1", true),
-        ("high-water", "maps/shortly.toml", "pay = ", "pay = 1", true),
+        ("high-water", "conversations/shortly.yarn", "<<pay ", "<<pay 1", true),
+        ("high-water", "scenario.toml", "tuned_for = 4", "tuned_for = 5", true),
         ("high-water", "maps/shortly.toml", "say = \"", "say = \"Well. ", false),
     ] {
         let source = Scratch::copy_of(format!("scenario/{id}"));

@@ -74,6 +74,8 @@ fn in_high_water_the_needle_always_leads_to_an_ending_and_mostly_to_a_win() {
     let mut wins = 0;
     for seed in 1..=20 {
         let mut session = Session::new(HIGH_WATER.clone(), Start { seed, create: false });
+        // This player leaves every fight to Auto.
+        play(&mut session, "DIFFICULTY a");
         play_by_needle(&mut session);
         let game = session.game();
         assert!(game.mode().is_over(), "seed {seed} is stuck at {:?}", game.place());
@@ -105,7 +107,8 @@ fn south_of_the_rim_the_way_north_is_through_another_map() {
     while session.game().area().name != "The Upper Fork" {
         match session.game().mode() {
             Mode::Map => follow(&mut session),
-            _ => drop(session.press(Key::ESC)),
+            Mode::Combat(_) => drop(session.press(key("A"))),
+            _ => drop(session.press(key("a"))),
         }
     }
     let (game, objectives) = (session.game(), &HIGH_WATER.notes().objectives);

@@ -39,7 +39,6 @@ pub(crate) fn street() -> Sprite {
     });
     litter(&mut floor, [26, 32], 9, &plants::shrub);
     litter(&mut floor, [196, 226], 3, &|take| doubled(&built::wreck(take)));
-    litter(&mut floor, [186, 240], 10, &stones::rock);
     litter(&mut floor, [50, 230], 30, &stones::pebbles);
     floor
 }
@@ -79,7 +78,7 @@ fn with_pools(ground: &Sprite, seed: u32, wetness: f32) -> Sprite {
     painted(SPAN, DEPTH, &|x, y| match pool(x, y, seed) + wetness {
         ..-0.05 => ground.tiled(x, y),
         ..0.0 => ground.tiled(x, y).shifted(-1),
-        _ if pool(x, y - 2, seed) + wetness < 0.0 => WATER.at(0),
+        _ if pool(x, y - 2, seed) + wetness < 0.0 => WATER.at(1),
         depth => {
             WATER.at(3 - i32::from(depth > 0.12) + i32::from(along(x, y, [16, 1], seed) > 0.86))
         }
@@ -118,10 +117,26 @@ pub(crate) fn fen() -> Sprite {
     let ground = painted(SPAN, DEPTH, &|x, y| match (y - 92).abs() as f32 / 120.0
         + along(x, y, [48, 12], 354) * 0.3
     {
+        ..0.62 if along(x, y, [48, 8], 360) > 0.8 => {
+            WATER.at(4 + i32::from(along(x, y - 1, [48, 8], 360) < 0.82))
+        }
+        ..0.62 if along(x, y, [48, 8], 360) > 0.75 => CLAY.at(2),
         ..0.62 => CLAY.at(4 - i32::from(along(x, y, [24, 4], 356) + bayer(x, y) * 0.1 > 0.66)),
         _ => bog.tiled(x, y),
     });
     let mut floor = with_pools(&ground, 353, 0.1);
+    // The far bank is ragged, and mist lies on it.
+    floor.paint(
+        0,
+        0,
+        SPAN,
+        20,
+        &|x, y, ink| match y - (along(x, 0, [32, 768], 361) * 15.0) as i32 {
+            ..0 => SAGE.at(4 - i32::from(y as f32 / 12.0 > bayer(x, y))),
+            0..5 if ink.ramp() == WATER && y % 2 == 0 => SAGE.at(2),
+            _ => ink,
+        },
+    );
     for pad in 0..70 {
         let [x, y] = [pick(pad, 0, 355, SPAN), pick(pad, 1, 355, 250)];
         if pool(x + 8, y + 4, 353) > -0.04 {

@@ -123,7 +123,14 @@ pub(crate) fn bedrock() -> Sprite {
 
 /// The solid rock, or the nothing, that lies round a place that is shut in.
 pub(crate) fn darkness() -> Sprite {
-    texture(&|x, y| ROCK.at(i32::from(crags(x, y, [48, 32], 22) + bayer(x, y) * 0.1 > 0.4)))
+    texture(&|x, y| {
+        let height = |y| crags(x, y, [48, 32], 22) * 5.0;
+        ROCK.at(match height(y) as i32 - height(y - 3) as i32 {
+            1.. => 2,
+            0 => i32::from(height(y) + bayer(x, y) * 0.4 > 1.6),
+            _ => 0,
+        })
+    })
 }
 
 /// Square flags, cracked, with weeds in their joints.
@@ -168,10 +175,11 @@ pub(crate) fn debris() -> Sprite {
     let heaps = texture(&|x, y| {
         let (lump, growth) = (slab(x, y, [12, 8], 54), crags(x, y, [48, 32], 55));
         match growth + bayer(x, y) * 0.05 {
-            0.7.. => LEAF.at(1 + i32::from(pick(x, y / 2, 56, 3) == 0)),
-            ..0.42 if lump.edge > 1.6 => SAND.at(1 + i32::from(lump.is_upper)),
-            ..0.42 => SAND.at(0),
-            _ => SAND.at(1),
+            0.6.. => LEAF.at(2 + i32::from(pick(x, y / 2, 56, 3) == 0)),
+            ..0.38 if lump.edge > 1.6 => CLAY.at(3 + i32::from(lump.is_upper)),
+            ..0.38 => CLAY.at(1),
+            0.52.. => SAGE.at(2),
+            _ => CLAY.at(2),
         }
     });
     strewn(heaps, 60, &["332 110", "2. .21"], &[ADOBE], 57)

@@ -59,34 +59,6 @@ pub(crate) fn bricks() -> Vec<Sprite> {
     )
 }
 
-/// The edge of a block of flats, whose roof is its ground: a parapet, and a front with dark windows.
-pub(crate) fn tenement() -> Vec<Sprite> {
-    const FRONT: i32 = 40;
-    let piece = |row| {
-        let [north, east, south, west] = joins(row);
-        painted(16, FRONT, &|x, y| {
-            let from_side = [(east, 15 - x), (west, x)]
-                .iter()
-                .filter(|side| !side.0)
-                .map(|side| side.1)
-                .min()
-                .unwrap_or(9);
-            let from_edge = if north { from_side } else { from_side.min(y - (FRONT - 16)) };
-            match (x, (y - 4) % 17) {
-                _ if south && (y < FRONT - 16 || from_edge > 3) => Ink::CLEAR,
-                _ if south => STONE.at([0, 4, 3, 1][from_edge as usize]),
-                _ if from_side == 0 || y == FRONT - 1 => ADOBE.at(0),
-                _ if y < 4 => STONE.at([4, 4, 3, 1][y as usize]),
-                (4..12, 3 | 13) => STONE.at(3),
-                (5..11, down @ 4..13) if x + down < 12 + row % 3 => BLUE.at(3),
-                (5..11, 4..13) => COAL.at(1),
-                _ => grounds::brick(x, y),
-            }
-        })
-    };
-    (0..16).map(piece).collect()
-}
-
 /// A papered wall, from its cornice down to its skirting.
 pub(crate) fn wallpaper(x: i32, y: i32, height: i32) -> Ink {
     let (panelling, up) = (height * 2 / 5, height - 1 - y);

@@ -95,6 +95,14 @@ fn after_the_flood_the_way_back_is_to_a_game_that_can_be_won() {
 }
 
 #[test]
+fn high_water_is_known_to_be_lost_before_the_flood_comes() {
+    let mut session = Session::new(HIGH_WATER.clone(), Start { seed: 1, create: false });
+    crate::support::play(&mut session, "R*76");
+    session.heed(Guard::default().outlook(&session));
+    assert!(session.dead_end().is_some() && *session.game().mode() == Mode::Map);
+}
+
+#[test]
 fn a_walkthrough_meets_no_warning() {
     let script = Script::parse("walkthrough", HIGH_WATER.notes().walkthrough.as_bytes()).unwrap();
     let whole = dryfork_core::session::Replay::of(HIGH_WATER.clone(), &script).unwrap().session;

@@ -67,3 +67,19 @@ fn the_published_rules_have_neither_key() {
     let session = crate::support::new_game();
     assert!(!allows(&session, "PERKS") && !allows(&session, "DIFFICULTY"));
 }
+
+#[test]
+fn monsters_keep_pace_with_a_party_that_is_not_the_size_they_were_tuned_for() {
+    let against = |tuned: &str| {
+        let game = arena(&monster("ogre", 200, ""), "fight = { monster = 'ogre', count = 1 }");
+        let session =
+            begun(&game.replacing("scenario.toml", "fights =", &format!("{tuned}\nfights =")));
+        let Mode::Combat(fight) = session.game().mode() else { unreachable!() };
+        (fight.groups[0].hp[0], intent(&session, 0).power)
+    };
+    let [plain, same, more, fewer] =
+        ["", "tuned_for = 2", "tuned_for = 1", "tuned_for = 4"].map(against);
+    assert_eq!([plain.0, more.0, fewer.0], [200, 248, 104]);
+    assert_eq!(same, plain);
+    assert_eq!([more.1, fewer.1], [116, 68].map(|share| (plain.1 * share).div_ceil(100)));
+}

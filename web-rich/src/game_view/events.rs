@@ -178,7 +178,7 @@ fn merge_alike(events: &[Event], lines: &mut [Option<Line>]) {
             && let (Some(line), Some(first)) = (lines[index].take(), &mut lines[first])
         {
             first.text = match event {
-                Event::Xp { delta, .. } => format!("Everyone earns {delta} experience."),
+                Event::Xp { delta, .. } => super::playback::everyone_earns(*delta),
                 _ => format!("{} {}", first.text, line.text),
             };
         }

@@ -26,7 +26,7 @@ pub(crate) struct Playback {
     elapsed: f32,
     length: f32,
     /// What was gained, once the fight is won.
-    spoils: Option<Vec<Line>>,
+    spoils: Option<Vec<(u32, Line)>>,
 }
 
 impl Playback {
@@ -98,10 +98,32 @@ impl Playback {
             (Event::CombatEnd { result: Outcome::Victory, .. }, spoils) => {
                 *spoils = Some(Vec::new())
             }
-            (_, Some(spoils)) => spoils.extend(line.cloned()),
+            // What is said has a card of its own.
+            (Event::Line { .. }, _) => {}
+            (Event::Xp { delta, .. }, Some(spoils)) => {
+                spoils.extend(line.map(|it| (*delta, it.clone())))
+            }
+            (_, Some(spoils)) => spoils.extend(line.map(|it| (0, it.clone()))),
             _ => {}
         }
     }
+}
+
+/// Makes one line of the same experience for the whole party.
+fn with_shares_as_one(spoils: &[(u32, Line)], members: usize) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for run in spoils.chunk_by(|one, next| one.0 == next.0) {
+        let is_shared = run[0].0 > 0 && members > 1 && run.len() == members;
+        lines.extend(run.iter().take(if is_shared { 1 } else { run.len() }).map(|it| it.1.clone()));
+        if let Some(line) = lines.last_mut().filter(|_| is_shared) {
+            line.text = everyone_earns(run[0].0);
+        }
+    }
+    lines
+}
+
+pub(super) fn everyone_earns(experience: u32) -> String {
+    format!("Everyone earns {experience} experience.")
 }
 
 impl GameView {
@@ -147,7 +169,8 @@ impl GameView {
             self.announce_prompt();
         } else if let Some(spoils) = playback.spoils.filter(|spoils| !spoils.is_empty()) {
             self.log.entries.clear();
-            let card = Card::new("The fight is won".into(), String::new(), spoils);
+            let lines = with_shares_as_one(&spoils, self.party().len());
+            let card = Card::new("The fight is won".into(), String::new(), lines);
             self.cards.replace(card, self.session.game().world(), shell);
         }
     }

@@ -16,7 +16,8 @@ const IF_MEANT: &str =
 impl Compiled {
     pub(super) fn story_warnings(&self, findings: &Findings) -> Vec<Diagnostic> {
         let mut warnings: Vec<_> = findings.dead_ends.iter().map(|it| self.dead_end(it)).collect();
-        warnings.extend(findings.unreached.iter().filter_map(|&it| self.unreached(it)));
+        warnings.extend(findings.unreached.iter().filter_map(|&it| self.unreached(it, true)));
+        warnings.extend(findings.undecided.iter().filter_map(|&it| self.unreached(it, false)));
         warnings.extend(findings.odds.filter(|_| !self.outline.is_marked_spare("luck")).map(
             |odds| {
                 Diagnostic::warning(
@@ -60,7 +61,7 @@ impl Compiled {
         warning.at(None, IF_MEANT)
     }
 
-    fn unreached(&self, milestone: Milestone) -> Option<Diagnostic> {
+    fn unreached(&self, milestone: Milestone, is_sure: bool) -> Option<Diagnostic> {
         let (kind, name, spot) = match milestone {
             Milestone::Ending(n) => ("ending", self.paragraph_name(n), self.paragraph_spot(n)),
             Milestone::Slide(n) => ("slide", self.paragraph_name(n), self.paragraph_spot(n)),
@@ -74,9 +75,17 @@ impl Compiled {
             }
             _ => return None,
         };
+        let (who, advice) = match is_sure {
+            true => {
+                ("nobody", "no step leads to it, or none that a party can meet the conditions of")
+            }
+            false => (
+                "the search could not tell whether anybody",
+                "play to it, and then list it under `spare`",
+            ),
+        };
         let warning =
-            Diagnostic::warning(Code::Unreachable, format!("nobody can reach the {kind} {name:?}"));
-        let advice = "no step leads to it, or none that a party can meet the conditions of";
+            Diagnostic::warning(Code::Unreachable, format!("{who} can reach the {kind} {name:?}"));
         (!self.outline.is_marked_spare(&name)).then(|| warning.at(spot, advice))
     }
 

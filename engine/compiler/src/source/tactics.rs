@@ -75,7 +75,7 @@ pub(super) fn read(
 
     let perks = Names::of_table("perk", files.perks, MAX_PERKS, "perks");
     for (name, table) in named(&perks, files.perks) {
-        let table = table.fields(&[&OF_KNACKS[..], &["level", "for", "about"]].concat());
+        let table = table.fields(&[&OF_KNACKS[..], &["level", "for", "person", "about"]].concat());
         let (weapons, own) = (["gun", "melee"], knack(table, None));
         let weapon = table
             .get("for")
@@ -83,7 +83,9 @@ pub(super) fn read(
             .map_or("", |index| weapons[index])
             .into();
         let (level, about) = (table.need("level").number(2..=99), table.need("about").text());
-        tactics.knacks.push(Knack { name, about, level, weapon, ..own });
+        let person = table.get("person").given().and_then(|node| people.names.find(node));
+        let person = person.map_or(String::new(), |index| people.names.all()[index].clone());
+        tactics.knacks.push(Knack { name, about, level, weapon, person, ..own });
     }
     let orders = Names::of_table("order", files.orders, MAX_ORDERS, "orders");
     for (name, table) in named(&orders, files.orders) {

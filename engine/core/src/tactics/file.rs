@@ -50,6 +50,8 @@ pub struct Knack {
     pub once: bool,
     /// "gun" or "melee", if a perk is offered only to those who hold one.
     pub weapon: String,
+    /// The only person to whom a perk is offered, if there is one.
+    pub person: String,
     /// A bit for each kind of monster that it works on, from bit 1. With none, it works on all.
     pub kinds: u8,
 }

@@ -33,9 +33,11 @@ impl Member {
 }
 
 impl Knack {
-    /// Whether a perk is for somebody with this member's weapon.
+    /// Whether a perk is for this member, or for somebody with their weapon.
     pub(crate) fn suits(&self, member: &Member, world: &World) -> bool {
-        self.file.weapon.is_empty() || (self.file.weapon == "gun") == member.gun(world).is_some()
+        let has_gun = member.gun(world).is_some();
+        (self.file.person.is_empty() || *self.file.person == *member.name)
+            && (self.file.weapon.is_empty() || (self.file.weapon == "gun") == has_gun)
     }
 }
 

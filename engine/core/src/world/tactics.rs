@@ -205,7 +205,10 @@ impl World {
         for Knack { file, main, effects, changes, .. } in self.knacks() {
             let flags =
                 [file.kinds, file.once.into(), file.weapon.len() as u8, changes.is_some().into()];
-            figures.extend([[file.level, file.item, file.skill, 0], flags].map(u32::from_le_bytes));
+            figures.extend(
+                [[file.level, file.item, file.skill, (!file.person.is_empty()).into()], flags]
+                    .map(u32::from_le_bytes),
+            );
             figures.extend([main.bits(), effects.bits(), file.power as u32, file.chance as u32]);
         }
         let people = self.areas().flat_map(|area| &area.npcs).chain(self.start.party.members());

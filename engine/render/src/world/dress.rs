@@ -295,10 +295,10 @@ impl Cell<'_> {
         let is_plot =
             self.y.rem_euclid(3) == 0 && (self.x + self.y.div_euclid(3) * 3).rem_euclid(6) == 0;
         let is_shut = |near: i32| {
-            let [x, y] = [self.x + near % 5 - 2, self.y + 1 - near / 5];
-            !self.plan.contains(x, y) && near >= 15 || self.plan.tile(x, y) == Tile::Mesa
+            let [x, y] = [self.x + near % 7 - 3, self.y - near / 7];
+            !self.plan.contains(x, y) && near >= 14 || self.plan.tile(x, y) == Tile::Mesa
         };
-        if let Some(index) = picture.filter(|_| is_plot && (0..35).all(is_shut)) {
+        if let Some(index) = picture.filter(|_| is_plot && (0..42).all(is_shut)) {
             self.put(
                 Kind::Pictured(index as u16),
                 self.pick(0, 240),

@@ -2,7 +2,8 @@
 
 use super::machine::{EdgeId, Kind, Machine, NodeId, State};
 use super::sets::{ALL, Blend, Bounded, NONE, Set, Sets};
-use std::collections::VecDeque;
+use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, VecDeque};
 
 /// A set of states for each node.
 pub(super) type Table = Vec<Set>;
@@ -109,16 +110,19 @@ impl Backward {
     ) -> Bounded<(Table, Ranks)> {
         let first = |&set: &Set| if set == NONE { Vec::new() } else { vec![(0, set)] };
         let (mut ranks, mut changes) = (Ranks(table.iter().map(first).collect()), 0);
-        let mut agenda =
-            Agenda { edges: VecDeque::new(), is_listed: vec![false; self.machine.edges.len()] };
+        let is_listed = vec![false; self.machine.edges.len()];
+        let mut agenda = Agenda { is_listed, ..Agenda::default() };
         self.sets.spend(table.len() / 8)?;
         for node in (0..table.len()).filter(|&node| table[node] != NONE) {
-            agenda.add(&self.entries[node], self.machine.nodes[node].kind);
+            agenda.add(&self.entries[node], node, self.machine.nodes[node].kind);
         }
         while let Some(edge) =
             agenda.next().filter(|_| until.is_none_or(|it| !self.has(&table, it)))
         {
             let node = self.machine.edges[edge].from;
+            if table[node] == ALL {
+                continue;
+            }
             let gained = self.gained_by(edge, &table, rule)?;
             let set = self.sets.blend(Blend::Either, table[node], gained)?;
             if set != table[node] {
@@ -126,7 +130,7 @@ impl Backward {
                 if matches!(rule, Rule::Hopeful) {
                     ranks.0[node].push((changes, set));
                 }
-                agenda.add(&self.entries[node], self.machine.nodes[node].kind);
+                agenda.add(&self.entries[node], node, self.machine.nodes[node].kind);
             }
         }
         Ok((table, ranks))
@@ -183,23 +187,37 @@ impl Backward {
 }
 
 /// The edges whose ends have changed.
+#[derive(Default)]
 struct Agenda {
-    edges: VecDeque<EdgeId>,
+    /// Those within scenes. One errand is followed all the way back before the next is begun. Taken
+    /// side by side, twenty would pass through every set of "no more than so many are left".
+    steps: Vec<EdgeId>,
+    /// Those that lead to a stretch of ground, by when that was first met. Each stretch is settled before
+    /// any that is further from the goal, which so hears of it once and not at each change.
+    ways: BTreeMap<usize, VecDeque<EdgeId>>,
+    stretches: FxHashMap<NodeId, usize>,
     is_listed: Vec<bool>,
 }
 
 impl Agenda {
-    /// One errand is followed all the way back before the next is begun. Taken side by side, twenty
-    /// would pass through every set of "no more than so many are left".
-    fn add(&mut self, edges: &[EdgeId], end: Kind) {
-        for &edge in
-            edges.iter().filter(|&&edge| !std::mem::replace(&mut self.is_listed[edge], true))
-        {
-            if end == Kind::Map { self.edges.push_back(edge) } else { self.edges.push_front(edge) }
+    fn add(&mut self, edges: &[EdgeId], end: NodeId, kind: Kind) {
+        let new = edges.iter().filter(|&&edge| !std::mem::replace(&mut self.is_listed[edge], true));
+        if kind == Kind::Map {
+            let count = self.stretches.len();
+            self.ways.entry(*self.stretches.entry(end).or_insert(count)).or_default().extend(new);
+        } else {
+            self.steps.extend(new);
         }
     }
 
     fn next(&mut self) -> Option<EdgeId> {
-        self.edges.pop_front().inspect(|&edge| self.is_listed[edge] = false)
+        while self.steps.is_empty() {
+            let mut nearest = self.ways.first_entry()?;
+            match nearest.get_mut().pop_front() {
+                Some(edge) => self.steps.push(edge),
+                None => drop(nearest.remove()),
+            }
+        }
+        self.steps.pop().inspect(|&edge| self.is_listed[edge] = false)
     }
 }

@@ -16,6 +16,7 @@ mod report;
 mod route;
 mod sets;
 mod shortfall;
+mod wander;
 
 pub use guard::Guard;
 pub(crate) use guide::Guide;

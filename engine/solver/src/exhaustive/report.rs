@@ -6,6 +6,7 @@ use super::machine::{Deed, EdgeId, Kind, Leeway, Machine, Milestone, State};
 use super::rehearsal;
 use super::route::{self, Cheapest, Cost, Route};
 use super::sets::{ALL, Blend, Bounded, NONE, Set};
+use super::wander;
 use crate::graph::Graph;
 use crate::pilot::{Pilot, PlayStyle};
 use dryfork_core::plot::Trigger;
@@ -38,6 +39,8 @@ pub struct Findings {
     pub doubt: Option<(String, Option<Place>)>,
     /// The endings, slides and stages that no party can reach.
     pub unreached: Vec<Milestone>,
+    /// Those of which the search could not tell.
+    pub undecided: Vec<Milestone>,
     /// There are none if a win needs no luck.
     pub odds: Option<Odds>,
 }
@@ -106,6 +109,7 @@ pub fn search(world: &Arc<World>) -> Findings {
         is_complete: false,
         doubt: None,
         unreached: Vec::new(),
+        undecided: Vec::new(),
         odds: None,
     };
     let Some(start) = strict.machine.state_of(&game).filter(|_| !strict.machine.is_partial) else {
@@ -141,7 +145,7 @@ impl Search<'_> {
             findings.prospect = Prospect::Won { seed, steps: pilot.game.steps() };
         }
         let dead_ends = self.find_dead_ends(&winnable, findings);
-        findings.unreached = self.unreached();
+        (findings.unreached, findings.undecided) = self.unreached();
         findings.odds = self.odds(winnable);
         dead_ends
     }
@@ -365,19 +369,29 @@ impl Search<'_> {
             .is_none_or(|(now, winnable)| search.has(winnable, &now))
     }
 
-    /// What the work runs out on is taken to be within reach.
-    fn unreached(&mut self) -> Vec<Milestone> {
+    /// The milestones that nobody can reach, and those that the work ran out on.
+    fn unreached(&mut self) -> (Vec<Milestone>, Vec<Milestone>) {
         let game = new_game(self.world, 1);
-        let is_out_of_reach = |search: &mut Backward, milestone| {
+        let can_reach = |search: &mut Backward, milestone| {
             let goal = search.nodes(|node| search.machine.nodes[node].milestone == Some(milestone));
-            let start = search.machine.state_of(&game).filter(|_| !search.machine.is_partial);
-            start.is_some_and(|start| matches!(search.may_reach(goal, &start), Ok(false)))
+            let start = search.machine.state_of(&game).filter(|_| !search.machine.is_partial)?;
+            search.may_reach(goal, &start).ok()
         };
         self.strict.sets.allow(WORK);
-        let mut unreached = milestones(self.world);
-        unreached.retain(|&milestone| is_out_of_reach(&mut self.strict, milestone));
-        unreached.retain(|&milestone| is_out_of_reach(&mut self.generous().0, milestone));
-        unreached.into_iter().collect()
+        let (mut unreached, mut undecided) = (Vec::new(), Vec::new());
+        for milestone in wander::not_met(&self.strict.machine, &self.start, milestones(self.world))
+        {
+            match can_reach(&mut self.strict, milestone) {
+                Some(true) => {}
+                Some(false) => match can_reach(&mut self.generous().0, milestone) {
+                    Some(true) => {}
+                    Some(false) => unreached.push(milestone),
+                    None => undecided.push(milestone),
+                },
+                None => undecided.push(milestone),
+            }
+        }
+        (unreached, undecided)
     }
 
     fn odds(&mut self, winnable: Table) -> Option<Odds> {

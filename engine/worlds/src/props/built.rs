@@ -221,7 +221,7 @@ pub(crate) fn wreck(take: Take) -> Sprite {
     block(&mut sprite, [2, 10, 42, 11], paint, 3);
     sprite.rect(3, 10, 40, 3, paint.at(4));
     sprite.rect(3, 18, 40, 2, paint.at(2));
-    rust(&mut sprite, 0.42, take.variant);
+    rust(&mut sprite, 0.24, take.variant);
     sprite.polygon(&[[13, 11], [15, 6], [20, 6], [20, 11]], COAL.at(1));
     sprite.polygon(&[[23, 11], [23, 6], [28, 6], [31, 11]], COAL.at(1));
     sprite.art(23, 6, "543 43. 3..", &[BLUE]);
@@ -367,35 +367,49 @@ pub(crate) fn skiff(take: Take) -> Sprite {
     sprite
 }
 
-/// A block of flats, with its roof seen from above and one corner fallen.
+/// A block of flats over a shop. Its top has gone, and the far wall shows over the near one.
 pub(crate) fn flats(take: Take) -> Sprite {
-    let (wide, storeys) = (3 + take.pick(0, 2), 3 + take.pick(1, 2));
-    let (width, height) = (wide * 17 + 8, storeys * 19 + 22);
-    let wall = [ADOBE, LINEN, CONCRETE, CLAY][take.variant as usize % 4];
+    let (bays, storeys) = (3 + take.pick(0, 2), 3 + take.pick(1, 2));
+    let (width, height) = (bays * 20 + 6, storeys * 22 + 10);
+    let wall = [ADOBE, LINEN, CONCRETE, RUST][take.variant as usize % 4];
+    let broken = |x: i32, side: i32| {
+        let jag = smooth(x as f32 / 19.0, 0.0, (take.variant * 2 + side) as u32) * 44.0 - 10.0;
+        (jag as i32).max(0) / 3 * 3 + take.pick(x / 3 + side * 40 + 50, 4)
+    };
     let mut sprite = Sprite::new(width + 2, height + 2);
     sprite.paint(1, 1, width, height, &|x, y, _| {
-        let from_corner = if take.variant % 2 == 0 { x } else { width - x };
-        let fallen = (34 - from_corner / 3 * 3).max(0) * take.pick(2, 3) * 2 / 3;
-        let (room, across, down) =
-            (take.pick(x / 17 * 9 + y / 19 + 9, 7), (x - 3) % 17, (y - 22) % 19);
+        let (across, down) = ((x - 2) % 20, (y - 10) % 22);
+        let room = take.pick(x / 20 * 9 + (y + 12) / 22 + 9, 7);
         let growth =
             smooth(x as f32 / 9.0, y as f32 / 12.0, take.variant as u32) + y as f32 / 500.0;
-        match y - fallen - i32::from(fallen > 0) * take.pick(x / 3 + 50, 4) {
-            ..1 => Ink::CLEAR,
-            1..4 => SAND.at(5),
-            _ if y < 17 && (x < 4 || x > width - 3) => SAND.at(4),
-            _ if y < 17 => STEEL.at(2 - i32::from(y < 7)),
-            _ if y < 21 => SAND.at([5, 4, 3, 1][y as usize - 17]),
-            _ if x > width - 5 => wall.at(1),
+        match y - 12 - broken(x, 0) {
+            ..0 if y <= broken(x, 1) / 2
+                || (5..15).contains(&across) && (4..14).contains(&down) =>
+            {
+                Ink::CLEAR
+            }
+            ..0 if down > 18 => SAND.at(3),
+            ..0 => wall.at(1),
+            0..2 => wall.at(5),
+            _ if x > width - 4 => wall.at(1),
             _ if growth > 0.9 => LEAF.at(2 + (x + y) % 2),
+            _ if y > height - 22 => match (x * 3 / width, height - y) {
+                (_, 16..) => [RED, TEAL][take.pick(2, 2) as usize].at(2 + x / 4 % 2),
+                _ if across < 3 => wall.at(3),
+                (1, _) => COAL.at(1),
+                _ => STEEL.at(2 + y % 2),
+            },
             _ => match (across, down) {
-                (3..14, 15) => SAND.at(5),
-                (4..13, 4..15) if room == 0 => WOOD.at(3 - down % 3 / 2),
-                (4..13, 4..15) if room < 4 && across + down < 15 => BLUE.at(4),
-                (4..13, 4..15) => COAL.at(1),
-                _ => wall.at(3 - i32::from(down == 18 || growth < 0.25)),
+                (4..16, 16) => SAND.at(5),
+                (5..15, 4..16) if room == 0 => WOOD.at(3 - down % 3 / 2),
+                (5..15, 4..16) if room < 4 && across + down < 17 => BLUE.at(4),
+                (5..15, 4..16) => COAL.at(1),
+                _ => wall.at(3 - i32::from(y % 4 == 0 && (x + y) % 8 > 1 || growth < 0.25)),
             },
         }
     });
+    for lump in 0..5 {
+        sprite.ball(1 + take.pick(lump + 3, width - 10), height - 5, 10, 7, CLAY, 4);
+    }
     finished(sprite, take)
 }

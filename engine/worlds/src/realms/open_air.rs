@@ -228,7 +228,7 @@ pub(super) const CITY: World = World {
         ("hardpan", "waste ground"),
         ("mesa rock", "fallen block"),
         ("cactus", "ruin"),
-        ("boulder", "wreck"),
+        ("rubble", "wreck"),
         ("adobe wall", "brick wall"),
     ],
     creatures: ["rat", "crow", "ghoul"],
@@ -254,11 +254,11 @@ fn city(kit: &mut Kit) {
     kit.ground("house wall", grounds::bricks());
     kit.add(Role::Backdrop, "floor", vec![floors::street()]);
     kit.wall("adobe wall", walls::bricks());
+    kit.recolour(ROCK, [0x24222e, 0x3c3844, 0x58525a, 0x787070, 0x8c847c, 0xa8a094]);
     kit.ground("mesa rock", grounds::debris());
-    kit.wall("mesa rock", walls::tenement());
     kit.swap("cactus", &["ruin", "girders", "hoarding"]);
     kit.swap("outskirts", &["flats"]);
-    kit.swap("boulder", &["wreck"]);
+    kit.swap("rubble", &["wreck"]);
     kit.swap("bush", &["shrub"]);
     kit.swap("lamp", &["streetlight"]);
     kit.swap("campfire", &["brazier"]);
@@ -273,6 +273,6 @@ fn city(kit: &mut Kit) {
     kit.realm.weather =
         vec![ash, Motes { ink: FIRE.at(2), count: 4, drift: [12, -14], ..FIREFLIES }];
     (kit.realm.haze, kit.realm.thicket, kit.realm.crust) =
-        ((rgb(0xc8b4a4), 55), 3, Some((LEAF, 22)));
+        ((rgb(0xc8b4a4), 55), 0, Some((LEAF, 22)));
     kit.air("wind creaks", "wind creaks");
 }

@@ -24,7 +24,10 @@ pub(super) fn paint(chunk: &mut Sprite, plan: &Plan, origin: [i32; 2]) {
         return;
     }
     let size = [CHUNK + 2 * FLANK, CHUNK + FACES[1] + 8];
-    let tiers = Patch::of_areas([left - FLANK, top - 4], size, &|x, y| tier_at(&rock, x, y));
+    // The rock round a cave has no top to stand caprock on.
+    let highest = if plan.is_shut_in() { 1 } else { 2 };
+    let tiers =
+        Patch::of_areas([left - FLANK, top - 4], size, &|x, y| tier_at(&rock, x, y).min(highest));
     for x in left..left + CHUNK {
         // Going up a column, count the pixels since each tier began.
         let mut risen = [CHUNK; 3];
