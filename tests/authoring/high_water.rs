@@ -1,7 +1,7 @@
 //! What High Water promises a player.
 
 use crate::support::*;
-use dryfork_core::{Event, Mode};
+use dryfork_core::{Event, ItemId, Mode};
 use dryfork_render::art_set::{ArtSet, Role};
 use dryfork_solver::simulation::{Habit, Simulation};
 use std::collections::BTreeSet;
@@ -53,8 +53,9 @@ fn every_skill_on_offer_works_in_each_fight_or_shop_or_is_called_for_three_times
         let name = &*skill.name;
         let uses = ["roll(\"{}\"", "skill(\"{}\"", "skill = \"{}\""]
             .map(|form| text.matches(&form.replace("{}", name)).count());
-        let is_a_weapons =
-            world.items().any(|item| item.kind.is_weapon() && item.skill == skill.id);
+        let is_a_weapons = (1..95)
+            .map(|id| world.item(ItemId(id)))
+            .any(|item| item.kind.is_weapon() && item.skill == skill.id);
         assert!(
             is_a_weapons || ALWAYS.contains(&name) || uses.iter().sum::<usize>() >= 3,
             "{name}"

@@ -53,7 +53,7 @@ fn a_mistake_in_a_painting_or_an_air_is_pointed_at() {
         ("air.Nowhere = 'wind'", "Nowhere"),
     ] {
         let outcome = with_art(art).run("check");
-        assert_eq!(outcome.code, Some(2), "{art}");
+        assert_eq!(outcome.code, Some(1), "{art}");
         assert_says(&outcome.errors, words);
         assert_says(&outcome.errors, "art.toml:1:");
     }

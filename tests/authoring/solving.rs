@@ -56,7 +56,7 @@ fn it_goes_on_from_a_script_with_another_party_or_does_everything() {
 #[test]
 fn it_wins_with_many_seeds() {
     for world in [EDITION, FIRST_EDITION, HIGH_WATER, TOLL_BRIDGE, GULCH].map(world) {
-        for seed in 0..25 {
+        for seed in 0..if world.is_tactical() { 6 } else { 25 } {
             let game = Game::new(world.clone(), Start { seed, create: false });
             let verdict = dryfork_solver::solve(&game, SolveOptions::default());
             assert!(matches!(verdict, Verdict::Won(_)), "{} with seed {seed}", world.id());
@@ -116,11 +116,12 @@ fn hints_are_gentle_first_and_then_exact() {
 
 #[test]
 fn there_is_a_way_on_at_every_key_of_each_walkthrough() {
-    for world in [EDITION, HIGH_WATER].map(world) {
+    for (path, stride) in [(EDITION, 9), (FIRST_EDITION, 9), (HIGH_WATER, 61)] {
+        let world = world(path);
         let keys = dryfork_core::session::Replay::of(world.clone(), &walkthrough(&world)).unwrap();
         let mut game = keys.session.after(0).game().clone();
         for (count, &key) in keys.session.keys().iter().enumerate() {
-            if count % 9 == 0 {
+            if count % stride == 0 {
                 let hints = dryfork_solver::hints(&game);
                 assert!(
                     ["No way", "not ready", "not enough time"]

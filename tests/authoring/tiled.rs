@@ -73,7 +73,7 @@ fn what_the_real_program_saves_changes_only_its_own_lines() {
     let expected = source
         .read(TOWN)
         .replacen("^^^^.....^", "^^^^Y....^", 1)
-        .replacen("look = \"salt\" ", "look = \"adobe\" ", 1)
+        .replacen("look = \"salt, spring\" ", "look = \"adobe\" ", 1)
         .replacen("[[15, 7]]", "[[16, 7]]", 1);
     resave(&source, DRAWN, "json", "town.json");
     source.edit_json("town.json", |map| {

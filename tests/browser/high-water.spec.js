@@ -1,7 +1,6 @@
-// The second adventure, and with it the richer rules, on both pages.
+// High Water: how it is offered, and each of its endings.
 
-import { readSiteFile } from "../../xtask/scripts/site.js";
-import { highWaterGames } from "../node/driver.js";
+import { latestHighWater } from "../node/driver.js";
 import {
   button,
   buttonWith,
@@ -11,22 +10,17 @@ import {
   expectState,
   gameReady,
   importSave,
+  openAfter,
   openGame,
   openTitle,
+  PHONE,
   press,
   send,
   test,
+  WALKTHROUGH_KEYS,
 } from "./main-helpers.js";
 
 const ADDRESS = "?adventure=high-water";
-const { river, lake } = await highWaterGames();
-
-/** The walkthrough, up to the first key that leaves it in a mode. */
-function firstIn(mode) {
-  const game = river.after(0);
-  river.keys().find((key) => game.send(key) && game.state().mode === mode);
-  return game;
-}
 
 async function open(page, game) {
   await page.goto(ADDRESS);
@@ -35,9 +29,33 @@ async function open(page, game) {
   await gameReady(page);
 }
 
-test("the title offers it, and it is downloaded only then", async ({ page, site }) => {
-  const isFetched = () => [...site.sent.keys()].some((path) => path.includes("high-water"));
+/** Turns through an ending. Gives each screen's heading, and how many had a picture. */
+async function turnThrough(page, choose) {
+  const [ending, headings] = [dialog(page, "The game is won"), []];
+  let pictures = 0;
+  for (;;) {
+    await expect(ending.locator(".kicker")).toContainText(`${headings.length + 1} of`);
+    headings.push(await ending.locator("h2").textContent());
+    pictures += await ending.locator("canvas.slide[width]").count();
+    if (!(await button(page, "Next").count())) return { headings, pictures };
+    await choose(button(page, "Next"));
+  }
+}
+
+test("the title offers both adventures alike, and it is downloaded only when chosen", async ({
+  page,
+  site,
+}) => {
+  const isFetched = () => [...site.sent.keys()].some((path) => path.endsWith("high-water.pack"));
   await openTitle(page);
+  const cards = page.getByRole("list", { name: "Adventures" }).getByRole("listitem");
+  await expect(cards).toHaveText([
+    /Dry Fork.*one pump.*half an hour/,
+    /High Water.*rain.*two hours/,
+  ]);
+  for (const picture of await cards.locator("img").all()) {
+    await expect(picture).toHaveJSProperty("naturalWidth", 128);
+  }
   expect(isFetched()).toBe(false);
   await page.getByRole("link", { name: "High Water" }).click();
   await button(page, "New game").click();
@@ -46,119 +64,64 @@ test("the title offers it, and it is downloaded only then", async ({ page, site 
   expect(isFetched()).toBe(true);
 });
 
-test("two parties reach the two endings by two routes, and meet every rule", async ({ page }) => {
+test("Dry Fork's ending is shown, and leads on to it", async ({ page }) => {
+  await openAfter(page, WALKTHROUGH_KEYS.slice(0, -1));
+  await press(page, WALKTHROUGH_KEYS.at(-1));
+  await expect(page.locator(".ending canvas.slide")).toBeVisible();
+  await page.getByRole("link", { name: "On to High Water" }).click();
+  await expect(page.locator("#title h1")).toHaveText("High Water");
+});
+
+test("the walkthrough ends in the river, with a line for each of the company", async ({ page }) => {
   test.setTimeout(360_000);
-  const logs = [];
-  for (const [ending, game] of Object.entries({ "The river": river, "The lake": lake })) {
-    await open(page, game.after(0));
-    logs.push(await send(page, ...game.keys()));
-    await expect(dialog(page, "The game is won").locator("h2")).toHaveText(ending);
-    await expectState(page, game.state());
-  }
-  await expect(dialog(page, "The game is won")).toContainText("The trees go under");
-  await expectAccessible(page);
-
-  const names = (game) => game.party().map(({ name }) => name);
-  expect(names(river).filter((name) => names(lake).includes(name))).toEqual(["Sallow Kett"]);
-  const [SHORTLY, LONGEST] = [3, 1000];
-  expect(logs.map((log) => log.some(({ location }) => location === SHORTLY))).toEqual([
-    true,
-    false,
+  const game = await latestHighWater();
+  await open(page, game.after(0));
+  await send(page, ...game.keys());
+  await expectState(page, game.state());
+  const { headings, pictures } = await turnThrough(page, (next) => next.click());
+  expect(headings).toEqual([
+    "The river",
+    "Tolerable",
+    "The boat",
+    "Falling",
+    "Afterwards",
+    "The round",
   ]);
-  expect(river.state().steps).toBeGreaterThan(LONGEST);
-  for (const fields of [
-    { type: "check" },
-    { type: "tested", test: "attribute" },
-    { type: "tested", test: "item" },
-    { type: "question", typed: false },
-    { type: "question", typed: true },
-    { type: "hurt" },
-    { type: "flag" },
-    { type: "random_encounter" },
-    { type: "prompt", prompt: "lesson" },
-    // Planting the cuttings on Mount Hearsay takes Ione out of her hollow.
-    { type: "cell_change", location: 5, x: 16, y: 20 },
-  ]) {
-    expect(logs.flat()).toContainEqual(expect.objectContaining(fields));
-  }
+  expect(pictures).toBe(5);
+  await button(page, "Back").click();
+  for (const { name } of game.party()) await expect(page.locator(".ending")).toContainText(name);
+  await expectAccessible(page);
 });
 
-test("a party that waits is too late", async ({ page }) => {
-  await open(page, river.after(0));
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the east gate is opened by touch, and the lake is shown", async ({ page }) => {
+    const game = await latestHighWater("gunhands");
+    await open(page, game.after(game.keys().length - 1));
+    await buttonWith(page, "Open the east gate").tap();
+    const { headings, pictures } = await turnThrough(page, (next) => next.tap());
+    expect(headings).toEqual(["The lake", "The hollow", "Four feet", "Afterwards", "The round"]);
+    expect(pictures).toBe(4);
+    await expectAccessible(page);
+  });
+});
+
+test("a party that waits hears the readings, and sees both go under", async ({ page }) => {
+  await openGame(page, `${ADDRESS}&new`);
   const events = await send(page, ...Array(77).fill("R"));
-  expect(events).toContainEqual({ type: "deadline" });
-  await expect(dialog(page, "Both")).toContainText("At noon on the fourth day");
-  await button(page, "Go back to where it can be won").click();
-  await expectState(page, { mode: "map" });
+  expect(events.filter(({ type }) => type === "line")).toHaveLength(8);
+  await expect(dialog(page, "Both").locator("canvas.slide")).toBeVisible();
 });
 
-test("a scene's cards come in turn, and then its question", async ({ page }) => {
-  const asked = firstIn("question");
-  await open(page, asked.after(asked.keys().length - 1));
-  await press(page, asked.keys().at(-1));
-  for (const card of ["Ada Verrill", "Gate crank"]) {
-    await expect(page.locator("#card h2")).toHaveText(card);
-    await expect(page.getByText("What is in the hollow?")).toBeHidden();
-    await button(page, "Go on").click();
-  }
-  await expectAccessible(page);
-  await buttonWith(page, "What is in the hollow?").click();
-  await expect(dialog(page, "Ada Verrill")).toContainText("Trees.");
-  await button(page, "Go").click();
-  await expectState(page, { mode: "map" });
-});
-
-test("a lesson is bought with two clicks", async ({ page }) => {
-  await open(page, firstIn("trainer"));
-  await buttonWith(page.getByRole("dialog"), "Ezra Mott").click();
-  await expectAccessible(page);
-  await buttonWith(page, "Scaling").click();
-  const [, ezra] = await page.evaluate(() => window.dryfork.party());
-  expect(ezra.skills).toContainEqual(expect.objectContaining({ name: "Scaling", level: 1 }));
-});
-
-test("a password is typed, in any letter case", async ({ page }) => {
-  await open(page, firstIn("password"));
-  await expectAccessible(page);
-  await page.keyboard.type("elbertx");
-  await press(page, "ERASE", "A", "ENTER");
-  await expect(page.locator("#card h2")).toHaveText("The keeper's door");
-});
-
-test("the classic page asks its questions, takes its password and wins", async ({ page }) => {
-  await openGame(page, `web/${ADDRESS}&new&seed=2`);
-  const keys = river.keys();
-  const [asked, typing] = ["question", "password"].map((mode) => firstIn(mode).keys().length);
+test("the classic page plays it to the end", async ({ page }) => {
+  test.setTimeout(360_000);
+  await openGame(page, `web/${ADDRESS}&new&seed=1`);
+  const keys = (await latestHighWater()).keys();
+  const asked = keys.indexOf("LEFT") + 2;
   await send(page, ...keys.slice(0, asked));
   await expect(page.locator("#panel")).toContainText("Was there something?");
-  await send(page, ...keys.slice(asked, typing));
-  await page.getByLabel("Name or answer").fill("Elberta");
-  await send(page, ...keys.slice(typing + "Elberta".length));
+  await send(page, ...keys.slice(asked));
   await expectState(page, { mode: "won" });
   expect(page.url()).toContain(ADDRESS);
-});
-
-test("the classic page opens a pack, and names one that is damaged", async ({ page }) => {
-  const pack = await readSiteFile("tests/samples/pack-1.pack");
-  const pick = (name, buffer) =>
-    page.locator("#pack").setInputFiles({ name, mimeType: "", buffer });
-  await page.goto("web/");
-  await expect(button(page, "Open a pack")).toBeVisible();
-  await pick("cut.pack", pack.subarray(0, -9));
-  await expect(page.locator("#notices")).toContainText("cut.pack cannot be opened");
-  await pick("gulch.pack", pack);
-  await expect(page.locator("#title-name")).toHaveText("The Gulch");
-});
-
-test("what a scene does to everyone takes one line of the log", async ({ page }) => {
-  const game = river.after(0);
-  const isShared = (events) => events.filter(({ type }) => type === "xp").length > 1;
-  river.keys().find((key) => {
-    const wasOnMap = game.state().mode === "map";
-    const events = game.send(key);
-    return wasOnMap && isShared(events) && !events.some(({ type }) => type === "paragraph");
-  });
-  await open(page, game.after(game.keys().length - 1));
-  await send(page, game.keys().at(-1));
-  await expect(page.locator("#log").getByText("experience")).toHaveText(/^Everyone earns \d+/);
 });

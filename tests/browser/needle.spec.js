@@ -20,7 +20,7 @@ const ADVENTURES = { "Dry Fork": "?", "High Water": "?adventure=high-water&" };
 
 /** What a plain-minded player answers, in order of choice. */
 const ANSWERS =
-  /^(Take them on|Yes|Go$|Auto|Draw|Fight|We were sent|Type the word|Open the \w+ gate|Ready the guns)/;
+  /^(Take them on|Yes|We'll be going|Easy|Auto|Draw|Fight|We were sent|Type the word|The west wheel|Open the \w+ gate|Ready the guns)/;
 
 /** Waits until the party has stopped walking. */
 const settled = (page) =>
@@ -35,6 +35,7 @@ const settled = (page) =>
 /** Plays until the ending. Gives the modes that it met. */
 async function playByNeedle(page, device) {
   const modes = new Set();
+  let isEasy = false;
   for (let turn = 0; turn < 500; turn++) {
     await settled(page);
     const { mode } = await state(page);
@@ -49,7 +50,11 @@ async function playByNeedle(page, device) {
     else if (mode === "won" || mode === "gameover") break;
     else if (mode === "password") await device.type("Elberta");
     else if (mode === "shop") await device.choose(button(page, "Leave"));
-    else if (await answer.count()) await device.choose(answer.last());
+    else if (!isEasy && mode === "map" && (await buttonWith(page, "Difficulty").count())) {
+      // This player leaves every fight to Auto.
+      await device.choose(buttonWith(page, "Difficulty"));
+      isEasy = true;
+    } else if (await answer.count()) await device.choose(answer.last());
     else await device.follow(buttonWith(page, /^Walk towards it/));
   }
   await expect(dialog(page, "The game is won")).toBeVisible();

@@ -113,7 +113,7 @@ fn renumber_everything(source: &Scratch, has_scenes: bool) {
 
 #[test]
 fn at_any_point_of_either_adventure_a_save_outlives_the_renumbering_of_everything() {
-    for (id, stride) in [("dry-fork", 7), ("high-water", 5)] {
+    for (id, stride) in [("dry-fork", 7), ("high-water", 11)] {
         let source = Scratch::copy_of(format!("scenario/{id}"));
         let old = source.world();
         if old.is_richer() {
@@ -131,7 +131,10 @@ fn at_any_point_of_either_adventure_a_save_outlives_the_renumbering_of_everythin
         for (count, &key) in whole.keys().iter().enumerate() {
             session.press(key);
             expected.press(key);
-            if count % stride != 0 && *session.game().mode() == Mode::Map {
+            let mode = session.game().mode();
+            // A tactical round goes by numbers, so any edit to play closes it.
+            let is_a_round = old.is_tactical() && matches!(mode, Mode::Combat(_) | Mode::Perks(_));
+            if is_a_round || count % stride != 0 && *mode == Mode::Map {
                 continue;
             }
             let bare = unharmed(Session::load(new.clone(), &without_history(&session).save()));

@@ -40,12 +40,21 @@ export function randomScript(seed, look = () => {}) {
   return { seed, start, script };
 }
 
-export const HIGH_WATER = await readSiteFile("assets-generated/scenarios/high-water.pack");
+const HIGH_WATER = await readSiteFile("editions/high-water-1.pack");
 
-/** The second adventure played to each of its endings, by two parties and two routes. */
+/** High Water's first edition, played to each of its endings, by two parties and two routes. */
 export async function highWaterGames() {
   const river = new Driver({ scenario: HIGH_WATER }).walkthrough().game();
   const lake = new Driver({ scenario: HIGH_WATER });
   lake.runScript(String(await readSiteFile("tests/samples/high-water-lake.keys")));
   return { river, lake };
+}
+
+/** The latest edition, played by its walkthrough or by one of `tests/parties`. */
+export async function latestHighWater(party) {
+  const scenario = await readSiteFile("assets-generated/scenarios/high-water.pack");
+  const game = new Driver({ scenario });
+  if (!party) return game.walkthrough().game();
+  game.runScript(String(await readSiteFile(`tests/parties/${party}.keys`)));
+  return game;
 }

@@ -8,7 +8,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { Driver, highWaterGames, randomScript, WALKTHROUGH_KEYS } from "./driver.js";
+import {
+  Driver,
+  highWaterGames,
+  latestHighWater,
+  randomScript,
+  WALKTHROUGH_KEYS,
+} from "./driver.js";
 
 const local = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const TYPES = readFileSync(local("assets-generated/driver/dryfork.d.ts"), "utf8");
@@ -49,7 +55,7 @@ test("everything that the driver gives fits its type", async () => {
     look(game);
   }
   for (let seed = 1; seed <= 10; seed++) randomScript(seed, look);
-  for (const played of Object.values(await highWaterGames())) {
+  for (const played of [...Object.values(await highWaterGames()), await latestHighWater()]) {
     const again = played.after(0);
     for (const key of played.keys()) {
       again.send(key);

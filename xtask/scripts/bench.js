@@ -262,6 +262,10 @@ try {
   await onSlowLine("?new");
   const ready = await medianOfFive(async () => (await onSlowLine("?new")).ready);
   row("The same at 9 Mbit/s with 60 ms of latency", ready, "<=", 1500, "ms");
+  const second = await medianOfFive(
+    async () => (await onSlowLine("?adventure=high-water&new")).ready,
+  );
+  row("High Water, with nothing cached, on that line", second, "<=", 2000, "ms");
   const painted = await medianOfFive(async () => (await onSlowLine("")).painted);
   row("The title is on screen, on that line", painted, "<=", 500, "ms");
   site.gzipped = undefined;

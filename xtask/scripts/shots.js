@@ -44,6 +44,7 @@ const SCENES = {
   "08-lamps": atStep(213),
   "09-crawlers": atStep(259),
   "10-water": atStep(358, "ArrowUp"),
+  "11-high-water": (page) => page.goto("?adventure=high-water"),
 };
 
 const folder = process.env.SHOTS_DIR ?? "shots";

@@ -30,6 +30,7 @@ const AREAS: &[Area] = &[
     ("authoring", authoring::rows),
     ("story", story::rows),
     ("fights", fights::rows),
+    ("high-water", fights::high_water_rows),
     ("art", art::rows),
     ("arena", arena::rows),
     ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),

@@ -82,6 +82,7 @@ mod tests {
                 let Ok(text) = fs::read_to_string(entry.path()) else { continue };
                 let text = match entry.file_name().to_str().unwrap() {
                     "items.toml" => format!("[Apple]\nkind = \"quest\"\n{text}"),
+                    "art.toml" => continue,
                     "scenario.toml" => format!("{more}\n{text}"),
                     "saltwell.toml" => text.replacen("|..w", "|...", 1),
                     _ => text,

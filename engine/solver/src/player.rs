@@ -34,6 +34,8 @@ pub(crate) enum Done {
 pub(crate) struct Player {
     /// How many steps out of the way it goes for something that the story does not need.
     roams: u32,
+    /// Whether any deadline presses it from the start.
+    is_hasty: bool,
     visits: HashMap<NodeId, Visit>,
     errands: usize,
 }
@@ -49,7 +51,11 @@ struct Visit {
 
 impl Player {
     pub(crate) fn new(roams: u32) -> Self {
-        Self { roams, visits: HashMap::new(), errands: 0 }
+        Self { roams, is_hasty: false, visits: HashMap::new(), errands: 0 }
+    }
+
+    pub(crate) fn hasty(self, is_hasty: bool) -> Self {
+        Self { is_hasty, ..self }
     }
 
     /// Runs one errand. There is none once the game is over or given up.
@@ -99,8 +105,10 @@ impl Player {
         };
         let needed = self.needed(plan).find(|errand| dares(errand));
         let sides = || plan.errands.iter().filter(|errand| !errand.is_helpful());
-        let is_pressed = pilot.game.deadline().is_some() && pilot.game.share_of_time(3) > Some(0);
-        let roams = if is_pressed { self.roams.min(ROAMS_WHEN_PRESSED) } else { self.roams };
+        let is_pressed = pilot.game.deadline().is_some()
+            && (self.is_hasty || pilot.game.share_of_time(3) > Some(0));
+        let most = ROAMS_WHEN_PRESSED / (1 + u32::from(self.is_hasty));
+        let roams = if is_pressed { self.roams.min(most) } else { self.roams };
         let is_near = |errand: &&Rc<Errand>| match errand.purpose(pilot.graph) {
             _ if needed.is_none() => true,
             Effect::Heal { .. } if self.roams > 0 => errand.distance <= WAY_TO_A_HEALER.max(roams),

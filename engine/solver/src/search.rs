@@ -33,13 +33,19 @@ type Legs = Vec<(String, Vec<Key>)>;
 pub(crate) fn run(graph: &Graph, game: &Game, options: SolveOptions) -> Verdict {
     let planner =
         |fear| Planner::new(graph, Preferences { impatience: 4, fear, ending: options.ending });
-    let thorough = THOROUGH.iter().filter(|_| options.thorough).map(|habit| (habit, THOROUGH_WORK));
-    let habits = thorough.chain(DIRECT.iter().map(|habit| (habit, PLAYER_WORK)));
-    let mut plays = habits.filter_map(|(&(roams, fear, variation), work)| {
+    let attempt = |&(roams, fear, variation): &(u32, u32, u32), work, is_hasty| {
         let planner = planner(fear).with_variation(variation);
-        proved(game, options, play(game, Player::new(roams), planner, work))
-    });
-    if let Some(solution) = plays.next() {
+        proved(game, options, play(game, Player::new(roams).hasty(is_hasty), planner, work))
+    };
+    let thorough = THOROUGH.iter().filter(|_| options.thorough);
+    let fullest = thorough
+        .filter_map(|habit| {
+            attempt(habit, THOROUGH_WORK, false).or_else(|| attempt(habit, THOROUGH_WORK, true))
+        })
+        .min_by_key(|solution| crate::left_out::places(graph, game, solution).len());
+    if let Some(solution) =
+        fullest.or_else(|| DIRECT.iter().find_map(|it| attempt(it, PLAYER_WORK, false)))
+    {
         return Verdict::Won(solution);
     }
     if let Some(solution) = proved(game, options, guided(graph, game, options.ending)) {

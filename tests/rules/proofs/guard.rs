@@ -4,7 +4,7 @@ use super::cases::beggar;
 use crate::support::{key, play};
 use crate::tiny::Tiny;
 use crate::trials::worlds::HIGH_WATER;
-use dryfork_core::{Script, Session, Start};
+use dryfork_core::{Mode, Script, Session, Start};
 use dryfork_solver::{Guard, SolveOptions, Verdict};
 
 /// Plays a script as a page would, with the solver's outlook taken in at the end.
@@ -97,22 +97,24 @@ fn after_the_flood_the_way_back_is_to_a_game_that_can_be_won() {
 #[test]
 fn high_water_is_known_to_be_lost_before_the_flood_comes() {
     let mut session = Session::new(HIGH_WATER.clone(), Start { seed: 1, create: false });
-    crate::support::play(&mut session, "R*76");
+    play(&mut session, "R*76");
     session.heed(Guard::default().outlook(&session));
     assert!(session.dead_end().is_some() && *session.game().mode() == Mode::Map);
 }
 
 #[test]
-fn a_walkthrough_meets_no_warning() {
-    let script = Script::parse("walkthrough", HIGH_WATER.notes().walkthrough.as_bytes()).unwrap();
+fn a_winning_game_meets_no_warning() {
+    let script = Script::parse("talkers", include_bytes!("../../parties/talkers.keys")).unwrap();
     let whole = dryfork_core::session::Replay::of(HIGH_WATER.clone(), &script).unwrap().session;
     let (mut session, mut guard) = (whole.after(0), Guard::default());
     for &key in whole.keys() {
         if session.wants_outlook() {
             session.heed(guard.outlook(&session));
         }
+        // Making a party has warnings of its own.
+        let is_made = !matches!(session.game().mode(), Mode::Create(_));
         assert_eq!(
-            (session.warning(key), session.dead_end()),
+            (session.warning(key).filter(|_| is_made), session.dead_end()),
             (None, None),
             "key {}",
             session.keys().len()

@@ -1,12 +1,13 @@
-//! The tactical fights of the proving ground: how they play, and what the planner costs.
+//! The tactical fights of the proving ground and of High Water: how they play, and what the planner costs.
 
 use super::{Budget, Table, authoring, measure, released};
-use crate::shell;
+use crate::{assets, shell};
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::path::PathBuf;
 
 const PROVING_GROUND: &str = "examples/proving-ground";
+const ADVENTURE: &str = "scenario/high-water";
 const SEEDS: f64 = 500.0;
 
 pub(super) fn rows(table: &mut Table) -> Result<()> {
@@ -21,8 +22,6 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
     };
     let (time, normal) = simulate(&[])?;
     let fights = normal["fights"].as_array().context("no fights")?;
-    let figure =
-        |fight: &Value, what: &str, policy: &str| fight[what][policy].as_f64().unwrap_or(f64::NAN);
 
     // The time is that of all the policies in all the fights, so each of these is an upper bound.
     let rounds: f64 = fights.iter().map(|fight| SEEDS * figure(fight, "rounds", "planner")).sum();
@@ -35,25 +34,7 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
         "s",
     );
 
-    for fight in fights {
-        let (name, is_boss) = (fight["name"].as_str().unwrap_or_default(), fight["boss"] == true);
-        let [least, most] = if is_boss { [5.0, 8.0] } else { [2.0, 4.0] };
-        let rounds = figure(fight, "rounds", "planner");
-        let budget = if rounds < least { Budget::AtLeast(least) } else { Budget::AtMost(most) };
-        table.row(&format!("{name}: the planner's rounds"), rounds, budget, "");
-        if is_boss {
-            let won = |policy: &str| 100.0 * figure(fight, "won", policy);
-            let habits = fight["won"]
-                .as_object()
-                .context("no wins")?
-                .keys()
-                .filter(|name| *name != "planner");
-            let lead = won("planner") - habits.map(|habit| won(habit)).fold(0.0, f64::max);
-            table.row("  Won by Auto", won("auto"), Budget::AtMost(55.0), "%");
-            table.row("  Won by the planner", won("planner"), Budget::AtLeast(90.0), "%");
-            table.row("  Its lead over the best habit", lead, Budget::AtLeast(20.0), "points");
-        }
-    }
+    fights.iter().for_each(|fight| fight_rows(table, fight));
 
     let (_, easy) = simulate(&["--difficulty", "easy"])?;
     let won = easy["fights"]
@@ -82,6 +63,55 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
         "",
     );
     Ok(())
+}
+
+/// The same figures for the second adventure's bosses, and for the whole game.
+pub(super) fn high_water_rows(table: &mut Table) -> Result<()> {
+    let dryfork = released()?;
+    let options = ["simulate", ADVENTURE, "--json", "--games", "400", "--fights", "500"];
+    let report: Value = serde_json::from_str(&measure(&mut dryfork(&options))?.output)?;
+    let won = |player: &str| 100.0 * report["players"][player]["won"].as_f64().unwrap_or(f64::NAN);
+    table.row("High Water: games won by the planner", won("careful"), Budget::AtLeast(90.0), "%");
+    table.row("  By Auto, as well prepared", won("auto"), Budget::AtMost(55.0), "%");
+    let fights = report["fights"].as_array().context("no fights")?;
+    fights.iter().filter(|fight| fight["boss"] == true).for_each(|fight| fight_rows(table, fight));
+
+    let script = measure(&mut dryfork(&["solve", ADVENTURE, "--thorough"]))?.output;
+    let path = assets::empty_folder("bench-thorough")?.join("thorough.keys");
+    shell::write(&path, script.as_bytes())?;
+    let run = measure(dryfork(&["run", "--scenario", ADVENTURE, "--script"]).arg(path))?.output;
+    let steps = run.split(|letter: char| !letter.is_ascii_digit()).find_map(|it| it.parse().ok());
+    table.row(
+        "Its thorough solution",
+        steps.context("no steps")?,
+        Budget::AtLeast(2000.0),
+        "steps",
+    );
+    Ok(())
+}
+
+fn figure(fight: &Value, what: &str, policy: &str) -> f64 {
+    fight[what][policy].as_f64().unwrap_or(f64::NAN)
+}
+
+fn fight_rows(table: &mut Table, fight: &Value) {
+    let (name, is_boss) = (fight["name"].as_str().unwrap_or_default(), fight["boss"] == true);
+    let [least, most] = if is_boss { [5.0, 8.0] } else { [2.0, 4.0] };
+    let rounds = figure(fight, "rounds", "planner");
+    let budget = if rounds < least { Budget::AtLeast(least) } else { Budget::AtMost(most) };
+    table.row(&format!("{name}: the planner's rounds"), rounds, budget, "");
+    if is_boss {
+        let won = |policy: &str| 100.0 * figure(fight, "won", policy);
+        let habits = fight["won"]
+            .as_object()
+            .into_iter()
+            .flat_map(|wins| wins.keys())
+            .filter(|name| *name != "planner");
+        let lead = won("planner") - habits.map(|habit| won(habit)).fold(0.0, f64::max);
+        table.row("  Won by Auto", won("auto"), Budget::AtMost(55.0), "%");
+        table.row("  Won by the planner", won("planner"), Budget::AtLeast(90.0), "%");
+        table.row("  Its lead over the best habit", lead, Budget::AtLeast(20.0), "points");
+    }
 }
 
 /// A pack in which seven members meet six monsters, four steps to the right of the start.

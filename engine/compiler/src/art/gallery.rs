@@ -30,6 +30,7 @@ pub(crate) struct Gallery {
     pub(crate) sitters: Vec<Sitter>,
     pub(crate) airs: Vec<(u8, String)>,
     pub(crate) music: Music,
+    pub(crate) keeps_classic_ending: bool,
 }
 
 /// A picture as its author drew it, before its colours have inks.

@@ -93,7 +93,11 @@ pub(crate) fn write(
     files.insert(title::FILE, title::write(&title));
     files.insert(
         ending::FILE,
-        first(Role::Slide).or(scene).map_or_else(classic::ending, still).write()?,
+        first(Role::Slide)
+            .or(scene)
+            .filter(|_| !parsed.gallery.keeps_classic_ending)
+            .map_or_else(classic::ending, still)
+            .write()?,
     );
     if let Some(faces) = speakers_faces(parsed, &art) {
         files.insert(faces::FILE, faces);

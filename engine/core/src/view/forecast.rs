@@ -66,7 +66,7 @@ impl Forecaster<'_> {
             Effects::ATTACK => "Strike".into(),
             Effects::MOVE if field.allies[who].is_front => "Step back".into(),
             Effects::MOVE => "Step up".into(),
-            _ => capitalised(BASIC_ORDERS[usize::from(number)].1),
+            _ => capitalised(BASIC_ORDERS.get(usize::from(number)).map_or("order", |it| it.1)),
         }
     }
 

@@ -85,7 +85,7 @@ pub(super) fn read(
     catalogue: &Catalogue,
     parsed: &mut ParsedScenario,
 ) {
-    const OTHERS: [&str; 10] = [
+    const OTHERS: [&str; 11] = [
         "title",
         "tile",
         "palette",
@@ -96,6 +96,7 @@ pub(super) fn read(
         "length",
         "music",
         "air",
+        "classic_ending",
     ];
     let root = root.fields(&[&TABLES.map(|(table, _)| table)[..], &OTHERS].concat());
     let (mut sheets, mut drawings) = (Sheets::new(files), Vec::<Drawing>::new());
@@ -139,6 +140,7 @@ pub(super) fn read(
     let label =
         |field| root.get(field).given().map_or(String::new(), |node| node.name(super::MAX_LABEL));
     let gallery = &mut parsed.gallery;
+    gallery.keeps_classic_ending = root.get("classic_ending").flag();
     gallery.airs = music::airs(root.get("air"), &grids.names);
     gallery.face = Face {
         theme: choice("theme", &THEMES),
