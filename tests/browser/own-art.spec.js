@@ -1,15 +1,7 @@
 // A game's own pictures, face and music, on both pages.
 
-import {
-  button,
-  buttonWith,
-  expect,
-  openGame,
-  press,
-  readSiteFile,
-  send,
-  test,
-} from "./main-helpers.js";
+import { readSiteFile } from "../../xtask/scripts/site.js";
+import { button, buttonWith, expect, openGame, press, send, test } from "./main-helpers.js";
 import { serve } from "./scenarios.js";
 
 const PACK = await readSiteFile("tests/samples/art-1.pack");

@@ -29,16 +29,28 @@ pub(crate) fn street() -> Sprite {
         let is_worn = along(x, y, [8, 4], 350) < 0.3;
         let slanted = (x - SPAN / 2) * 160 / (y + 70) + 170;
         match (y - KERBS[0], y - KERBS[1]) {
-            (..-4, _) | (_, 4..) => flags.tiled(x, y),
+            (..-4, _) | (_, 4..) => flags.tiled((x - SPAN / 2) * 200 / (y + 190) + SPAN, y * 2),
             (-4..0, _) | (_, 0..4) => SAND.at(5 - i32::from(x % 24 == 0) * 3),
             (0..4, _) => SAND.at(1),
             (64..67, _) if x % 64 < 36 && !is_worn => GOLD.at(3),
             (8.., ..-4) if (-70..0).contains(&slanted) && y / 11 % 2 == 0 && !is_worn => SAND.at(5),
-            _ => tar.tiled(x + x / 192 * 70, y),
+            _ => tar.tiled(x, y + x / 192 * 53),
         }
     });
     litter(&mut floor, [26, 32], 9, &plants::shrub);
-    litter(&mut floor, [196, 226], 3, &|take| doubled(&built::wreck(take)));
+    litter(&mut floor, [196, 226], 3, &|take| {
+        let mut wreck = doubled(&built::wreck(take));
+        match take.variant {
+            0 => wreck.inks_mut().reverse(),
+            1 => wreck
+                .inks_mut()
+                .iter_mut()
+                .filter(|ink| !ink.is_clear() && ink.ramp() != RUST)
+                .for_each(|ink| *ink = COAL.at(ink.shade())),
+            _ => {}
+        }
+        wreck
+    });
     litter(&mut floor, [50, 230], 30, &stones::pebbles);
     floor
 }
@@ -86,28 +98,30 @@ fn with_pools(ground: &Sprite, seed: u32, wetness: f32) -> Sprite {
 }
 
 pub(crate) fn cavern() -> Sprite {
-    let mut floor = with_pools(&grounds::bedrock(), 351, -0.1);
+    let mut floor = with_pools(&grounds::bedrock(), 351, -0.14);
     floor.paint(
         0,
         0,
         SPAN,
         22,
         &|x, y, ink| match y - (along(x, 0, [24, 768], 352) * 18.0) as i32 {
-            ..0 => ROCK.at(1 + i32::from(along(x, y, [6, 4], 352) > 0.6)),
+            ..0 => ROCK.at(2 + i32::from(along(x, y, [12, 4], 352) > 0.6)),
             0..3 => ink.shifted(-2),
             _ => ink,
         },
     );
-    litter(&mut floor, [24, 44], 13, &stones::stalagmite);
-    for x in [110, 190, 470, 640] {
+    litter(&mut floor, [24, 60], 6, &stones::stalagmite);
+    for x in [130, 610] {
         floor.paint(x - 60, 10, 120, 60, &|px, y, ink| {
-            let out = ((px - x) as f32 / 56.0).hypot((y - 36) as f32 / 20.0) + bayer(px, y) * 0.3;
-            if out < 1.0 { TEAL.at(ink.shade() + i32::from(out < 0.6)) } else { ink }
+            let out = ((px - x) as f32 / 44.0).hypot((y - 52) as f32 / 13.0) + bayer(px, y) * 0.3;
+            if out < 1.0 { SAGE.at(ink.shade() + i32::from(out < 0.6)) } else { ink }
         });
-        floor.stamp(&stones::crystal(Take { variant: x, ..Take::default() }), x - 13, 10);
+        let crystal = |variant| stones::crystal(Take { variant, ..Take::default() });
+        floor.stamp(&doubled(&crystal(x)), x - 26, 0);
+        floor.stamp(&crystal(x + 1), x + 12, 32);
     }
     litter(&mut floor, [196, 250], 8, &|take| doubled(&stones::stalagmite(take)));
-    litter(&mut floor, [180, 230], 5, &stones::crystal);
+    litter(&mut floor, [180, 230], 2, &stones::crystal);
     litter(&mut floor, [40, 220], 24, &stones::pebbles);
     floor
 }

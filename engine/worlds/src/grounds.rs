@@ -112,8 +112,8 @@ pub(crate) fn bedrock() -> Sprite {
         let (plate, wear) =
             (slab(x + pick(x / 2, y / 2, 18, 2), y, [24, 16], 19), crags(x, y, [48, 32], 20));
         SAND.at(match plate.edge {
-            ..1.5 if wear > 0.4 => 1 + i32::from(wear < 0.55),
-            ..3.5 if wear > 0.45 && plate.is_upper => 4,
+            ..1.5 if wear > 0.52 => 2,
+            ..3.5 if wear > 0.56 && plate.is_upper => 4,
             _ if wear + bayer(x, y) * 0.08 < 0.36 => 2,
             _ => 3,
         })
@@ -121,15 +121,17 @@ pub(crate) fn bedrock() -> Sprite {
     strewn(rock, 130, &["54 32 11", ".44. 4332 .111", "4 1"], &[SAND], 21)
 }
 
-/// The solid rock, or the nothing, that lies round a place that is shut in.
+/// The solid rock that lies round a cave, in great dim boulders.
 pub(crate) fn darkness() -> Sprite {
     texture(&|x, y| {
-        let height = |y| crags(x, y, [48, 32], 22) * 5.0;
-        ROCK.at(match height(y) as i32 - height(y - 3) as i32 {
-            1.. => 2,
-            0 => i32::from(height(y) + bayer(x, y) * 0.4 > 1.6),
-            _ => 0,
-        })
+        let block = slab(x + pick(x / 2, y / 2, 21, 2), y, [32, 24], 22);
+        let is_proud = block.id % 3 > 0;
+        match block.edge + bayer(x, y) * 1.5 {
+            ..3.5 => COAL.at(0),
+            ..7.0 if block.is_upper && is_proud => ROCK.at(2),
+            ..9.0 if !block.is_upper => ROCK.at(0),
+            _ => ROCK.at(i32::from(is_proud)),
+        }
     })
 }
 
@@ -170,19 +172,15 @@ pub(crate) fn asphalt() -> Sprite {
     })
 }
 
-/// What has come down between the buildings.
+/// What has come down between the buildings, and is growing over.
 pub(crate) fn debris() -> Sprite {
-    let heaps = texture(&|x, y| {
-        let (lump, growth) = (slab(x, y, [12, 8], 54), crags(x, y, [48, 32], 55));
-        match growth + bayer(x, y) * 0.05 {
-            0.6.. => LEAF.at(2 + i32::from(pick(x, y / 2, 56, 3) == 0)),
-            ..0.38 if lump.edge > 1.6 => CLAY.at(3 + i32::from(lump.is_upper)),
-            ..0.38 => CLAY.at(1),
-            0.52.. => SAGE.at(2),
-            _ => CLAY.at(2),
-        }
-    });
-    strewn(heaps, 60, &["332 110", "2. .21"], &[ADOBE], 57)
+    let weeds =
+        texture(&|x, y| match crags(x, y, [48, 32], 55) + pick(x, y / 2, 56, 5) as f32 * 0.02 {
+            0.66.. => LEAF.at(3),
+            0.42.. => LEAF.at(2),
+            _ => PINE.at(2),
+        });
+    strewn(weeds, 70, &["443 221", ".dd. dccb .aaa", "3. .32"], &[ADOBE, STONE], 57)
 }
 
 /// Grass, where the world's sand is not.

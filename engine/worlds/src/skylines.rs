@@ -160,46 +160,48 @@ pub(crate) fn city(size: i32) -> Vec<Sprite> {
     ]
 }
 
+/// Rock that hangs from above and rises from below, and meets here and there in a pillar.
+fn jaws(height: i32, gape: f32, shade: i32, seed: u32) -> Sprite {
+    let teeth = |x: i32, seed| {
+        let point = |size: i32| 1.0 - ((x % size) as f32 / size as f32 * 2.0 - 1.0).abs();
+        let tooth = |size: i32| point(size) * (pick(x / size, 0, seed, 9) as f32 / 8.0).powi(3);
+        tooth(32) * 54.0 + tooth(12) * 24.0 + along(x, 0, [96, 768], seed) * 34.0
+    };
+    let is_rock = |x: i32, y: i32| {
+        let (x, up) = (x.rem_euclid(SPAN), (height - y) as f32);
+        let waist =
+            ((up / gape - 0.42) * 2.0).powi(2) * 26.0 + 5.0 + along(x, y, [8, 6], seed) * 5.0;
+        let from_pillar = ((x + seed as i32 * 45) % (128 * shade) - 64 * shade).abs() as f32;
+        up < teeth(x, seed) * 0.7 - shade as f32 * 7.0
+            || up > gape - teeth(x, seed + 1)
+            || from_pillar < waist * shade as f32 / 2.0
+    };
+    painted(SPAN, height, &|x, y| match is_rock(x, y) {
+        false => Ink::CLEAR,
+        _ if y < 4 => ROCK.at(shade - 1),
+        _ if !is_rock(x - 1, y) || !is_rock(x, y + 1) => TEAL.at(shade + 1),
+        _ if !is_rock(x - 4, y) => ROCK.at(shade + 1),
+        _ => match slab(x, y, [12, 24], seed) {
+            facet if facet.edge < 1.3 || !is_rock(x + 4, y) => ROCK.at(shade - 1),
+            facet => ROCK.at(shade + i32::from(shade > 1 && facet.is_upper && facet.edge < 4.0)),
+        },
+    })
+}
+
 pub(crate) fn cave(size: i32) -> Vec<Sprite> {
     let height = 200 + 60 * (size - 1);
-    let mut wall = painted(SPAN, height, &|x, y| {
-        // Tunnels lead off, each darker towards its middle.
-        let tunnel = ((x % 256 - 128) as f32 / 90.0).hypot((height - y) as f32 / 120.0) * 0.42;
-        let hollow = tunnel.min(0.6) + along(x, y, [24, 24], 82) * 0.14;
-        let block = slab(x + pick(x / 3, y / 3, 83, 2), y, [48, 16], 83);
-        match hollow + bayer(x, y) * 0.04 {
-            _ if y < 4 + (along(x, 0, [48, 768], 85) * 50.0) as i32 => COAL.at(0),
-            ..0.26 => COAL.at(0),
-            ..0.34 => ROCK.at(0),
-            _ if block.edge < 2.5 => ROCK.at(0),
-            depth => {
-                ROCK.at(1 + i32::from(depth > 0.46) + i32::from(block.is_upper && block.edge < 9.0))
-            }
-        }
+    // Something glows, a long way in.
+    let depths = painted(SPAN, height, &|x, y| {
+        let glow = 3.6 - (height - y) as f32 / 42.0 - along(x, y, [192, 96], 81) * 1.6;
+        TEAL.dithered(glow.max(0.0), x, y)
     });
-    for index in 0..60 {
-        let (x, tall) = (8 + pick(index, 0, 84, SPAN - 16), (10 + pick(index, 1, 84, 34)) * size);
-        let (foot, height) = if index % 3 == 0 { (height, tall) } else { (-8, -tall - 80) };
-        stones::spire(&mut wall, [x, foot], height, 3 + tall / 7);
-    }
-    for (x, half) in [(90, 24), (130, 11), (420, 16), (610, 30)] {
-        stones::spire(&mut wall, [x, height], half * 5, half);
-        stones::spire(&mut wall, [x + 5, -8], -60 - half * 3, half + 4);
-    }
-    let crystals = row(56, 7, 9, &|take| match stones::crystal(take) {
+    let crystals = row(56, 5, 4, &|take| match stones::crystal(take) {
         small if take.variant % 3 == 0 => doubled(&small),
         small => small,
     });
-    // Fallen rock hides the line where the wall meets the floor.
-    let scree = painted(SPAN, 44, &|x, y| {
-        let (lump, top) = (slab(x, y, [16, 12], 88), along(x, 0, [64, 768], 88) * 44.0 - 4.0);
-        match y - top as i32 + (lump.id % 5) as i32 {
-            ..0 => Ink::CLEAR,
-            _ if lump.edge < 1.5 => SAND.at(0),
-            _ => SAND.at(1 + i32::from(lump.is_upper)),
-        }
-    });
-    vec![wall, scree, crystals]
+    let layers = [(120.0, 1, 82), (176.0, 2, 85)]
+        .map(|(gape, shade, seed)| jaws(height, gape * size as f32, shade, seed));
+    [depths].into_iter().chain(layers).chain([crystals]).collect()
 }
 
 /// Twice the size, with its slopes smoothed, to stand behind fighters.

@@ -5,6 +5,7 @@ use crate::tiling::{painted, slab};
 use dryfork_render::canvas::Sprite;
 use dryfork_render::noise::pick;
 use dryfork_render::palette::*;
+use dryfork_render::world::block;
 
 /// North, east, south and west.
 fn joins(row: i32) -> [bool; 4] {
@@ -92,6 +93,36 @@ pub(crate) fn papered() -> Vec<Sprite> {
                 _ => STONE.at(2),
             }
         })
+    };
+    (0..16).map(piece).collect()
+}
+
+/// The edge of a heap of fallen concrete, whose top is its ground.
+pub(crate) fn slabs() -> Vec<Sprite> {
+    const HEIGHT: i32 = 22;
+    let piece = |row| {
+        let [north, east, south, west] = joins(row);
+        let mut sprite = Sprite::new(16, HEIGHT);
+        let places = [
+            (north, [0, 5, 16, 6]),
+            (west, [0, 5, 6, 17]),
+            (east, [10, 5, 6, 17]),
+            (south, [0, 4, 16, 18]),
+        ];
+        for (_, [x, y, wide, high]) in places.into_iter().filter(|place| !place.0) {
+            block(&mut sprite, [x, y, wide, high], CONCRETE, 3);
+        }
+        if !south {
+            sprite.rect(0, 4, 16, 4, CONCRETE.at(5));
+            sprite.shift(0, 18, 16, 4, -1);
+            sprite.art(
+                3,
+                0,
+                ".3.....2 .2....2. .2....2. .2....2. .2....2. . . . ....b ...b. ...bb .....b",
+                &[RUST, CONCRETE],
+            );
+        }
+        sprite
     };
     (0..16).map(piece).collect()
 }

@@ -369,8 +369,8 @@ pub(crate) fn skiff(take: Take) -> Sprite {
 
 /// A block of flats over a shop. Its top has gone, and the far wall shows over the near one.
 pub(crate) fn flats(take: Take) -> Sprite {
-    let (bays, storeys) = (3 + take.pick(0, 2), 3 + take.pick(1, 2));
-    let (width, height) = (bays * 20 + 6, storeys * 22 + 10);
+    let (bays, storeys) = (3 + take.pick(0, 2), 3);
+    let (width, height) = (bays * 20 + 6, storeys * 28 + 10);
     let wall = [ADOBE, LINEN, CONCRETE, RUST][take.variant as usize % 4];
     let broken = |x: i32, side: i32| {
         let jag = smooth(x as f32 / 19.0, 0.0, (take.variant * 2 + side) as u32) * 44.0 - 10.0;
@@ -378,32 +378,32 @@ pub(crate) fn flats(take: Take) -> Sprite {
     };
     let mut sprite = Sprite::new(width + 2, height + 2);
     sprite.paint(1, 1, width, height, &|x, y, _| {
-        let (across, down) = ((x - 2) % 20, (y - 10) % 22);
-        let room = take.pick(x / 20 * 9 + (y + 12) / 22 + 9, 7);
+        let (across, down) = ((x - 2) % 20, (y - 10) % 28);
+        let room = take.pick(x / 20 * 9 + (y + 18) / 28 + 9, 7);
         let growth =
             smooth(x as f32 / 9.0, y as f32 / 12.0, take.variant as u32) + y as f32 / 500.0;
         match y - 12 - broken(x, 0) {
             ..0 if y <= broken(x, 1) / 2
-                || (5..15).contains(&across) && (4..14).contains(&down) =>
+                || (5..15).contains(&across) && (5..18).contains(&down) =>
             {
                 Ink::CLEAR
             }
-            ..0 if down > 18 => SAND.at(3),
+            ..0 if down > 24 => SAND.at(3),
             ..0 => wall.at(1),
             0..2 => wall.at(5),
-            _ if x > width - 4 => wall.at(1),
+            _ if x > width - 9 => wall.at(1 - i32::from(down > 24)),
             _ if growth > 0.9 => LEAF.at(2 + (x + y) % 2),
-            _ if y > height - 22 => match (x * 3 / width, height - y) {
-                (_, 16..) => [RED, TEAL][take.pick(2, 2) as usize].at(2 + x / 4 % 2),
+            _ if y > height - 30 => match (x * 3 / width, height - y) {
+                (_, 23..) => [RED, TEAL][take.pick(2, 2) as usize].at(2 + x / 4 % 2),
                 _ if across < 3 => wall.at(3),
                 (1, _) => COAL.at(1),
                 _ => STEEL.at(2 + y % 2),
             },
             _ => match (across, down) {
-                (4..16, 16) => SAND.at(5),
-                (5..15, 4..16) if room == 0 => WOOD.at(3 - down % 3 / 2),
-                (5..15, 4..16) if room < 4 && across + down < 17 => BLUE.at(4),
-                (5..15, 4..16) => COAL.at(1),
+                (4..16, 20) => SAND.at(5),
+                (5..15, 5..20) if room == 0 => WOOD.at(3 - down % 3 / 2),
+                (5..15, 5..20) if room < 4 && across + down < 19 => BLUE.at(4),
+                (5..15, 5..20) => COAL.at(1),
                 _ => wall.at(3 - i32::from(y % 4 == 0 && (x + y) % 8 > 1 || growth < 0.25)),
             },
         }
@@ -412,4 +412,13 @@ pub(crate) fn flats(take: Take) -> Sprite {
         sprite.ball(1 + take.pick(lump + 3, width - 10), height - 5, 10, 7, CLAY, 4);
     }
     finished(sprite, take)
+}
+
+/// The line down the middle of a road that runs east and west, three cells of it.
+pub(crate) fn markings(take: Take) -> Sprite {
+    let mut sprite = Sprite::new(48, 2);
+    sprite.paint(0, 0, 48, 2, &|x, y, bare| {
+        if x % 24 < 14 && take.pick(x * 2 + y, 7) > 0 { GOLD.at(3) } else { bare }
+    });
+    sprite
 }

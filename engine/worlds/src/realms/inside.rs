@@ -45,7 +45,7 @@ pub(super) const CAVE: World = World {
 fn cave(kit: &mut Kit) {
     kit.recolour(SAND, [0x2c2030, 0x54404a, 0x806860, 0xa08874, 0xb8a080, 0xd8c49c]);
     kit.recolour(CLAY, [0x1e1a2c, 0x382e3e, 0x544650, 0x6c5a5c, 0x84706a, 0xa08c7c]);
-    kit.recolour(ROCK, [0x12102a, 0x242448, 0x3c3c6c, 0x585890, 0x404070, 0x8484b8]);
+    kit.recolour(ROCK, [0x1a1428, 0x342c48, 0x544868, 0x786890, 0x504468, 0xa898b8]);
     kit.ground("sand", grounds::bedrock());
     kit.ground("mesa rock", grounds::darkness());
     kit.ground("plank floor", grounds::boards(WOOD));

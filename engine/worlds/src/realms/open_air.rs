@@ -244,7 +244,7 @@ pub(super) const CITY: World = World {
 };
 
 fn city(kit: &mut Kit) {
-    kit.recolour(SAND, [0x302e40, 0x4c4a5c, 0x6c6a7a, 0xa8a098, 0xb8b0a4, 0xd4ccb8]);
+    kit.recolour(SAND, [0x26243a, 0x3c3c54, 0x545470, 0xb0a494, 0xc4b8a0, 0xe0d4b8]);
     kit.recolour(CLAY, [0x2a2634, 0x443e48, 0x625a5a, 0x787068, 0x8c8478, 0xa8a090]);
     kit.recolour(ADOBE, [0x2e1e2c, 0x4e3036, 0x76403c, 0x945444, 0xb07054, 0xc8a888]);
     kit.recolour(WATER, [0x161e2c, 0x20343c, 0x30504c, 0x4c7060, 0x80a07c, 0xc0d4a8]);
@@ -254,8 +254,9 @@ fn city(kit: &mut Kit) {
     kit.ground("house wall", grounds::bricks());
     kit.add(Role::Backdrop, "floor", vec![floors::street()]);
     kit.wall("adobe wall", walls::bricks());
-    kit.recolour(ROCK, [0x24222e, 0x3c3844, 0x58525a, 0x787070, 0x8c847c, 0xa8a094]);
     kit.ground("mesa rock", grounds::debris());
+    kit.wall("mesa rock", walls::slabs());
+    kit.ground("roof", grounds::shingles(STEEL));
     kit.swap("cactus", &["ruin", "girders", "hoarding"]);
     kit.swap("outskirts", &["flats"]);
     kit.swap("rubble", &["wreck"]);
