@@ -94,3 +94,12 @@ fn the_water_rises_and_the_rain_comes_as_the_deadline_nears() {
     assert_eq!(days.map(|day| day.1), [false, true, true]);
     assert!(days[0].0 + 500 < days[1].0 && days[1].0 + 500 < days[2].0, "{days:?}");
 }
+
+#[test]
+fn inspect_knows_every_file_that_the_compiler_writes() {
+    for source in ["tests/samples/art-1", "tests/samples/story-2", "examples/proving-ground"] {
+        for (name, _) in world(source).files().iter() {
+            assert!(dryfork_inspect::names::known(name).is_some(), "{name}");
+        }
+    }
+}

@@ -101,7 +101,7 @@ test.describe("on a phone", () => {
     await open(page, game.after(game.keys().length - 1));
     await buttonWith(page, "Open the east gate").tap();
     const { headings, pictures } = await turnThrough(page, (next) => next.tap());
-    expect(headings).toEqual(["The lake", "The hollow", "Four feet", "Afterwards", "The round"]);
+    expect(headings).toEqual(["The lake", "The hollow", "Four feet", "The round"]);
     expect(pictures).toBe(4);
     await expectAccessible(page);
   });
@@ -110,15 +110,16 @@ test.describe("on a phone", () => {
 test("a party that waits hears the readings, and sees both go under", async ({ page }) => {
   await openGame(page, `${ADDRESS}&new`);
   const events = await send(page, ...Array(77).fill("R"));
-  expect(events.filter(({ type }) => type === "line")).toHaveLength(8);
+  expect(events.filter(({ type }) => type === "line")).toHaveLength(9);
   await expect(dialog(page, "Both").locator("canvas.slide")).toBeVisible();
 });
 
 test("the classic page plays it to the end", async ({ page }) => {
   test.setTimeout(360_000);
   await openGame(page, `web/${ADDRESS}&new&seed=1`);
-  const keys = (await latestHighWater()).keys();
-  const asked = keys.indexOf("LEFT") + 2;
+  const whole = await latestHighWater();
+  const [keys, game] = [whole.keys(), whole.after(0)];
+  const asked = keys.findIndex((key) => game.send(key) && game.state().mode === "question") + 1;
   await send(page, ...keys.slice(0, asked));
   await expect(page.locator("#panel")).toContainText("Was there something?");
   await send(page, ...keys.slice(asked));

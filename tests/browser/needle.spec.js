@@ -20,7 +20,7 @@ const ADVENTURES = { "Dry Fork": "?", "High Water": "?adventure=high-water&" };
 
 /** What a plain-minded player answers, in order of choice. */
 const ANSWERS =
-  /^(Take them on|Yes|We'll be going|Easy|Auto|Draw|Fight|We were sent|Type the word|The west wheel|Open the \w+ gate|Ready the guns)/;
+  /^(Take them on|Yes|We'll be going|Easy|Auto|Draw|Fight|We were sent|Deliver it|Type the word|The west wheel|Open the \w+ gate|Ready the guns)/;
 
 /** Waits until the party has stopped walking. */
 const settled = (page) =>

@@ -20,7 +20,7 @@ async function openFight(page, site, path, number) {
   await openGame(page, `${path}?new`);
   await press(page, "ENTER");
   await send(page, ...keysToFight(number));
-  if (!path) await buttonWith(page, "Skip").click();
+  if (!path) await expect(shown(page, /^Round 1\. What does/).first()).toBeVisible();
 }
 
 for (const [name, path] of Object.entries({ main: "", classic: "web/" })) {

@@ -115,3 +115,13 @@ fn a_file_is_read_as_editors_save_it() {
         );
     }
 }
+
+#[test]
+fn one_remark_can_wait_for_another() {
+    let remarks = "title: Two\non: rest\nwhen: visited(\"One\")\n---\nSecond.\n===\n\
+        title: One\non: rest\n---\nFirst.\n===";
+    let mut session = nodes(&[("Start", "Hello.")]).with("talk.yarn", remarks).start();
+    let mut said = told(&mut session, "R R R");
+    said.retain(|line| ["First.", "Second."].contains(&&**line));
+    assert_eq!(said, ["First.", "Second."]);
+}

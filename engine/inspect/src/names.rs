@@ -1,6 +1,6 @@
 //! Which files are data files, by their names or else by their first bytes.
 
-use dryfork_core::{hook, notes, scene};
+use dryfork_core::{hook, notes, plot, scene, tactics, tiles};
 use dryfork_formats::graphics::{cursor, ending, font, portrait, sprite, tileset, title};
 use dryfork_formats::original::{MASTERS, PROGRAM};
 use dryfork_formats::{lab_state, seal, tables};
@@ -50,9 +50,41 @@ const OURS: [&str; 11] = [
     seal::FILE,
 ];
 
+/// Side files that are not looked into, with what they hold. A set is not whole without them.
+pub(crate) const UNOPENED: [(&[&str], &str); 7] = [
+    (&[plot::file::FILE], "counters, quests and lines"),
+    (&[plot::faces::FILE], "speakers' faces"),
+    (&[tactics::file::FILE], "the tactical rules"),
+    (&[tiles::FILE], "the names of tiles"),
+    (&["ART.BIN"], "the main page's pictures"),
+    (&["MUSIC.JSON"], "what is heard where"),
+    (
+        &[
+            "AUDIO0.BIN",
+            "AUDIO1.BIN",
+            "AUDIO2.BIN",
+            "AUDIO3.BIN",
+            "AUDIO4.BIN",
+            "AUDIO5.BIN",
+            "AUDIO6.BIN",
+            "AUDIO7.BIN",
+            "AUDIO8.BIN",
+            "AUDIO9.BIN",
+            "AUDIO10.BIN",
+            "AUDIO11.BIN",
+        ],
+        "a recording",
+    ),
+];
+
 /// The name in capitals, if it is that of a data file in any letter case.
 pub fn known(name: &str) -> Option<&'static str> {
-    let mut all = SHIPPED.iter().map(|&(name, _)| name).chain(MASTERS).chain(OURS);
+    let mut all = SHIPPED
+        .iter()
+        .map(|&(name, _)| name)
+        .chain(MASTERS)
+        .chain(OURS)
+        .chain(UNOPENED.iter().flat_map(|kind| kind.0).copied());
     all.find(|own| own.eq_ignore_ascii_case(name))
 }
 

@@ -153,6 +153,9 @@ fn purpose(name: &str) -> &'static str {
         dryfork_core::names::FILE => "the names that saves go by",
         lab_state::FILE => "a saved game",
         seal::FILE => "a hash of each file",
+        _ if let Some(kind) = crate::names::UNOPENED.iter().find(|kind| kind.0.contains(&name)) => {
+            kind.1
+        }
         _ => "nothing that can be read",
     }
 }

@@ -125,7 +125,7 @@ pub(crate) fn bedrock() -> Sprite {
 pub(crate) fn darkness() -> Sprite {
     texture(&|x, y| {
         let block = slab(x + pick(x / 2, y / 2, 21, 2), y, [32, 24], 22);
-        let is_proud = block.id % 3 > 0;
+        let is_proud = !block.id.is_multiple_of(3);
         match block.edge + bayer(x, y) * 1.5 {
             ..3.5 => COAL.at(0),
             ..7.0 if block.is_upper && is_proud => ROCK.at(2),

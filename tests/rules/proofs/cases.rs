@@ -161,3 +161,17 @@ fn the_shared_scenarios_get_their_verdicts() {
     );
     assert_eq!(check("lucky-seed").wins_in_a_million, Some(10_000));
 }
+
+#[test]
+fn a_long_row_of_branches_is_not_followed_in_every_combination() {
+    let each = |write: &dyn Fn(usize) -> String| (0..30).map(write).collect::<String>();
+    let sets = each(&|n| format!("{{ check.chance = 50, pass.set = 'f{n}' }}, "));
+    let says =
+        each(&|n| format!("{{ check.flag = 'f{n}', pass.say = 'Yes.', fail.say = 'No.' }}, "));
+    let legend = format!(
+        "legend.S = {{ tile = 'boulder', do = [{sets}] }}\n\
+         legend.E = {{ tile = 'boulder', do = [{says}{{ win = 'p' }}] }}"
+    );
+    let game = crate::tiny::Tiny::new("S@E", &legend).start();
+    assert!(dryfork_solver::search_story(game.game().world()).is_complete);
+}

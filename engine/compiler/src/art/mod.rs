@@ -87,7 +87,7 @@ pub(crate) fn write(
         || classic::title(&parsed.intro[1]),
         |scene| classic::titled(scene, &parsed.intro[1]),
     );
-    let still = |picture| Ending { picture, updates: Vec::new(), ..classic::ending() };
+    let still = |picture| Ending { picture, updates: Vec::new() };
     files.insert(font::FILE, font::write(&classic::font()));
     files.insert(cursor::FILE, cursor::write(&classic::cursors()));
     files.insert(title::FILE, title::write(&title));

@@ -48,13 +48,19 @@ impl<'a> Conversations<'a> {
         titles.remedy = format!("write it in a .yarn file, in the folder {FOLDER}");
         let nodes: Vec<_> = entries().take(MAX_NODES).map(|(_, node)| node).collect();
         let mut is_watched = vec![false; nodes.len()];
-        super::richer::each_field(nodes.clone(), &mut |field, title| {
-            if field == "visited"
-                && let Some(index) = titles.position(title)
-            {
+        for &asker in &nodes {
+            super::richer::each_field(vec![asker], &mut |field, title| {
+                let Some(index) = (field == "visited").then(|| titles.position(title)).flatten()
+                else {
+                    return;
+                };
                 is_watched[index] = true;
-            }
-        });
+                if is_remark(nodes[index]) && !is_remark(asker) {
+                    let what = "the story cannot turn on whether a remark was made";
+                    title.report(crate::Code::Conflict, what, "only another remark can ask this");
+                }
+            });
+        }
         for (node, (title, _)) in nodes.iter().zip(entries()) {
             if is_remark(*node) {
                 // Nothing names a remark, and yet it is used.

@@ -111,6 +111,10 @@ impl MapBuilder<'_> {
             if let Some(mark) = mark {
                 lines = self.set_mark(mark, lines, node);
             }
+            let index = self.context.talks.titles.all().iter().position(|own| own == title);
+            if let Some(index) = index.filter(|&index| self.context.talks.is_watched[index]) {
+                lines = self.set_mark(self.visit_mark(index, node), lines, node);
+            }
             let named: Vec<_> =
                 node.get("on").list().map(|on| on.choice("occasion", &OCCASIONS)).collect();
             for (occasion, first) in firsts.iter_mut().enumerate() {

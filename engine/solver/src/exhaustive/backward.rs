@@ -2,8 +2,8 @@
 
 use super::machine::{EdgeId, Kind, Machine, NodeId, State};
 use super::sets::{ALL, Blend, Bounded, NONE, Set, Sets};
-use rustc_hash::FxHashMap;
-use std::collections::{BTreeMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 /// A set of states for each node.
 pub(super) type Table = Vec<Set>;
@@ -32,6 +32,7 @@ pub(super) struct Backward {
     pub(super) sets: Sets,
     /// For each node, the edges that lead to it.
     entries: Vec<Vec<EdgeId>>,
+    order: Vec<Option<usize>>,
 }
 
 impl Backward {
@@ -42,7 +43,7 @@ impl Backward {
         }
         let mut sets = Sets::new(machine.variables.iter().map(|variable| variable.range).collect());
         sets.allow(work);
-        Self { machine, sets, entries }
+        Self { order: from_the_ends(&machine), machine, sets, entries }
     }
 
     pub(super) fn has(&self, table: &Table, state: &State) -> bool {
@@ -114,7 +115,7 @@ impl Backward {
         let mut agenda = Agenda { is_listed, ..Agenda::default() };
         self.sets.spend(table.len() / 8)?;
         for node in (0..table.len()).filter(|&node| table[node] != NONE) {
-            agenda.add(&self.entries[node], node, self.machine.nodes[node].kind);
+            agenda.add(&self.entries[node], self.order[node]);
         }
         while let Some(edge) =
             agenda.next().filter(|_| until.is_none_or(|it| !self.has(&table, it)))
@@ -130,7 +131,7 @@ impl Backward {
                 if matches!(rule, Rule::Hopeful) {
                     ranks.0[node].push((changes, set));
                 }
-                agenda.add(&self.entries[node], node, self.machine.nodes[node].kind);
+                agenda.add(&self.entries[node], self.order[node]);
             }
         }
         Ok((table, ranks))
@@ -186,38 +187,51 @@ impl Backward {
     }
 }
 
-/// The edges whose ends have changed.
+/// The edges whose ends have changed. One errand is followed all the way back before the next is
+/// begun. Taken side by side, twenty would pass through every set of "no more than so many are left".
 #[derive(Default)]
 struct Agenda {
-    /// Those within scenes. One errand is followed all the way back before the next is begun. Taken
-    /// side by side, twenty would pass through every set of "no more than so many are left".
-    steps: Vec<EdgeId>,
-    /// Those that lead to a stretch of ground, by when that was first met. Each stretch is settled before
-    /// any that is further from the goal, which so hears of it once and not at each change.
-    ways: BTreeMap<usize, VecDeque<EdgeId>>,
-    stretches: FxHashMap<NodeId, usize>,
+    /// Those that lead to the map.
+    errands: VecDeque<EdgeId>,
+    /// Those within scenes, from their ends back, so that branches which meet again are joined before
+    /// they are passed on. Otherwise a row of them would be followed in every combination.
+    steps: BinaryHeap<Reverse<(usize, EdgeId)>>,
     is_listed: Vec<bool>,
 }
 
 impl Agenda {
-    fn add(&mut self, edges: &[EdgeId], end: NodeId, kind: Kind) {
-        let new = edges.iter().filter(|&&edge| !std::mem::replace(&mut self.is_listed[edge], true));
-        if kind == Kind::Map {
-            let count = self.stretches.len();
-            self.ways.entry(*self.stretches.entry(end).or_insert(count)).or_default().extend(new);
-        } else {
-            self.steps.extend(new);
+    /// `order` is that of the node that they lead to.
+    fn add(&mut self, edges: &[EdgeId], order: Option<usize>) {
+        for &edge in
+            edges.iter().filter(|&&edge| !std::mem::replace(&mut self.is_listed[edge], true))
+        {
+            match order {
+                Some(order) => self.steps.push(Reverse((order, edge))),
+                None => self.errands.push_back(edge),
+            }
         }
     }
 
     fn next(&mut self) -> Option<EdgeId> {
-        while self.steps.is_empty() {
-            let mut nearest = self.ways.first_entry()?;
-            match nearest.get_mut().pop_front() {
-                Some(edge) => self.steps.push(edge),
-                None => drop(nearest.remove()),
-            }
-        }
-        self.steps.pop().inspect(|&edge| self.is_listed[edge] = false)
+        let edge = self.steps.pop().map(|step| step.0.1).or_else(|| self.errands.pop_front());
+        edge.inspect(|&edge| self.is_listed[edge] = false)
     }
+}
+
+/// Numbers the nodes of scenes so that, loops apart, each comes after all that it leads to.
+fn from_the_ends(machine: &Machine) -> Vec<Option<usize>> {
+    let (mut numbers, mut count) = (vec![None; machine.nodes.len()], 0);
+    let mut is_seen: Vec<_> = machine.nodes.iter().map(|node| node.kind == Kind::Map).collect();
+    let mut waiting: Vec<_> = (0..machine.nodes.len()).map(|node| (node, false)).collect();
+    while let Some((node, is_done)) = waiting.pop() {
+        if is_done {
+            (numbers[node], count) = (Some(count), count + 1);
+        } else if !std::mem::replace(&mut is_seen[node], true) {
+            waiting.push((node, true));
+            waiting.extend(
+                machine.nodes[node].edges.clone().map(|edge| (machine.edges[edge].to, false)),
+            );
+        }
+    }
+    numbers
 }

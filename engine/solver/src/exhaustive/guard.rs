@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
 /// A story that takes more than this goes unguarded. It is about a second.
-const WORK: u64 = 100_000_000;
+const WORK: u64 = 40_000_000;
 
 /// How many numbers the search for the quickest win may store.
 const ROOM: usize = 2_000_000;
