@@ -85,11 +85,17 @@ test("the walkthrough ends in the river, with a line for each of the company", a
     "The boat",
     "Falling",
     "Afterwards",
+    "Afterwards",
     "The round",
   ]);
   expect(pictures).toBe(5);
-  await button(page, "Back").click();
-  for (const { name } of game.party()) await expect(page.locator(".ending")).toContainText(name);
+  let epilogue = "";
+  for (const place of [6, 5]) {
+    await button(page, "Back").click();
+    await expect(page.locator(".ending .kicker")).toContainText(`${place} of`);
+    epilogue += await page.locator(".ending").textContent();
+  }
+  for (const { name } of game.party()) expect(epilogue).toContain(name);
   await expectAccessible(page);
 });
 

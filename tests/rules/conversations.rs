@@ -121,7 +121,7 @@ fn one_remark_can_wait_for_another() {
     let remarks = "title: Two\non: rest\nwhen: visited(\"One\")\n---\nSecond.\n===\n\
         title: One\non: rest\n---\nFirst.\n===";
     let mut session = nodes(&[("Start", "Hello.")]).with("talk.yarn", remarks).start();
-    let mut said = told(&mut session, "R R R");
-    said.retain(|line| ["First.", "Second."].contains(&&**line));
-    assert_eq!(said, ["First.", "Second."]);
+    let said = [(); 3].map(|()| told(&mut session, "R").pop().unwrap());
+    assert_eq!(said[..2], ["First.", "Second."]);
+    assert!(!said[2].contains("First") && !said[2].contains("Second"));
 }

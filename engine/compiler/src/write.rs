@@ -36,7 +36,7 @@ pub fn compiled_file_names() -> impl Iterator<Item = &'static str> + Clone {
         [sprite::FILE, sprite::MASK_FILE, font::FILE, cursor::FILE, title::FILE, ending::FILE];
     let by_disk = [Disk::BOTH.map(Disk::game_file), tileset::FILES, portrait::FILES];
     data.into_iter()
-        .chain(art::RECORDINGS)
+        .chain(dryfork_core::media::RECORDINGS)
         .chain(pictures)
         .chain(by_disk.into_iter().flatten())
         .chain([
@@ -46,7 +46,7 @@ pub fn compiled_file_names() -> impl Iterator<Item = &'static str> + Clone {
             tactics::file::FILE,
             dryfork_core::tiles::FILE,
             dryfork_render::art_set::FILE,
-            art::MUSIC_FILE,
+            dryfork_core::media::MUSIC,
             names::FILE,
             PUBLISHED_NAMES_FILE,
             seal::FILE,

@@ -37,6 +37,8 @@ mod ids;
 mod invariants;
 mod key;
 mod letters;
+#[doc(hidden)]
+pub mod media;
 mod member;
 mod mode;
 mod party;

@@ -1,6 +1,6 @@
 //! Which files are data files, by their names or else by their first bytes.
 
-use dryfork_core::{hook, notes, plot, scene, tactics, tiles};
+use dryfork_core::{hook, media, notes, plot, scene, tactics, tiles};
 use dryfork_formats::graphics::{cursor, ending, font, portrait, sprite, tileset, title};
 use dryfork_formats::original::{MASTERS, PROGRAM};
 use dryfork_formats::{lab_state, seal, tables};
@@ -56,25 +56,9 @@ pub(crate) const UNOPENED: [(&[&str], &str); 7] = [
     (&[plot::faces::FILE], "speakers' faces"),
     (&[tactics::file::FILE], "the tactical rules"),
     (&[tiles::FILE], "the names of tiles"),
-    (&["ART.BIN"], "the main page's pictures"),
-    (&["MUSIC.JSON"], "what is heard where"),
-    (
-        &[
-            "AUDIO0.BIN",
-            "AUDIO1.BIN",
-            "AUDIO2.BIN",
-            "AUDIO3.BIN",
-            "AUDIO4.BIN",
-            "AUDIO5.BIN",
-            "AUDIO6.BIN",
-            "AUDIO7.BIN",
-            "AUDIO8.BIN",
-            "AUDIO9.BIN",
-            "AUDIO10.BIN",
-            "AUDIO11.BIN",
-        ],
-        "a recording",
-    ),
+    (&[media::ART], "the main page's pictures"),
+    (&[media::MUSIC], "what is heard where"),
+    (&media::RECORDINGS, "a recording"),
 ];
 
 /// The name in capitals, if it is that of a data file in any letter case.

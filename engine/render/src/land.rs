@@ -103,8 +103,8 @@ impl Land {
             return;
         }
         let (width, height, colour) =
-            (frame.width(), frame.height(), lit(BLUE.at(5), daylight.sun));
-        for drop in 0..width * height / 900 {
+            (frame.width(), frame.height(), lit(SNOW.at(5), mix(daylight.sun, [255; 3], 0.4)));
+        for drop in 0..width * height / 450 {
             let age = time * 1.7 + unit(drop, 0, 143);
             let (fall, seed) = (((age - age.floor()) * 110.0) as i32, age as u32);
             let (x, y) = (pick(drop, 1, seed, width + 40), pick(drop, 2, seed, height + 110) - 110);

@@ -114,10 +114,11 @@ impl GameView {
 
     /// The ending's slides, a screen at a time. Those with faces share one.
     pub(crate) fn pages(&self) -> Vec<Vec<u16>> {
+        const MOST_FACES: usize = 6;
         let art = ArtSet::of(self.game().world());
         let slides = self.game().slides();
         let pages = slides.chunk_by(|&one, &next| art.sitter(one).and(art.sitter(next)).is_some());
-        pages.map(Vec::from).collect()
+        pages.flat_map(|page| page.chunks(MOST_FACES)).map(Vec::from).collect()
     }
 
     /// The slide that a key turns to, if there is one that way.

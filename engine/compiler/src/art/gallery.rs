@@ -15,7 +15,7 @@ use crate::parsed::ParsedScenario;
 use crate::{Code, Diagnostic};
 
 /// The most audio files in a scenario.
-pub(crate) const MAX_RECORDINGS: usize = 12;
+pub(crate) const MAX_RECORDINGS: usize = dryfork_core::media::RECORDINGS.len();
 
 /// All that art.toml has.
 #[derive(Default)]
@@ -104,12 +104,7 @@ pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
         art.pictures.extend(own.or_else(|| dryfork_worlds::prop(&word).filter(|_| is_new())));
     }
     for name in &parsed.gallery.monsters {
-        let look = parsed
-            .notes
-            .monsters
-            .iter()
-            .find(|entry| entry.name == *name)
-            .map_or("", |entry| &entry.look);
+        let look = look_of_monster(parsed, name);
         if art.find(Role::Fighter, name, look).is_none() {
             art.pictures.extend(
                 creature(name, look)
@@ -156,4 +151,9 @@ fn creature(name: &str, look: &str) -> Option<[Picture; 2]> {
     others
         .take(count)
         .find_map(|word| dryfork_worlds::creature(word, told().find_map(colour_named)))
+}
+
+pub(super) fn look_of_monster<'a>(parsed: &'a ParsedScenario, name: &str) -> &'a str {
+    let entry = parsed.notes.monsters.iter().find(|entry| entry.name == name);
+    entry.map_or("", |entry| &entry.look)
 }

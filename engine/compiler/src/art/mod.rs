@@ -12,7 +12,7 @@ pub(crate) use gallery::{Cue, Drawing, Gallery, MAX_RECORDINGS, Music, words};
 use std::collections::BTreeSet;
 
 use dryfork_core::plot::{Mood, faces};
-use dryfork_core::tiles;
+use dryfork_core::{media, tiles};
 use dryfork_formats::FileSet;
 use dryfork_formats::character::Character;
 use dryfork_formats::graphics::ending::Ending;
@@ -105,33 +105,14 @@ pub(crate) fn write(
     Ok(())
 }
 
-/// The names of the files that hold recordings.
-pub(crate) const RECORDINGS: [&str; MAX_RECORDINGS] = [
-    "AUDIO0.BIN",
-    "AUDIO1.BIN",
-    "AUDIO2.BIN",
-    "AUDIO3.BIN",
-    "AUDIO4.BIN",
-    "AUDIO5.BIN",
-    "AUDIO6.BIN",
-    "AUDIO7.BIN",
-    "AUDIO8.BIN",
-    "AUDIO9.BIN",
-    "AUDIO10.BIN",
-    "AUDIO11.BIN",
-];
-
-/// The name of the file that says what is heard where.
-pub(crate) const MUSIC_FILE: &str = "MUSIC.JSON";
-
 fn write_music(music: &Music, files: &mut FileSet) -> Result<(), Rejection> {
     if !music.cues.is_empty() {
         files.insert(
-            MUSIC_FILE,
+            media::MUSIC,
             serde_json::to_vec(&serde_json::json!({ "format": 1, "cues": music.cues }))?,
         );
     }
-    for (name, bytes) in RECORDINGS.iter().zip(&music.recordings) {
+    for (name, bytes) in media::RECORDINGS.iter().zip(&music.recordings) {
         files.insert(name, bytes.clone());
     }
     Ok(())

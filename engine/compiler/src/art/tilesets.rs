@@ -49,12 +49,7 @@ pub(super) fn make(parsed: &mut ParsedScenario, art: &ArtSet) -> (Vec<Vec<Tile>>
         );
     }
     for name in &parsed.gallery.monsters {
-        let look = parsed
-            .notes
-            .monsters
-            .iter()
-            .find(|entry| entry.name == *name)
-            .map_or("", |entry| &entry.look);
+        let look = super::gallery::look_of_monster(parsed, name);
         let found =
             art.get(Role::Figure, name, look).zip(image(TILES.len() + own.len() + monsters.len()));
         if let Some((picture, image)) = found {

@@ -19,7 +19,7 @@ use std::rc::Rc;
 use std::sync::{Arc, Weak};
 
 /// The name of the file.
-pub const FILE: &str = "ART.BIN";
+pub const FILE: &str = dryfork_core::media::ART;
 
 /// The version that this engine writes, and the newest that it reads.
 const FORMAT: u8 = 1;
