@@ -52,7 +52,7 @@ fn a_weapon_s_trait_changes_its_attack() {
 
 #[test]
 fn the_difficulty_is_a_key_so_a_link_carries_it() {
-    for (choice, health) in [("a", 140), ("b", 200), ("c", 230)] {
+    for (choice, health) in [("a", 110), ("b", 200), ("c", 230)] {
         let mut session = promoted();
         play(&mut session, "DIFFICULTY");
         assert_eq!(offered(&session).len(), 3);

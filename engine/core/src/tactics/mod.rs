@@ -74,12 +74,12 @@ pub(crate) struct Stiffness {
 impl Stiffness {
     /// A monster's hit points.
     pub(crate) fn health(self, sturdiness: u16) -> u32 {
-        self.scaled(sturdiness.into(), [70, 100, 115], 24)
+        self.scaled(sturdiness.into(), [55, 100, 115], 24)
     }
 
     /// What a monster's roll comes to.
     pub(crate) fn harm(self, rolled: u32) -> u32 {
-        self.scaled(rolled, [60, 100, 120], 16)
+        self.scaled(rolled, [40, 100, 120], 16)
     }
 
     fn scaled(self, figure: u32, by_difficulty: [u32; 3], for_each_extra: i32) -> u32 {
