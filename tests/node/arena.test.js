@@ -35,7 +35,12 @@ test("the official MCP client plays a task to its end", async (context) => {
     answers.map(({ structuredContent }) => structuredContent.done),
     [false, false, false, true],
   );
-  assert.match(answers[3].content[0].text, /The objective is met/);
+  assert.match(answers[3].content[0].text, /The objective is met.* Progress: 1\./);
+  assert.deepEqual(
+    answers.map(({ structuredContent: { reward, info } }) => [reward, info.progress]),
+    [...Array(3).fill([0, null]), [1, 1]],
+    "neither form tells which way the goal lies",
+  );
 });
 
 test("the published export fits the schema, and one without its outcomes does not", async () => {

@@ -5,6 +5,7 @@ mod benchmark;
 mod digest;
 mod failure;
 mod files;
+mod meter;
 mod play;
 
 #[cfg(any(test, fuzzing))]

@@ -4,10 +4,11 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use crate::benchmark::chat::Exchange;
 use crate::benchmark::config::{Config, Job};
-use crate::benchmark::episode::{Episode, Exchange, Next};
+use crate::benchmark::episode::{Episode, Next};
 use crate::benchmark::record::{Entry, Line, Start};
-use crate::benchmark::{chat, contract, replay::replay};
+use crate::benchmark::{answer, contract, plan, replay::replay};
 use crate::digest::{Digest, json};
 use crate::files::parse_toml;
 use crate::play::catalogue::{self, Catalogue, Sources};
@@ -31,11 +32,11 @@ static CATALOGUE: LazyLock<Catalogue> =
 static JOB: LazyLock<Job> = LazyLock::new(|| job(CONFIG.as_bytes()).expect("the example"));
 
 fn job(bytes: &[u8]) -> Option<Job> {
-    parse_toml::<Config>(Path::new(""), bytes).ok()?.into_job(&CATALOGUE).ok()
+    parse_toml::<Config>(Path::new(""), bytes).ok()?.into_job(&CATALOGUE, plan::FORMAT).ok()
 }
 
 fn completion(bytes: &[u8]) -> Option<crate::benchmark::reply::Reply> {
-    chat::interpret(&ureq::http::Response::new(bytes.to_vec()), 0, &str::to_owned).ok()
+    answer::interpret(&ureq::http::Response::new(bytes.to_vec()), 0, &str::to_owned).ok()
 }
 
 fn record() -> Vec<u8> {

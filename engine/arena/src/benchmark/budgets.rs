@@ -3,11 +3,38 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::plan::FIRST_FORMAT;
 use crate::play::task::MAX_ACTIONS;
 
 const MAX_RETRIES: u32 = 100;
 const MAX_SECONDS: f64 = 30.0 * 24.0 * 3600.0;
 const MAX_TOKENS_PER_REQUEST: u64 = 1_000_000;
+
+struct Defaults {
+    retries: u32,
+    tokens_per_request: u64,
+    seconds_per_action: f64,
+    timeout_seconds: f64,
+    request_bytes: u64,
+}
+
+/// There is room to think, at 20 tokens a second, and ten retries wait for two minutes or so.
+const DEFAULTS: Defaults = Defaults {
+    retries: 10,
+    tokens_per_request: 16_000,
+    seconds_per_action: 900.0,
+    timeout_seconds: 900.0,
+    request_bytes: 1 << 20,
+};
+
+/// A run that was begun in the first format is finished as it began.
+const FIRST_DEFAULTS: Defaults = Defaults {
+    retries: 4,
+    tokens_per_request: 256,
+    seconds_per_action: 60.0,
+    timeout_seconds: 120.0,
+    request_bytes: 64 << 10,
+};
 
 /// The limits of one episode.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -15,13 +42,13 @@ const MAX_TOKENS_PER_REQUEST: u64 = 1_000_000;
 pub(crate) struct Budgets {
     /// Replies, usable or not.
     pub(crate) actions: u32,
-    /// Requests to the endpoint, those that are tried again included.
+    /// Requests that were answered. In a run of format 1, the others too.
     pub(crate) requests: u32,
     /// How often one request may be tried again.
     pub(crate) retries: u32,
     pub(crate) output_tokens: u64,
     pub(crate) output_tokens_per_request: u64,
-    /// Time spent on requests, and on waiting between them.
+    /// Time spent on those requests.
     pub(crate) wall_seconds: f64,
     /// For one request.
     pub(crate) timeout_seconds: f64,
@@ -45,19 +72,21 @@ pub(crate) struct BudgetSettings {
 
 impl BudgetSettings {
     /// What is not given is set so that the task's actions are what runs out first.
-    pub(crate) fn for_task(&self, actions: u32) -> Budgets {
+    pub(crate) fn for_task(&self, actions: u32, format: u32) -> Budgets {
+        let default = if format == FIRST_FORMAT { FIRST_DEFAULTS } else { DEFAULTS };
         let actions = self.actions.unwrap_or(actions);
-        let retries = self.retries.unwrap_or(4);
-        let per_request = self.output_tokens_per_request.unwrap_or(256);
+        let retries = self.retries.unwrap_or(default.retries);
+        let per_request = self.output_tokens_per_request.unwrap_or(default.tokens_per_request);
+        let seconds = (f64::from(actions) * default.seconds_per_action).min(MAX_SECONDS);
         Budgets {
             actions,
             requests: self.requests.unwrap_or(actions.saturating_mul(2).saturating_add(retries)),
             retries,
             output_tokens: self.output_tokens.unwrap_or(per_request.saturating_mul(actions.into())),
             output_tokens_per_request: per_request,
-            wall_seconds: self.wall_seconds.unwrap_or((f64::from(actions) * 60.0).min(MAX_SECONDS)),
-            timeout_seconds: self.timeout_seconds.unwrap_or(120.0),
-            request_bytes: self.request_bytes.unwrap_or(64 << 10),
+            wall_seconds: self.wall_seconds.unwrap_or(seconds),
+            timeout_seconds: self.timeout_seconds.unwrap_or(default.timeout_seconds),
+            request_bytes: self.request_bytes.unwrap_or(default.request_bytes),
         }
     }
 }

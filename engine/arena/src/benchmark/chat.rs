@@ -1,17 +1,17 @@
-//! One request to an OpenAI-compatible chat endpoint, and what its answer means.
+//! Requests to an OpenAI-compatible chat endpoint.
 
 use std::io::ErrorKind;
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use serde_json::Value;
-use ureq::http::{HeaderMap, Response, Uri};
+use ureq::http::{Response, Uri};
 use ureq::tls::TlsConfig;
 use ureq::{Agent, Error};
 
-use super::episode::{Exchange, Request};
+use super::answer::{interpret, no_reply};
 use super::outcome::Trouble;
-use super::reply::{NoReply, Reply, Usage};
+use super::reply::{NoReply, Reply};
 use crate::failure::excerpt;
 
 /// The most requests in flight at once.
@@ -19,11 +19,14 @@ pub(crate) const MAX_PARALLEL: usize = 256;
 
 const MAX_ANSWER: u64 = 1 << 20;
 
-const FIRST_WAIT_MILLISECONDS: u64 = 500;
-const LONGEST_WAIT_MILLISECONDS: u64 = 30_000;
-
 /// A shorter key is a local server's placeholder, and to blot it out would spoil replies.
 const SHORTEST_SECRET: usize = 8;
+
+/// What came of a request.
+pub(crate) struct Exchange {
+    pub(crate) milliseconds: u64,
+    pub(crate) answer: Result<Reply, NoReply>,
+}
 
 pub(crate) struct Endpoint {
     url: String,
@@ -73,7 +76,12 @@ impl Endpoint {
 
     /// Sends a request once. `tries` is how often it has failed already. What went wrong is also
     /// given in words, which are for the terminal and never for a file.
-    pub(crate) fn ask(&self, request: &Request, tries: u32) -> (Exchange, Option<String>) {
+    pub(crate) fn ask(
+        &self,
+        body: &[u8],
+        timeout_milliseconds: u64,
+        tries: u32,
+    ) -> (Exchange, Option<String>) {
         let key = match self.key_variable.as_ref().map(|name| key_in(name).ok_or(name)).transpose()
         {
             Ok(key) => key,
@@ -86,9 +94,8 @@ impl Endpoint {
         let blot = |text: &str| secret.map_or(text.into(), |key| text.replace(key, "[key]"));
 
         let began = Instant::now();
-        let response = self.post(request, key.as_deref());
-        let (mut milliseconds, limit) =
-            (began.elapsed().as_millis() as u64, request.timeout_milliseconds);
+        let response = self.post(body, Duration::from_millis(timeout_milliseconds), key.as_deref());
+        let (mut milliseconds, limit) = (began.elapsed().as_millis() as u64, timeout_milliseconds);
         let answer = match response {
             Ok(_) if milliseconds > limit => Err((no_reply(Trouble::TimedOut, Some(tries)), None)),
             Ok(response) => interpret(&response, tries, &blot),
@@ -106,14 +113,38 @@ impl Endpoint {
         (Exchange { milliseconds, answer }, words)
     }
 
-    fn post(&self, request: &Request, key: Option<&str>) -> Result<Response<Vec<u8>>, Error> {
-        let timeout = Duration::from_millis(request.timeout_milliseconds);
+    /// Sends a request until it is answered, or until `on_fault`, which is given each fault, its
+    /// words and how many came before it, says not to try again. Gives the last try.
+    pub(crate) fn ask_patiently(
+        &self,
+        body: &[u8],
+        timeout_milliseconds: u64,
+        mut on_fault: impl FnMut(NoReply, Option<&str>, u32) -> bool,
+    ) -> (Exchange, Option<String>) {
+        let mut tries = 0;
+        loop {
+            let (exchange, words) = self.ask(body, timeout_milliseconds, tries);
+            let fault = exchange.answer.as_ref().err().copied();
+            let to_retry = fault.filter(|&fault| on_fault(fault, words.as_deref(), tries));
+            match to_retry.and_then(NoReply::bearable_wait) {
+                Some(wait) => thread::sleep(Duration::from_millis(wait)),
+                None => return (exchange, words),
+            }
+            tries += 1;
+        }
+    }
+
+    fn post(
+        &self,
+        body: &[u8],
+        timeout: Duration,
+        key: Option<&str>,
+    ) -> Result<Response<Vec<u8>>, Error> {
         let mut post = self.agent.post(&self.url).content_type("application/json");
         if let Some(key) = key {
             post = post.header("Authorization", format!("Bearer {key}"));
         }
-        let response =
-            post.config().timeout_global(Some(timeout)).build().send(&request.body[..])?;
+        let response = post.config().timeout_global(Some(timeout)).build().send(body)?;
         let (head, mut body) = response.into_parts();
         Ok(Response::from_parts(head, body.with_config().limit(MAX_ANSWER).read_to_vec()?))
     }
@@ -122,17 +153,6 @@ impl Endpoint {
 fn key_in(variable: &str) -> Option<String> {
     let key = std::env::var(variable).ok()?.trim().to_owned();
     (!key.is_empty() && key.bytes().all(|byte| byte.is_ascii_graphic())).then_some(key)
-}
-
-/// With `tries`, it is worth another, after a wait that doubles each time.
-fn no_reply(trouble: Trouble, tries: Option<u32>) -> NoReply {
-    let wait = |tries: u32| {
-        let full = (FIRST_WAIT_MILLISECONDS << tries.min(16)).min(LONGEST_WAIT_MILLISECONDS);
-        // Episodes that were turned away together should not come back together.
-        let jitter = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.subsec_micros());
-        full - u64::from(jitter) % (full / 4)
-    };
-    NoReply { trouble, status: None, wait_milliseconds: tries.map(wait) }
 }
 
 fn trouble_in(error: &Error) -> Trouble {
@@ -149,87 +169,4 @@ fn trouble_in(error: &Error) -> Trouble {
         },
         _ => Trouble::Unreachable,
     }
-}
-
-pub(crate) fn interpret(
-    response: &Response<Vec<u8>>,
-    tries: u32,
-    blot: &dyn Fn(&str) -> String,
-) -> Result<Reply, (NoReply, Option<String>)> {
-    let (status, headers) = (response.status().as_u16(), response.headers());
-    let body: Value = serde_json::from_slice(response.body()).unwrap_or_default();
-    let error = &body["error"];
-    let is_about_money = [&error["code"], &error["type"]].iter().any(|code| {
-        let words = ["insufficient_quota", "billing", "credit", "spend_limit"];
-        code.as_str().is_some_and(|code| words.iter().any(|word| code.contains(word)))
-    });
-    let (trouble, may_pass) = match status {
-        200..=299 => match reply_in(&body, blot) {
-            Some(reply) => return Ok(reply),
-            None => (Trouble::Unreadable, true),
-        },
-        401 | 403 => (Trouble::Unauthorized, false),
-        402 => (Trouble::NoQuota, false),
-        429 if is_about_money => (Trouble::NoQuota, false),
-        300..=399 | 404 => (Trouble::NotFound, false),
-        408 => (Trouble::TimedOut, true),
-        429 => (Trouble::RateLimited, true),
-        409 | 500.. => (Trouble::ServerError, true),
-        _ => (Trouble::Rejected, false),
-    };
-    let advice = header(headers, "x-should-retry").and_then(|advice| advice.parse().ok());
-    let mut fault = no_reply(trouble, advice.unwrap_or(may_pass).then_some(tries));
-    fault.status = Some(status);
-    fault.wait_milliseconds =
-        fault.wait_milliseconds.map(|own| retry_after(headers).unwrap_or(own));
-    // A refusal of a key often quotes part of it.
-    let message = error["message"].as_str().or(error.as_str()).or(body["detail"].as_str());
-    let message = message.filter(|_| trouble != Trouble::Unauthorized).unwrap_or_default();
-    Err((fault, Some(format!("HTTP {status} {message}").trim_end().into())))
-}
-
-fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    Some(headers.get(name)?.to_str().ok()?.trim())
-}
-
-/// `Retry-After` is a number of seconds or a date.
-fn retry_after(headers: &HeaderMap) -> Option<u64> {
-    let number = |name| header(headers, name)?.parse::<f64>().ok().filter(|&wait| wait >= 0.0);
-    let until_date = || {
-        let date = httpdate::parse_http_date(header(headers, "retry-after")?).ok()?;
-        Some(date.duration_since(SystemTime::now()).unwrap_or_default().as_secs_f64())
-    };
-    let in_seconds = || Some(number("retry-after").or_else(until_date)? * 1000.0);
-    number("retry-after-ms").or_else(in_seconds).map(|wait| wait.ceil() as u64)
-}
-
-fn reply_in(body: &Value, blot: &dyn Fn(&str) -> String) -> Option<Reply> {
-    let choice = match body["choices"].as_array()?.first() {
-        Some(choice) => choice["message"].is_object().then_some(choice)?,
-        None => &Value::Null,
-    };
-    let message = &choice["message"];
-    let text = match &message["content"] {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
-        _ => return None,
-    };
-    let name = |value: &Value| value.as_str().filter(|name| !name.is_empty()).map(blot);
-    Some(Reply {
-        finish_reason: name(&choice["finish_reason"]),
-        refused: name(&message["refusal"]).is_some(),
-        model: name(&body["model"]),
-        usage: usage_in(&body["usage"]).filter(|usage| usage.output_tokens > 0 || text.is_empty()),
-        text: blot(&text),
-    })
-}
-
-/// Counts that cannot be right are no counts.
-fn usage_in(usage: &Value) -> Option<Usage> {
-    let count = |name| u32::try_from(usage[name].as_u64()?).ok();
-    let (input_tokens, output_tokens) = (count("prompt_tokens")?, count("completion_tokens")?);
-    let sum = input_tokens.checked_add(output_tokens)?;
-    let adds_up = count("total_tokens").is_none_or(|total| total >= sum);
-    adds_up.then_some(Usage { input_tokens, output_tokens })
 }

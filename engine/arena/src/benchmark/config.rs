@@ -9,7 +9,8 @@ use serde_json::Value;
 use super::budgets::BudgetSettings;
 use super::chat::{Endpoint, MAX_PARALLEL};
 use super::harness::{self, Kind};
-use super::plan::{Cohort, MissingUsage, Model, Plan, TokenField};
+use super::model::{Constraint, MissingUsage, Model, TokenField};
+use super::plan::{Cohort, Plan};
 use crate::failure::Failure;
 use crate::files;
 use crate::play::catalogue::{Catalogue, Sources};
@@ -37,9 +38,10 @@ pub(crate) struct Config {
     models: Vec<ModelConfig>,
 }
 
+/// One of the `[[models]]`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ModelConfig {
+pub(crate) struct ModelConfig {
     provider: String,
     provider_revision: Option<String>,
     name: String,
@@ -54,6 +56,7 @@ struct ModelConfig {
     missing_usage: MissingUsage,
     #[serde(default)]
     parameters: BTreeMap<String, Value>,
+    hold_to_keys: Option<Constraint>,
 }
 
 /// A plan, and what it takes to carry it out. Addresses and keys are no part of the plan.
@@ -64,16 +67,17 @@ pub(crate) struct Job {
     pub(crate) parallel: usize,
 }
 
-pub(crate) fn read(path: &Path) -> Result<Job, Failure> {
+/// `format` is that of the plan to make.
+pub(crate) fn read(path: &Path, format: u32) -> Result<Job, Failure> {
     let config: Config = files::read_toml(path)?;
     let beside = |file: &Option<PathBuf>| Some(path.parent()?.join(file.as_ref()?));
     let sources =
         Sources { scenario: beside(&config.scenario), task_file: beside(&config.task_file) };
-    config.into_job(&Catalogue::open(&sources)?).map_err(|why| Failure::in_file(path, why))
+    config.into_job(&Catalogue::open(&sources)?, format).map_err(|why| Failure::in_file(path, why))
 }
 
 impl Config {
-    pub(crate) fn into_job(self, catalogue: &Catalogue) -> Result<Job, String> {
+    pub(crate) fn into_job(self, catalogue: &Catalogue, plan_format: u32) -> Result<Job, String> {
         if let Some(format) = self.format.filter(|&format| format != FORMAT) {
             return Err(format!("it has format {format}, and this program reads {FORMAT}"));
         }
@@ -85,17 +89,21 @@ impl Config {
         distinct("tasks", self.tasks.iter())?;
         let cohorts = self.tasks.iter().map(|id| {
             let loaded = catalogue.task(id)?;
-            Cohort::new(loaded, seeds.clone(), self.budgets.for_task(loaded.task.actions))
+            Cohort::new(
+                loaded,
+                seeds.clone(),
+                self.budgets.for_task(loaded.task.actions, plan_format),
+            )
         });
         let cohorts = cohorts.collect::<Result<_, _>>()?;
-        let harnesses = self.harnesses()?;
+        let harnesses = self.harnesses(plan_format)?;
         let models = (1..)
             .zip(self.models)
             .map(|(number, model)| model.split().map_err(|why| format!("model {number}: {why}")));
         let (models, endpoints): (Vec<Model>, _) = models.collect::<Result<_, _>>()?;
         distinct("models", models.iter().map(|model| &model.label))
             .map_err(|why| format!("{why}. Each needs its own `name` or `label`"))?;
-        Ok(Job { plan: Plan::new(cohorts, models, &harnesses)?, endpoints, parallel })
+        Ok(Job { plan: Plan::new(plan_format, cohorts, models, &harnesses)?, endpoints, parallel })
     }
 
     /// One for each repetition.
@@ -113,10 +121,10 @@ impl Config {
         }
     }
 
-    fn harnesses(&self) -> Result<Vec<&'static Kind>, String> {
-        let Some(names) = &self.harnesses else { return Ok(harness::KINDS.iter().collect()) };
+    fn harnesses(&self, format: u32) -> Result<Vec<&'static Kind>, String> {
+        let Some(names) = &self.harnesses else { return Ok(harness::offered(format)) };
         distinct("harnesses", names.iter())?;
-        names.iter().map(|name| harness::named(name)).collect()
+        names.iter().map(|name| harness::named(name, format)).collect()
     }
 }
 
@@ -130,11 +138,12 @@ fn distinct<'a>(list: &str, mut names: impl Iterator<Item = &'a String>) -> Resu
 }
 
 impl ModelConfig {
-    fn split(mut self) -> Result<(Model, Endpoint), String> {
+    pub(crate) fn split(mut self) -> Result<(Model, Endpoint), String> {
         if self.name.trim().is_empty() || self.provider.trim().is_empty() {
             return Err("`name` and `provider` must not be empty".into());
         }
-        if let Some(name) = RESERVED.iter().find(|&&name| self.parameters.contains_key(name)) {
+        let mut reserved = RESERVED.into_iter().chain(self.hold_to_keys.map(Constraint::field));
+        if let Some(name) = reserved.find(|&name| self.parameters.contains_key(name)) {
             return Err(format!("`{name}` is set by the benchmark. Take it out of `parameters`"));
         }
         self.parameters.values_mut().for_each(Value::sort_all_objects);
@@ -149,6 +158,7 @@ impl ModelConfig {
             token_field: self.token_field,
             missing_usage: self.missing_usage,
             parameters: self.parameters,
+            hold_to_keys: self.hold_to_keys,
         };
         Ok((model, Endpoint::new(&self.base_url, self.api_key_env)?))
     }

@@ -1,19 +1,18 @@
 //! The rules of one episode: what to ask next, what an answer costs, and when it is over.
 //! Nothing here touches a clock, a file or a network.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
-use serde_json::Value;
 
 use super::budgets::{Budgets, milliseconds};
+use super::chat::Exchange;
 use super::contract;
 use super::harness::{self, Harness, Message};
+use super::model::MissingUsage;
 use super::outcome::{Reason, Trouble};
-use super::plan::{MissingUsage, Row, TokenField};
+use super::plan::Row;
 use super::record::{Cost, End, Entry, Fault, Figures, Hashes, Sent, Turn};
 use super::reply::{NoReply, Reply};
-use crate::digest::{Digest, json};
+use crate::digest::Digest;
 use crate::play::attempt::{Attempt, Ending, Observation, Share, Terms};
 
 pub(crate) struct Episode<'a> {
@@ -28,7 +27,7 @@ pub(crate) struct Episode<'a> {
     pub(crate) served: Option<String>,
     /// How often this turn's request has failed.
     pub(crate) faults_in_a_row: u32,
-    /// What the last fault asked for, and was charged.
+    /// What the last fault asked for.
     pub(crate) wait_milliseconds: u64,
     stop: Option<Reason>,
 }
@@ -45,12 +44,6 @@ pub(crate) struct Request {
     prompt: Message,
 }
 
-/// All that the outside world adds to an episode.
-pub(crate) struct Exchange {
-    pub(crate) milliseconds: u64,
-    pub(crate) answer: Result<Reply, NoReply>,
-}
-
 /// What the game hands to a harness.
 #[derive(Serialize)]
 struct RuntimeRequest<'a> {
@@ -61,24 +54,9 @@ struct RuntimeRequest<'a> {
     max_output_tokens: u64,
 }
 
-#[derive(Serialize)]
-struct Body<'a> {
-    model: &'a str,
-    messages: Vec<&'a Message>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    max_tokens: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    max_completion_tokens: Option<u64>,
-    #[serde(flatten)]
-    parameters: &'a BTreeMap<String, Value>,
-}
-
 impl<'a> Episode<'a> {
     pub(crate) fn begin(row: Row<'a>) -> Result<Self, String> {
-        let kind = harness::named(&row.harness.name)?;
-        if kind.identity() != *row.harness {
-            return Err(format!("this program has another revision of {}", row.harness.name));
-        }
+        let kind = harness::exactly(row.harness)?;
         let (None, Some(loaded)) = (&row.cohort.flaw, &row.cohort.loaded) else {
             return Err(row.cohort.flaw.clone().unwrap_or_default());
         };
@@ -137,8 +115,31 @@ impl<'a> Episode<'a> {
             .or((self.time_left() == 0).then_some(Reason::OutOfTime))
     }
 
+    fn excuses_faults(&self) -> bool {
+        self.row.plan.excuses_faults()
+    }
+
+    /// Whether its endpoint stopped it, so that it can go on from the same turn.
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.excuses_faults() && matches!(self.stop, Some(Reason::Endpoint(_)))
+    }
+
+    /// Takes up an episode that was interrupted.
+    pub(crate) fn resume(&mut self) {
+        if self.is_interrupted() {
+            (self.stop, self.faults_in_a_row) = (None, 0);
+        }
+    }
+
+    /// Cutting a request short at the wall time could not tell a slow model from a stalled endpoint.
+    fn timeout_milliseconds(&self) -> u64 {
+        let timeout = milliseconds(self.budgets.timeout_seconds);
+        if self.excuses_faults() { timeout } else { timeout.min(self.time_left()) }
+    }
+
     fn requests_left(&self) -> u32 {
-        self.budgets.requests.saturating_sub(self.cost.requests)
+        let excused = if self.excuses_faults() { self.cost.faults } else { 0 };
+        self.budgets.requests.saturating_sub(self.cost.requests - excused)
     }
 
     fn tokens_left(&self) -> u64 {
@@ -154,14 +155,9 @@ impl<'a> Episode<'a> {
         let max_output_tokens = self.budgets.output_tokens_per_request.min(self.tokens_left());
         let text = contract::prompt(&observation, &self.feedback);
         let prompt = Message::new("user", &text);
-        let limit = |field| (model.token_field == field).then_some(max_output_tokens);
-        let body = json(&Body {
-            model: &model.name,
-            messages: [vec![&self.instructions], self.harness.context(), vec![&prompt]].concat(),
-            max_tokens: limit(TokenField::MaxTokens),
-            max_completion_tokens: limit(TokenField::MaxCompletionTokens),
-            parameters: &model.parameters,
-        });
+        let messages = [vec![&self.instructions], self.harness.context(), vec![&prompt]].concat();
+        let keys: Vec<_> = observation.choices.iter().map(|choice| choice.key).collect();
+        let body = model.body(&messages, max_output_tokens, &keys);
         let hashes = Hashes {
             runtime_request: Digest::of_json(&RuntimeRequest {
                 cohort: self.row.cohort.fingerprint,
@@ -175,7 +171,7 @@ impl<'a> Episode<'a> {
         };
         Request {
             sent: Sent { hashes, bytes: body.len() as u64, max_output_tokens },
-            timeout_milliseconds: milliseconds(self.budgets.timeout_seconds).min(self.time_left()),
+            timeout_milliseconds: self.timeout_milliseconds(),
             body,
             prompt,
         }
@@ -184,7 +180,9 @@ impl<'a> Episode<'a> {
     /// Takes in what came of a request, and gives the entry that records it.
     pub(crate) fn take(&mut self, request: Request, exchange: Exchange) -> Entry {
         let (turn, Exchange { milliseconds, answer }) = (self.turn(), exchange);
-        self.cost.milliseconds = self.cost.milliseconds.saturating_add(milliseconds);
+        if answer.is_ok() || !self.excuses_faults() {
+            self.cost.milliseconds = self.cost.milliseconds.saturating_add(milliseconds);
+        }
         self.wait_milliseconds = 0;
         match answer {
             Ok(reply) => Entry::Turn(self.play(turn, request, milliseconds, reply)),
@@ -205,7 +203,7 @@ impl<'a> Episode<'a> {
                 self.cost.unusable_replies += 1;
             }
             self.feedback = contract::feedback(action);
-            self.harness.remember(request.prompt, &reply.text);
+            self.harness.remember(request.prompt, &reply);
             action
         });
         let pressed = action.and_then(Result::ok);
@@ -238,30 +236,39 @@ impl<'a> Episode<'a> {
             Some(Reason::NoUsage)
         } else if output > allowed {
             Some(Reason::TooManyTokens)
+        } else if milliseconds > request.timeout_milliseconds {
+            Some(Reason::TooLate)
         } else {
-            (milliseconds > request.timeout_milliseconds).then_some(Reason::TooLate)
+            let wall_time = super::budgets::milliseconds(self.budgets.wall_seconds);
+            (self.cost.milliseconds > wall_time).then_some(Reason::OutOfTime)
         }
     }
 
-    fn note_failure(&mut self, NoReply { trouble, wait_milliseconds, .. }: NoReply) {
-        let (has_played, was_sent) = (self.attempt.tally.actions > 0, trouble != Trouble::NoApiKey);
+    fn note_failure(&mut self, fault: NoReply) {
+        let has_played = self.attempt.tally.actions > 0;
+        let was_sent = fault.trouble != Trouble::NoApiKey;
         self.cost.requests += u32::from(was_sent);
         self.cost.faults += u32::from(was_sent);
         self.faults_in_a_row += 1;
         let may_retry = self.faults_in_a_row <= self.budgets.retries && self.requests_left() > 0;
-        match (wait_milliseconds.filter(|&wait| may_retry && wait < self.time_left()), trouble) {
+        let wait = if self.excuses_faults() {
+            fault.bearable_wait()
+        } else {
+            fault.wait_milliseconds.filter(|&wait| wait < self.time_left())
+        };
+        match (wait.filter(|_| may_retry), fault.trouble) {
             (Some(wait), _) => {
-                self.cost.milliseconds += wait;
+                self.cost.milliseconds += if self.excuses_faults() { 0 } else { wait };
                 self.wait_milliseconds = wait;
             }
-            // A slow model that the clock cuts off has lost fairly.
+            // Only where faults are charged can one use up the time.
             (None, Trouble::TimedOut) if has_played && self.time_left() == 0 => {
                 self.stop = Some(Reason::OutOfTime);
             }
             (None, Trouble::Unreachable) if has_played => {
                 self.stop = Some(Reason::Endpoint(Trouble::Disconnected));
             }
-            (None, _) => self.stop = Some(Reason::Endpoint(trouble)),
+            (None, trouble) => self.stop = Some(Reason::Endpoint(trouble)),
         }
     }
 }

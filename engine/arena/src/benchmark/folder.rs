@@ -9,7 +9,7 @@ use dryfork_core::World;
 use dryfork_disk::{is_same, resolve};
 use serde::Deserialize;
 
-use super::plan::{Cohort, Contracts, FORMAT, Plan, Row};
+use super::plan::{Cohort, Contracts, FIRST_FORMAT, FORMAT, Plan, Row};
 use crate::digest::Digest;
 use crate::failure::{Failure, excerpt};
 use crate::files;
@@ -40,14 +40,25 @@ fn pack_name(cohort: &Cohort) -> String {
     format!("{SCENARIOS}/{:.16}.pack", cohort.conditions.scenario_digest)
 }
 
-/// Makes the folder, unless it is there already with the same plan. Shards may do so at once.
-pub(crate) fn prepare(folder: &Path, plan: &Plan) -> Result<(), Failure> {
+/// The format of the run that was begun in the folder, or else that of a new run.
+pub(crate) fn format(folder: &Path) -> Result<u32, Failure> {
+    if folder.join(PLAN).exists() { Ok(read_plan(folder)?.format) } else { Ok(FORMAT) }
+}
+
+pub(crate) fn refuse_another_run(folder: &Path, plan: &Plan) -> Result<(), Failure> {
     let path = folder.join(PLAN);
     if path.exists() && read_plan(folder)?.digest != plan.digest {
         let why = "it is the plan of another run: the configuration, the scenario or this program \
                    has changed. Name a new folder with --out";
         return Err(Failure::in_file(&path, why));
     }
+    Ok(())
+}
+
+/// Makes the folder, unless it is there already with the same plan. Shards may do so at once.
+pub(crate) fn prepare(folder: &Path, plan: &Plan) -> Result<(), Failure> {
+    refuse_another_run(folder, plan)?;
+    let path = folder.join(PLAN);
     for part in [SCENARIOS, EPISODES].map(|part| folder.join(part)) {
         dryfork_disk::create_folder(&part)?;
     }
@@ -97,8 +108,10 @@ fn read_plan(folder: &Path) -> Result<Plan, Failure> {
     let (bytes, damaged) = (files::without_bom(&bytes), |why| Failure::in_file(&path, why));
     let unreadable = |why: serde_json::Error| damaged(excerpt(&why.to_string(), 300));
     let Header { format } = serde_json::from_slice(bytes).map_err(unreadable)?;
-    if format != FORMAT {
-        return Err(damaged(format!("it has format {format}, and this program reads {FORMAT}")));
+    if !(FIRST_FORMAT..=FORMAT).contains(&format) {
+        return Err(damaged(format!(
+            "it has format {format}, and this program reads up to {FORMAT}"
+        )));
     }
     serde_json::from_slice::<Plan>(bytes).map_err(unreadable)?.sealed().map_err(damaged)
 }

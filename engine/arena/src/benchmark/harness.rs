@@ -9,6 +9,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::plan::FIRST_FORMAT;
+use super::reply::Reply;
 use crate::digest::Digest;
 use crate::failure::excerpt;
 
@@ -16,7 +18,7 @@ pub(crate) trait Harness {
     /// The messages that go between the instructions and the current prompt.
     fn context(&self) -> Vec<&Message>;
     /// Takes in a turn that is over. A request that got no reply is no turn.
-    fn remember(&mut self, prompt: Message, reply: &str);
+    fn remember(&mut self, prompt: Message, reply: &Reply);
 }
 
 pub(crate) struct Kind {
@@ -28,15 +30,35 @@ pub(crate) struct Kind {
     make: fn(pairs: usize) -> Box<dyn Harness>,
 }
 
-pub(crate) static KINDS: [Kind; 2] = [
-    Kind { name: "minimal-observe-act", revision: 1, pairs: 0, make: Window::boxed },
-    Kind { name: "history-aware", revision: 1, pairs: 4, make: Window::boxed },
+/// Every revision is kept, oldest first, so that its runs can be verified.
+static KINDS: [Kind; 3] = [
+    Kind { name: "minimal-observe-act", revision: 1, pairs: 0, make: Window::word_for_word },
+    Kind { name: "history-aware", revision: 1, pairs: 4, make: Window::word_for_word },
+    Kind { name: "history-aware", revision: 2, pairs: 4, make: Window::answers_only },
 ];
 
-pub(crate) fn named(name: &str) -> Result<&'static Kind, String> {
-    KINDS.iter().find(|kind| kind.name == name).ok_or_else(|| {
-        let names: Vec<_> = KINDS.iter().map(|kind| kind.name).collect();
+/// The revision of each harness that a run of this format is planned with.
+pub(crate) fn offered(format: u32) -> Vec<&'static Kind> {
+    let is_latest = |kind: &Kind| {
+        KINDS.iter().all(|other| other.name != kind.name || other.revision <= kind.revision)
+    };
+    let fits =
+        |kind: &&Kind| if format == FIRST_FORMAT { kind.revision == 1 } else { is_latest(kind) };
+    KINDS.iter().filter(fits).collect()
+}
+
+pub(crate) fn named(name: &str, format: u32) -> Result<&'static Kind, String> {
+    let kinds = offered(format);
+    kinds.iter().copied().find(|kind| kind.name == name).ok_or_else(|| {
+        let names: Vec<_> = kinds.iter().map(|kind| kind.name).collect();
         format!("there is no harness \"{}\". Choose from {}", excerpt(name, 40), names.join(", "))
+    })
+}
+
+pub(crate) fn exactly(identity: &Identity) -> Result<&'static Kind, String> {
+    KINDS.iter().find(|kind| kind.identity() == *identity).ok_or_else(|| {
+        let name = excerpt(&identity.name, 40);
+        format!("this program has no revision {} of a harness {name}", identity.revision)
     })
 }
 
@@ -80,15 +102,21 @@ impl Message {
     }
 }
 
-/// The latest turns, word for word.
+/// The latest turns.
 struct Window {
     most: usize,
     pairs: VecDeque<[Message; 2]>,
+    /// What is kept of a reply.
+    keep: fn(&Reply) -> &str,
 }
 
 impl Window {
-    fn boxed(most: usize) -> Box<dyn Harness> {
-        Box::new(Self { most, pairs: VecDeque::new() })
+    fn word_for_word(most: usize) -> Box<dyn Harness> {
+        Box::new(Self { most, pairs: VecDeque::new(), keep: |reply| &reply.text })
+    }
+
+    fn answers_only(most: usize) -> Box<dyn Harness> {
+        Box::new(Self { most, pairs: VecDeque::new(), keep: Reply::to_send_back })
     }
 }
 
@@ -97,8 +125,8 @@ impl Harness for Window {
         self.pairs.iter().flatten().collect()
     }
 
-    fn remember(&mut self, prompt: Message, reply: &str) {
-        self.pairs.push_back([prompt, Message::new("assistant", reply)]);
+    fn remember(&mut self, prompt: Message, reply: &Reply) {
+        self.pairs.push_back([prompt, Message::new("assistant", (self.keep)(reply))]);
         if self.pairs.len() > self.most {
             self.pairs.pop_front();
         }

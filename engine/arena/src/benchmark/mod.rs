@@ -2,6 +2,7 @@
 //! [`record`] holds what the endpoint answered. All else follows from that, so [`run`] and
 //! [`verify`] drive the same code: one with an endpoint, and the other with a record.
 
+pub(crate) mod answer;
 pub(crate) mod budgets;
 pub(crate) mod chat;
 pub(crate) mod config;
@@ -10,8 +11,10 @@ pub(crate) mod episode;
 pub(crate) mod export;
 pub(crate) mod folder;
 pub(crate) mod harness;
+pub(crate) mod model;
 pub(crate) mod outcome;
 pub(crate) mod plan;
+pub(crate) mod preflight;
 pub(crate) mod record;
 pub(crate) mod reference;
 pub(crate) mod replay;

@@ -1,21 +1,23 @@
 //! The plan of a run: its cohorts, models and harnesses, and the rows that they multiply out to.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::budgets::Budgets;
+use super::model::Model;
 use super::{contract, harness, scripted};
 use crate::digest::Digest;
 use crate::play::attempt::{Attempt, Terms};
 use crate::play::task::{LoadedTask, Task, slug};
 
-pub(crate) const FORMAT: u32 = 1;
+/// The format of a new run.
+pub(crate) const FORMAT: u32 = 2;
+/// In this one an endpoint's faults use up an episode's budgets, and can end it for good.
+pub(crate) const FIRST_FORMAT: u32 = 1;
 
 const MAX_ROWS: usize = 1_000_000;
 
@@ -71,53 +73,6 @@ pub(crate) struct Contracts {
     pub(crate) wording: Digest,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Model {
-    pub(crate) label: String,
-    pub(crate) provider: String,
-    pub(crate) provider_revision: String,
-    pub(crate) name: String,
-    pub(crate) revision: String,
-    pub(crate) served_as: Option<String>,
-    pub(crate) token_field: TokenField,
-    pub(crate) missing_usage: MissingUsage,
-    pub(crate) parameters: BTreeMap<String, Value>,
-}
-
-/// The field of a request that limits its output.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum TokenField {
-    #[default]
-    MaxTokens,
-    MaxCompletionTokens,
-}
-
-/// What becomes of a reply that does not count its tokens.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum MissingUsage {
-    #[default]
-    Invalid,
-    /// It is charged all that it was allowed.
-    Charge,
-}
-
-impl Model {
-    /// Endpoints add a date, a branch or a tag to the name that they were asked for.
-    pub(crate) fn answers_to(&self, served: &str) -> bool {
-        match (&self.served_as, served.strip_prefix(&self.name).map(str::as_bytes)) {
-            (Some(exact), _) => exact == served,
-            (None, Some([] | [b'@' | b':', ..])) => true,
-            (None, Some([b'-', date @ ..])) => {
-                date.len() >= 4 && date.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-'))
-            }
-            _ => false,
-        }
-    }
-}
-
 impl Contracts {
     pub(crate) fn of(
         loaded: &Arc<LoadedTask>,
@@ -164,14 +119,14 @@ impl Cohort {
 
 impl Plan {
     pub(crate) fn new(
+        format: u32,
         cohorts: Vec<Cohort>,
         models: Vec<Model>,
         harnesses: &[&harness::Kind],
     ) -> Result<Self, String> {
         let harnesses = harnesses.iter().map(|kind| kind.identity()).collect();
         let engine = env!("CARGO_PKG_VERSION").into();
-        Self { format: FORMAT, engine, cohorts, models, harnesses, digest: Digest::default() }
-            .sealed()
+        Self { format, engine, cohorts, models, harnesses, digest: Digest::default() }.sealed()
     }
 
     /// With its digest, if it is of a size that can be played.
@@ -181,6 +136,11 @@ impl Plan {
             return Err(format!("a run has from 1 to {MAX_ROWS} episodes"));
         }
         Ok(Self { digest: Digest::of_json(&self), ..self })
+    }
+
+    /// Whether the endpoint's faults are kept apart from the model's budgets and outcome.
+    pub(crate) fn excuses_faults(&self) -> bool {
+        self.format > FIRST_FORMAT
     }
 
     /// Each model with each harness.
@@ -226,7 +186,11 @@ pub(crate) struct Row<'a> {
     pub(crate) seed: u32,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    pub(crate) fn budgets(&self) -> &'a Budgets {
+        &self.cohort.conditions.budgets
+    }
+
     pub(crate) fn model_index(&self) -> usize {
         self.cell / self.plan.harnesses.len()
     }

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::budgets::Budgets;
 use super::contract::Unusable;
 use super::harness;
+use super::model::Model;
 use super::outcome::{Outcome, Reason};
-use super::plan::{Model, Row};
+use super::plan::Row;
 use super::reply::{NoReply, Reply};
 use crate::digest::{Digest, json};
 use crate::play::attempt::{Attempt, Share};
@@ -33,7 +34,7 @@ pub(crate) enum Entry {
     Start(Start),
     Turn(Turn),
     Fault(Fault),
-    /// The run was killed, and taken up again before this turn.
+    /// The run was killed or its endpoint failed, and it was taken up again before this turn.
     Resumed {
         turn: u32,
     },

@@ -4,7 +4,8 @@ use std::io::BufRead;
 
 use serde_json::{Value, json};
 
-use super::episode::{Episode, Exchange, Next};
+use super::chat::Exchange;
+use super::episode::{Episode, Next};
 use super::outcome::Reason;
 use super::plan::{Contracts, Row};
 use super::record::{End, Entry, Line, Start, Turn};
@@ -57,7 +58,18 @@ pub(crate) fn replay<'a>(
         };
         let json = files::without_bom(&text).trim_ascii();
         let line = match (so_far.end, kind, serde_json::from_slice::<Line>(json)) {
-            (Some(_), ..) if json.is_empty() => continue,
+            (_, files::Line::Unfinished, _) if so_far.episode.is_interrupted() => {
+                return Ok(so_far);
+            }
+            (Some(_), ..) if json.is_empty() => {
+                so_far.bytes += text.len() as u64;
+                continue;
+            }
+            (Some(_), _, Ok(line @ Line { entry: Entry::Resumed { .. }, .. }))
+                if so_far.may_go_on() =>
+            {
+                line
+            }
             (Some(_), ..) => return Err(altered("it goes on after its end".into())),
             (_, _, Ok(line @ Line { entry: Entry::End(_), .. })) => line,
             (_, files::Line::Unfinished, _) => return Ok(so_far),
@@ -73,7 +85,7 @@ pub(crate) fn replay<'a>(
         }
         match line.entry {
             Entry::Turn(turn) => watch(&turn),
-            Entry::Resumed { .. } => so_far.resumes += 1,
+            Entry::Resumed { .. } => (so_far.resumes, so_far.end) = (so_far.resumes + 1, None),
             Entry::End(end) => so_far.end = Some(end),
             Entry::Start(_) | Entry::Fault(_) => {}
         }
@@ -83,6 +95,17 @@ pub(crate) fn replay<'a>(
 }
 
 impl Replayed<'_> {
+    /// Whether there is more to play: it has no end, or only one that its endpoint forced.
+    pub(crate) fn may_go_on(&self) -> bool {
+        self.end.is_none() || self.episode.is_interrupted()
+    }
+
+    /// Takes the episode up again, and gives the entry that records it.
+    pub(crate) fn resume(&mut self) -> Entry {
+        self.episode.resume();
+        Entry::Resumed { turn: self.episode.turn() }
+    }
+
     /// What belongs where `found` is, taking from it only what the endpoint answered.
     fn expect(&mut self, row: Row, found: &Entry) -> Result<Entry, String> {
         if self.bytes == 0 {
@@ -91,7 +114,7 @@ impl Replayed<'_> {
         let (milliseconds, answer) = match found {
             Entry::Turn(turn) => (turn.milliseconds, Ok(turn.reply.clone())),
             Entry::Fault(fault) => (fault.milliseconds, Err(fault.error)),
-            Entry::Resumed { .. } => return Ok(Entry::Resumed { turn: self.episode.turn() }),
+            Entry::Resumed { .. } => return Ok(self.resume()),
             Entry::Start(_) => return Err("it starts again".into()),
             Entry::End(_) => {
                 return match self.episode.next() {

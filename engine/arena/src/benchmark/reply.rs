@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::outcome::Trouble;
 
+/// An endpoint that asks for a longer wait is out of service, and the run is better resumed.
+const LONGEST_WAIT_MILLISECONDS: u64 = 600_000;
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Reply {
@@ -13,6 +16,24 @@ pub(crate) struct Reply {
     /// As the endpoint named it.
     pub(crate) model: Option<String>,
     pub(crate) usage: Option<Usage>,
+}
+
+impl Reply {
+    pub(crate) fn is_cut(&self) -> bool {
+        self.finish_reason.as_deref() == Some("length")
+    }
+
+    /// The text without its thinking, which a cut reply may never have closed.
+    pub(crate) fn answer(&self) -> &str {
+        let after = self.text.rsplit("</think>").next().unwrap_or_default();
+        after.split("<think>").next().unwrap_or_default().trim()
+    }
+
+    /// What stands for it in a later request. It is never empty, as some endpoints refuse that.
+    pub(crate) fn to_send_back(&self) -> &str {
+        // Where a template opens the thinking, a cut reply is all thinking and has no tag.
+        if self.is_cut() || self.answer().is_empty() { "(no answer)" } else { self.answer() }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -30,4 +51,11 @@ pub(crate) struct NoReply {
     pub(crate) status: Option<u16>,
     /// How long to wait before trying again, if that could help.
     pub(crate) wait_milliseconds: Option<u64>,
+}
+
+impl NoReply {
+    /// The wait before another try, unless that is useless or too far off.
+    pub(crate) fn bearable_wait(self) -> Option<u64> {
+        self.wait_milliseconds.filter(|&wait| wait <= LONGEST_WAIT_MILLISECONDS)
+    }
 }

@@ -1,23 +1,25 @@
 //! `dryfork-arena run`: plays every row that has no outcome yet, writing each line as it happens.
 
+use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::chat::{Endpoint, MAX_PARALLEL};
-use super::config;
+use super::config::{self, Job};
 use super::episode::Next;
 use super::outcome::Reason;
 use super::plan::{Row, Shard};
 use super::record::{Entry, Line, Start};
 use super::replay::{Replayed, replay};
+use super::summary::Outcomes;
 use super::verdict::Verdict;
-use super::{folder, report, verify};
+use super::{folder, preflight, report, verify};
 use crate::digest::{Digest, json};
 use crate::failure::{Failure, warn};
 
@@ -37,57 +39,110 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    let job = config::read(&options.config)?;
+    let job = config::read(&options.config, folder::format(&options.out)?)?;
+    folder::refuse_another_run(&options.out, &job.plan)?;
+    try_models(&job, options)?;
     folder::prepare(&options.out, &job.plan)?;
-    let display = Display::new(options.shard.rows(&job.plan).count());
-    let queue = Mutex::new(Some(options.shard.rows(&job.plan)));
-    let next = || queue.lock().ok()?.as_mut()?.next();
-    let work = || {
-        while let Some(row) = next() {
-            let path = folder::record_path(&options.out, row);
-            match play(row, &path, &job.endpoints[row.model_index()], &display) {
-                Ok(verdict) => display.finish(row, &verdict),
-                Err(why) => {
-                    // With nowhere to write, further replies would be paid for and lost.
-                    queue.lock().map(|mut rows| rows.take()).ok();
-                    return Err(Failure::unwritable(&path, why));
-                }
-            }
-        }
-        Ok(())
-    };
-    let parallel = options.parallel.map_or(job.parallel, usize::from);
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..parallel).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().expect("a worker panicked"))
-    })?;
-    display.bar.finish_and_clear();
+    let not_begun = play_all(&job, options)?;
+    if not_begun > 0 {
+        return Err(Failure::other(format!(
+            "stopped, as an endpoint does not answer. Rows left waiting: {not_begun}. \
+             Run the same command again to go on"
+        )));
+    }
 
     let folders = std::slice::from_ref(&options.out);
     let totals = verify::summarise(&job.plan, folders, options.shard, |_, _| Ok(()))?;
     report::print(&job.plan, &totals, options.shard)?;
-    match totals.outcomes.blocked {
+    let Outcomes { blocked, failed, .. } = totals.outcomes;
+    let advice = if job.plan.excuses_faults() {
+        "Mend the cause, and run the same command again to go on from where they stopped"
+    } else {
+        "In a run of format 1 that is final, so mend the cause and run into a new folder"
+    };
+    match blocked + failed {
         0 => Ok(()),
-        blocked => Err(Failure::other(format!(
-            "{blocked} blocked. An outcome is final, so mend the cause and run into a new folder"
-        ))),
+        _ => Err(Failure::other(format!("{blocked} blocked and {failed} failed. {advice}"))),
     }
+}
+
+fn is_open(row: Row, out: &Path) -> bool {
+    match File::open(folder::record_path(out, row)) {
+        Ok(file) => {
+            replay(row, BufReader::new(file), |_| {}).is_ok_and(|so_far| so_far.may_go_on())
+        }
+        Err(_) => true,
+    }
+}
+
+/// Sends a trial request for each model that has a row left to play.
+fn try_models(job: &Job, options: &Options) -> Result<(), Failure> {
+    let mut complaints = Vec::new();
+    for (index, endpoint) in job.endpoints.iter().enumerate() {
+        let mut rows = options.shard.rows(&job.plan).filter(|row| row.model_index() == index);
+        if let Some(row) = rows.find(|&row| is_open(row, &options.out)) {
+            complaints.extend(preflight::check(endpoint, row.model, row.budgets()).err());
+        }
+    }
+    if complaints.is_empty() {
+        return Ok(());
+    }
+    Err(Failure::other(format!("{}: {}", options.config.display(), complaints.join("\n"))))
+}
+
+/// Gives how many rows were left alone because their endpoint was down.
+fn play_all(job: &Job, options: &Options) -> Result<usize, Failure> {
+    let display = Display::new(options.shard.rows(&job.plan).count());
+    let queue = Mutex::new(Some(options.shard.rows(&job.plan)));
+    let next = || queue.lock().ok()?.as_mut()?.next();
+    let down: Vec<_> = job.endpoints.iter().map(|_| AtomicBool::new(false)).collect();
+    let work = || {
+        let mut left_alone = 0;
+        while let Some(row) = next() {
+            let (endpoint, is_down) = (&job.endpoints[row.model_index()], &down[row.model_index()]);
+            if is_down.load(Relaxed) {
+                left_alone += usize::from(is_open(row, &options.out));
+                continue;
+            }
+            let path = folder::record_path(&options.out, row);
+            let verdict = play(row, &path, endpoint, &display).map_err(|why| {
+                // With nowhere to write, further replies would be paid for and lost.
+                queue.lock().map(|mut rows| rows.take()).ok();
+                Failure::unwritable(&path, why)
+            })?;
+            display.finish(row, &verdict);
+            // The fault may be this row's alone, such as a prompt that is too long for the server.
+            if matches!(verdict.reason, Reason::Endpoint(_))
+                && !preflight::is_up(endpoint, row.model, row.budgets())
+            {
+                is_down.store(true, Relaxed);
+            }
+        }
+        Ok(left_alone)
+    };
+    let parallel = options.parallel.map_or(job.parallel, usize::from);
+    let left_alone = thread::scope(|scope| {
+        let workers: Vec<_> = (0..parallel).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).sum()
+    });
+    display.bar.finish_and_clear();
+    left_alone
 }
 
 /// Plays a row on from wherever its record stops. A record with a flaw is left as it is.
 fn play(row: Row, path: &Path, endpoint: &Endpoint, display: &Display) -> io::Result<Verdict> {
     let mut file = dryfork_disk::Journal::open(path)?;
     let mut so_far = match replay(row, BufReader::new(file.reader()), |_| {}) {
-        Ok(so_far @ Replayed { end: None, .. }) => so_far,
+        Ok(so_far) if so_far.may_go_on() => so_far,
         settled => return Ok(Verdict::of(settled)),
     };
     file.resume_after(so_far.bytes)?;
     let mut journal = Journal { file, chain: so_far.chain };
-    let episode = &mut so_far.episode;
     journal.add(match so_far.bytes {
         0 => Entry::Start(Start::of(row)),
-        _ => Entry::Resumed { turn: episode.turn() },
+        _ => so_far.resume(),
     })?;
+    let episode = &mut so_far.episode;
     loop {
         let request = match episode.next() {
             Next::Ask(request) => request,
@@ -98,7 +153,8 @@ fn play(row: Row, path: &Path, endpoint: &Endpoint, display: &Display) -> io::Re
             }
         };
         thread::sleep(Duration::from_millis(episode.wait_milliseconds));
-        let (exchange, words) = endpoint.ask(&request, episode.faults_in_a_row);
+        let (exchange, words) =
+            endpoint.ask(&request.body, request.timeout_milliseconds, episode.faults_in_a_row);
         let entry = episode.take(request, exchange);
         display.show(row, &entry, words);
         journal.add(entry)?;
@@ -118,7 +174,7 @@ impl Journal {
     }
 }
 
-/// A line for each episode and each fault, and in a terminal a bar that moves with every turn.
+/// A line for each episode, fault and cut reply, and in a terminal a bar that moves with every turn.
 struct Display {
     bar: ProgressBar,
     turns: AtomicU64,
@@ -133,12 +189,26 @@ impl Display {
     }
 
     fn show(&self, row: Row, entry: &Entry, words: Option<String>) {
-        if let Entry::Fault(fault) = entry {
-            let words = words.unwrap_or(Reason::Endpoint(fault.error.trouble).in_words().into());
-            self.bar
-                .suspend(|| warn(&format!("{}: turn {}: {words}", row.file_name(), fault.turn)));
-        } else {
-            self.bar.set_message(format!("{} turns,", self.turns.fetch_add(1, Relaxed) + 1));
+        let tell = |turn, words: &str| {
+            self.bar.suspend(|| warn(&format!("{}: turn {turn}: {words}", row.file_name())));
+        };
+        match entry {
+            Entry::Fault(fault) => {
+                let fallback = Reason::Endpoint(fault.error.trouble).in_words();
+                tell(fault.turn, words.as_deref().unwrap_or(fallback));
+            }
+            Entry::Turn(turn) => {
+                if turn.reply.is_cut() {
+                    let limit = turn.request.max_output_tokens;
+                    let words = format!(
+                        "the reply was cut off, under a limit of {limit} tokens. If the model \
+                         needs more, raise `output_tokens_per_request` or the server's context"
+                    );
+                    tell(turn.turn, &words);
+                }
+                self.bar.set_message(format!("{} turns,", self.turns.fetch_add(1, Relaxed) + 1));
+            }
+            _ => {}
         }
     }
 

@@ -89,7 +89,8 @@ impl Series {
     }
 }
 
-/// The pass rate is over every repetition, and the rest are over the valid ones.
+/// All are over the valid repetitions. The pass rate also counts, as not passed, those whose record
+/// is missing or changed, so that losing a record cannot raise it.
 #[derive(Debug, Serialize, JsonSchema)]
 pub(crate) struct Dimensions {
     pub(crate) pass_rate: Option<Estimate>,
@@ -126,7 +127,10 @@ pub(crate) struct Cell {
 impl Cell {
     pub(crate) fn add(&mut self, outcome: Outcome, figures: Option<Figures>, cost: Option<Cost>) {
         self.outcomes.add(outcome);
-        self.passes.add(outcome == Outcome::ValidPass);
+        // A sound record that is not valid tells of an endpoint or a setting, and not of the model.
+        if outcome.is_valid() || figures.is_none() {
+            self.passes.add(outcome == Outcome::ValidPass);
+        }
         let Some(figures) = figures.filter(|_| outcome.is_valid()) else { return };
         self.progress.add(figures.progress.0);
         self.survival.add(figures.survival.0);

@@ -20,7 +20,7 @@ pub(crate) struct Verdict {
     pub(crate) detail: String,
     /// The model's name, as the endpoint gave it.
     pub(crate) served_as: Option<String>,
-    /// How often the run was killed and taken up again during this episode.
+    /// How often the episode was taken up again, after a kill or a fault of its endpoint.
     pub(crate) resumes: u32,
     /// The hash that ends the record, and that binds all of it.
     pub(crate) record: Option<Digest>,

@@ -57,7 +57,7 @@ pub(crate) struct Step<'a> {
 pub(crate) struct Info<'a> {
     task: Option<&'a str>,
     pub(crate) objective: &'a str,
-    progress: Option<Share>,
+    pub(crate) progress: Option<Share>,
     actions: u32,
     pub(crate) actions_left: Option<u32>,
     pub(crate) ending: Option<Ending>,
@@ -87,6 +87,8 @@ pub(crate) struct Host {
     options: Options,
     catalogue: Catalogue,
     episode: Option<Episode>,
+    /// Whether progress is held back until the end, as it tells which way the goal lies.
+    is_blind: bool,
 }
 
 const NO_GAME: &str = "there is no game yet. Begin one with reset";
@@ -98,7 +100,11 @@ impl Host {
         if let Some(id) = &options.task {
             catalogue.task(id).map_err(Failure::arguments)?;
         }
-        Ok(Self { options, catalogue, episode: None })
+        Ok(Self { is_blind: options.scored, options, catalogue, episode: None })
+    }
+
+    pub(crate) fn blind(self) -> Self {
+        Self { is_blind: true, ..self }
     }
 
     pub(crate) fn answer(&mut self, request: Request) -> Answer<'_> {
@@ -132,7 +138,7 @@ impl Host {
             }
             Request::Observe {} => {}
         }
-        Ok(Answer::Step(self.episode.as_mut().ok_or(NO_GAME)?.step(self.options.scored)))
+        Ok(Answer::Step(self.episode.as_mut().ok_or(NO_GAME)?.step(self.is_blind)))
     }
 
     fn reset(
@@ -186,7 +192,6 @@ fn keys_in_released_order() -> Vec<Key> {
 }
 
 impl Episode {
-    /// Progress tells which way the goal lies, so `is_blind` holds it back until the end.
     fn step(&mut self, is_blind: bool) -> Step<'_> {
         let Self { attempt, is_restored, paid, .. } = self;
         let (ending, task) = (attempt.ending(), &attempt.loaded.task);

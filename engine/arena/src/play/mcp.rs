@@ -20,7 +20,8 @@ const INSTRUCTIONS: &str = "A role-playing game on a text screen. Call reset to 
     with one key at a time until the episode ends. describe lists the tasks.";
 
 pub(crate) fn serve(options: Options) -> Result<(), Failure> {
-    let server = Server(Mutex::new(Host::open(options)?));
+    // Some hosts show a model the structured answer, so it must tell no more than the words do.
+    let server = Server(Mutex::new(Host::open(options)?.blind()));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build();
     let runtime = runtime.map_err(Failure::other)?;
     let outcome = runtime.block_on(async {
@@ -123,5 +124,7 @@ fn in_words(Step { observation, info, .. }: &Step) -> String {
         (None, Some(left)) => format!("Actions left: {left}."),
         (None, None) => "The game goes on.".into(),
     };
-    format!("Objective: {}\n{}{standing}", info.objective, contract::screen(observation))
+    let progress =
+        info.progress.map(|share| format!(" Progress: {}.", share.0)).unwrap_or_default();
+    format!("Objective: {}\n{}{standing}{progress}", info.objective, contract::screen(observation))
 }

@@ -1,6 +1,7 @@
 //! Playing: tasks, a game under a task, and the two protocols through which agents play.
 
 pub(crate) mod attempt;
+pub(crate) mod camera;
 pub(crate) mod catalogue;
 pub(crate) mod host;
 pub(crate) mod mcp;

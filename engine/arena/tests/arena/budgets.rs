@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::mock::{Answer, Mock, Seen};
-use crate::support::{Lab, ONE_ROW, rechain, set};
+use crate::support::{Lab, ONE_ROW};
 
 #[test]
 fn actions() {
@@ -14,18 +14,15 @@ fn actions() {
 }
 
 #[test]
-fn requests_count_those_that_are_tried_again() {
+fn requests_count_only_those_that_are_answered() {
     let mock =
         Mock::new(
             |seen| if seen.number == 2 { Answer::error(429, json!({})) } else { seen.play_well() },
         );
-    let row = Lab::played(&mock, "requests = 4").expect("valid_fail", "out_of_requests");
-    assert_eq!([&row["figures"]["actions"], &row["cost"]["faults"]], [3, 1]);
-    assert_eq!(mock.seen().len(), 4);
-
-    let limited = Mock::new(|_| Answer::error(429, json!({})));
-    Lab::played(&limited, "requests = 2").expect("failed", "rate_limited");
-    assert_eq!(limited.seen().len(), 2);
+    let row = Lab::played(&mock, "requests = 4").expect("valid_pass", "objective_met");
+    assert_eq!([&row["cost"]["requests"], &row["cost"]["faults"]], [5, 1]);
+    Lab::played(&Mock::new(Seen::play_well), "requests = 3")
+        .expect("valid_fail", "out_of_requests");
 }
 
 #[test]
@@ -50,25 +47,29 @@ fn the_limit_can_go_in_the_newer_field() {
     let mock = Mock::new(Seen::play_well);
     Lab::new(&mock, ONE_ROW, "token_field = 'max_completion_tokens'").run();
     let body = &mock.seen()[0].body;
-    assert!(body["max_completion_tokens"] == 256 && body.get("max_tokens").is_none());
+    assert!(body["max_completion_tokens"] == 16_000 && body.get("max_tokens").is_none());
 }
 
 #[test]
-fn wall_time_cuts_a_request_short() {
-    let mock = Mock::new(|seen| if seen.number <= 4 { seen.play_well() } else { Answer::Silence });
-    let lab = Lab::played(&mock, "wall_seconds = 600\ntimeout_seconds = 600");
-    // As if the first turn had taken nearly all of the time.
-    let mut lines = lab.record()[..2].to_vec();
-    set(&mut lines[1], "milliseconds", "599950");
-    rechain(&mut lines);
-    lab.rewrite(&lines);
-    lab.run();
-    assert_eq!(lab.expect("valid_fail", "out_of_time")["cost"]["milliseconds"], 600_000);
+fn wall_time_is_spent_by_replies_and_not_by_faults() {
+    let slow = Mock::new(|seen| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        seen.play_well()
+    });
+    let row = Lab::played(&slow, "wall_seconds = 0.01").expect("valid_fail", "out_of_time");
+    assert_eq!(row["figures"]["actions"], 0);
+
+    let stalls =
+        Mock::new(|seen| if seen.number == 2 { Answer::Silence } else { seen.play_well() });
+    let lab = Lab::played(&stalls, "timeout_seconds = 1");
+    let turns = lab.entries().into_iter().filter(|entry| entry["type"] == "turn");
+    let answering: u64 = turns.map(|turn| turn["milliseconds"].as_u64().unwrap()).sum();
+    assert_eq!(lab.expect("valid_pass", "objective_met")["cost"]["milliseconds"], answering);
 }
 
 #[test]
 fn a_time_out_is_tried_again_and_then_fails() {
-    let lab = Lab::played(&Mock::new(|_| Answer::Silence), "timeout_seconds = 0.05\nretries = 1");
+    let lab = Lab::played(&Mock::new(|_| Answer::Silence), "timeout_seconds = 0.5\nretries = 1");
     assert_eq!(lab.expect("failed", "timed_out")["cost"]["requests"], 2);
 }
 

@@ -36,7 +36,8 @@ fn each_status_has_its_outcome_and_its_retries() {
         (429, "insufficient_quota", "blocked", "no_quota", 1),
         (500, "", "failed", "server_error", 3),
         (503, "", "failed", "server_error", 3),
-        (200, "", "failed", "unreadable", 3),
+        (402, "", "failed", "rate_limited", 3),
+        (200, "", "failed", "server_error", 3),
     ];
     for (status, code, outcome, reason, requests) in cases {
         let mock = Mock::new(move |_| Answer::error(status, json!({ "code": code })));
@@ -68,7 +69,7 @@ fn the_same_request_is_sent_again_after_the_wait_that_was_asked_for() {
 }
 
 #[test]
-fn a_wait_past_the_wall_time_or_against_advice_is_not_taken() {
+fn a_wait_of_hours_or_against_advice_is_not_taken() {
     let tomorrow = httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(86_400));
     let headers = [
         format!("Retry-After: {tomorrow}"),
@@ -84,7 +85,8 @@ fn a_wait_past_the_wall_time_or_against_advice_is_not_taken() {
 #[test]
 fn a_broken_answer_is_a_fault_and_costs_no_action() {
     type Broken = fn() -> Answer;
-    let answers: [(Broken, &str); 3] = [
+    let answers: [(Broken, &str); 4] = [
+        (|| Answer::json(json!({ "choices": [] })), "unreadable"),
         (|| Answer::CutShort, "disconnected"),
         (|| Answer::Http(200, String::new(), "<html>".into()), "unreadable"),
         (|| Answer::Http(200, String::new(), " ".repeat(2 << 20)), "unreadable"),
@@ -97,15 +99,16 @@ fn a_broken_answer_is_a_fault_and_costs_no_action() {
 }
 
 #[test]
-fn an_endpoint_that_is_not_there_blocks() {
+fn an_endpoint_that_is_not_there_is_found_before_any_row() {
     // The near end of a connection holds a port of ours on which nothing listens.
     let mock = Mock::new(Seen::play_well);
     let held = std::net::TcpStream::connect(mock.url.split('/').nth(2).unwrap()).unwrap();
     let lab = Lab::new(&mock, "", "");
     let url = format!("http://{}/v1", held.local_addr().unwrap());
     lab.configure(&url, &format!("{ONE_ROW}\n[budgets]\nretries = 0"), "");
-    lab.run();
-    lab.expect("blocked", "unreachable");
+    let run = lab.run();
+    assert!(run.code == 1 && run.err.contains("Check `base_url`"), "{}", run.err);
+    assert!(!lab.path("out").exists());
 }
 
 #[test]
@@ -116,7 +119,6 @@ fn an_unusable_reply_costs_an_action_and_the_model_is_told_why() {
         ("/choices/0/message", json!({ "content": null, "refusal": "No." }), "refused or filtered"),
         ("/choices/0/message/content", json!(""), "was empty"),
         ("/choices/0/message/content", json!(null), "was empty"),
-        ("/choices", json!([]), "was empty"),
         ("/choices/0/message/content", json!("UP or DOWN"), "was not one key"),
     ];
     for (pointer, value, why) in cases {
@@ -152,13 +154,13 @@ fn missing_usage_is_never_free() {
     );
     lab.run();
     let cost = &lab.expect("valid_pass", "objective_met")["cost"];
-    assert_eq!([&cost["output_tokens"], &cost["replies_without_usage"]], [9 + 256, 1]);
+    assert_eq!([&cost["output_tokens"], &cost["replies_without_usage"]], [9 + 16_000, 1]);
 }
 
 #[test]
 fn the_model_that_answers_must_be_the_one_asked_for_throughout() {
     let always = |name: &'static str, model: &str| {
-        let mock = Mock::new(move |seen| {
+        let mock = Mock::answering_all(move |seen| {
             let mut completion = seen.completion(seen.best_key());
             completion["model"] = name.into();
             Answer::json(completion)
@@ -172,7 +174,7 @@ fn the_model_that_answers_must_be_the_one_asked_for_throughout() {
         "small-2026-01-02"
     );
     always("big", "served_as = 'big'").expect("valid_pass", "objective_met");
-    assert_eq!(always("small-mini", "").expect("invalid", "other_model")["category"], "identity");
+    assert!(!always("small-mini", "").path("out").exists());
     let switched = odd_once(|answer| answer["model"] = "small@next".into());
     assert_eq!(Lab::played(&switched, "").expect("invalid", "other_model")["turn"], 2);
 }

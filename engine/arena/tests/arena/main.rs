@@ -5,6 +5,7 @@ mod export;
 mod faults;
 mod matrix;
 mod mock;
+mod providers;
 mod released;
 mod resuming;
 mod serve;

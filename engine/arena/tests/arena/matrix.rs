@@ -17,7 +17,7 @@ fn one_run_counts_all_five_outcomes() {
     let mock = Mock::new(|seen| match seen.body["model"].as_str().unwrap() {
         "small" => seen.play_well(),
         "lost" => seen.say("DOWN"),
-        "impostor" => Answer::json(json!({ "model": "other", "choices": [] })),
+        "impostor" => Answer::json(json!({ "model": "other", "choices": [{ "message": {} }] })),
         "missing" => Answer::error(404, json!({ "code": "model_not_found" })),
         _ => Answer::error(500, json!({})),
     });
@@ -30,7 +30,9 @@ fn one_run_counts_all_five_outcomes() {
 
     let requests = mock.seen().len();
     assert!(lab.run().out.contains(total));
-    assert_eq!(mock.seen().len(), requests, "no outcome is tried again");
+    let is_the_endpoints =
+        |seen: &Seen| ["missing", "broken"].iter().any(|name| seen.body["model"] == *name);
+    assert!(mock.seen()[requests..].iter().all(is_the_endpoints), "no verdict is tried again");
 }
 
 #[test]
@@ -143,13 +145,12 @@ fn the_key_is_sent_and_never_written() {
 }
 
 #[test]
-fn without_its_key_a_row_is_blocked() {
+fn without_its_key_nothing_is_begun() {
     let mock = Mock::new(Seen::play_well);
     let lab = Lab::new(&mock, ONE_ROW, "");
     let run = output(lab.command("run run.toml --out out").env_remove("MOCK_KEY"));
     assert!(run.code == 1 && run.err.contains("set MOCK_KEY"), "{}", run.err);
-    assert_eq!(lab.expect("blocked", "no_api_key")["cost"]["requests"], 0);
-    assert!(mock.seen().is_empty());
+    assert!(mock.seen().is_empty() && !lab.path("out").exists());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 #[derive(Clone)]
 pub(crate) struct Seen {
-    /// From 1.
+    /// From 1. Trial requests are counted apart from turns.
     pub(crate) number: usize,
     pub(crate) head: String,
     pub(crate) bytes: Vec<u8>,
@@ -23,6 +23,10 @@ impl Seen {
 
     pub(crate) fn prompt(&self) -> &str {
         self.messages().last().unwrap()["content"].as_str().unwrap()
+    }
+
+    pub(crate) fn is_trial(&self) -> bool {
+        self.messages()[0]["content"].as_str().unwrap().contains("trial request")
     }
 
     pub(crate) fn completion(&self, text: &str) -> Value {
@@ -73,7 +77,12 @@ pub(crate) struct Mock {
 }
 
 impl Mock {
+    /// Passes every trial request, and leaves the turns to `answer`.
     pub(crate) fn new(answer: impl Fn(&Seen) -> Answer + Send + Sync + 'static) -> Self {
+        Self::answering_all(move |seen| if seen.is_trial() { seen.say("UP") } else { answer(seen) })
+    }
+
+    pub(crate) fn answering_all(answer: impl Fn(&Seen) -> Answer + Send + Sync + 'static) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}/v1", listener.local_addr().unwrap());
         let (seen, answer) = (Arc::new(Mutex::new(Vec::new())), Arc::new(answer));
@@ -87,8 +96,9 @@ impl Mock {
         Self { url, seen }
     }
 
+    /// The turns.
     pub(crate) fn seen(&self) -> Vec<Seen> {
-        self.seen.lock().unwrap().clone()
+        self.seen.lock().unwrap().iter().filter(|seen| !seen.is_trial()).cloned().collect()
     }
 }
 
@@ -108,7 +118,8 @@ fn converse(
         reader.read_exact(&mut bytes).ok()?;
         let body = serde_json::from_slice(&bytes).ok()?;
         let mut log = log.lock().unwrap();
-        let seen = Seen { number: log.len() + 1, head, bytes, body };
+        let mut seen = Seen { number: 1, head, bytes, body };
+        seen.number += log.iter().filter(|earlier| earlier.is_trial() == seen.is_trial()).count();
         log.push(seen.clone());
         drop(log);
         let response = |status, headers: &str, length, body: &str| {

@@ -7,6 +7,7 @@ use std::fs;
 
 use serde_json::Value;
 
+use crate::mock::{Answer, Mock};
 use crate::support::*;
 
 const RUN: &str = "tests/samples/arena-run-1";
@@ -96,4 +97,28 @@ fn the_released_keys_come_first_and_in_their_order() {
     fs::write(&file, r#"{"op":"describe"}"#).unwrap();
     let answers = json_lines(&output(program().arg("serve").stdin(file.reopen().unwrap())).out);
     assert_eq!(answers[0]["keys"].as_array().unwrap()[..released.len()], released);
+}
+
+#[test]
+fn a_released_run_that_was_killed_is_finished_as_it_began() {
+    let mock = Mock::new(|seen| {
+        let mut completion = seen.completion(seen.best_key());
+        completion["model"] = "HuggingFaceTB/SmolLM2-135M-Instruct".into();
+        Answer::json(completion)
+    });
+    let (lab, sample) = (Lab::new(&mock, "", ""), in_project("tests/samples/arena-run-1-smol"));
+    let config = fs::read_to_string(sample.join("run.toml")).unwrap();
+    fs::write(lab.path("run.toml"), config.replace("http://127.0.0.1:8000/v1", &mock.url)).unwrap();
+    fs::create_dir(lab.path("out")).unwrap();
+    fs::copy(sample.join("plan.json"), lab.path("out/plan.json")).unwrap();
+    let run = lab.call("run run.toml --out out --shard 3/8");
+    assert!(run.code == 0 && run.out.contains("1 valid pass"), "{}", run.err);
+    assert_eq!(lab.entries()[0]["harness"]["revision"], 1);
+}
+
+#[test]
+fn the_run_that_was_published_with_the_first_release_still_verifies() {
+    let verified =
+        output(program().arg("verify").arg(in_project("tests/samples/arena-run-1-smol")));
+    assert!(verified.code == 0 && verified.out.contains("8 valid fail"), "{}", verified.out);
 }

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::scenes::Replay;
 use crate::benchmark::budgets::Budgets;
 use crate::benchmark::harness::Identity;
+use crate::benchmark::model::Constraint;
 use crate::benchmark::plan::Contracts;
 use crate::benchmark::reference::Player;
 use crate::benchmark::summary::{Dimensions, Outcomes};
@@ -86,6 +87,9 @@ pub(super) struct Cell<'a> {
     pub(super) label: String,
     /// The numbers and switches that went with each request, such as the temperature.
     pub(super) parameters: BTreeMap<String, Value>,
+    /// How its replies were held to the valid keys, if they were.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) hold_to_keys: Option<Constraint>,
     pub(super) harness: Identity,
     pub(super) outcomes: Outcomes,
     pub(super) dimensions: Dimensions,

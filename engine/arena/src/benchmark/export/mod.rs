@@ -5,6 +5,7 @@ mod picture;
 mod scenes;
 mod scrub;
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 
 use super::plan::{self, Plan, Shard};
@@ -12,6 +13,8 @@ use super::summary::{self, ranking};
 use super::{folder, reference, verify};
 use crate::failure::{Failure, print, warn};
 use crate::files;
+use crate::meter::Meter;
+use crate::play::camera::Camera;
 use matrix::{Cell, Cohort, FORMAT, Lazy, Matrix, Named, Reference, Row, Scenario, Task};
 use scenes::{Move, Replay};
 use scrub::scrub;
@@ -51,7 +54,9 @@ pub(crate) fn export(options: &Options) -> Result<(), Failure> {
         }
         Ok(())
     })?;
-    let exporter = Exporter { plan, options };
+    let (camera, meter) =
+        (&RefCell::default(), &Meter::new(totals.outcomes.all().into(), "rows exported"));
+    let exporter = Exporter { plan, options, camera, meter };
     let matrix = Matrix {
         format: FORMAT,
         engine: scrub(&plan.engine),
@@ -76,6 +81,8 @@ pub(crate) fn export(options: &Options) -> Result<(), Failure> {
 struct Exporter<'a> {
     plan: &'a Plan,
     options: &'a Options,
+    camera: &'a RefCell<Camera>,
+    meter: &'a Meter,
 }
 
 impl<'a> Exporter<'a> {
@@ -94,6 +101,7 @@ impl<'a> Exporter<'a> {
                 model: named(&model.name, &model.revision),
                 label: scrub(&model.label),
                 parameters,
+                hold_to_keys: model.hold_to_keys,
                 harness: harness.clone(),
                 outcomes: cell.outcomes,
                 dimensions: cell.dimensions(),
@@ -142,6 +150,7 @@ impl<'a> Exporter<'a> {
         let actions = row.cohort.conditions.budgets.actions;
         let replay =
             verdict.outcome.is_valid().then(|| self.replay(row.cohort, row.seed, actions, moves));
+        self.meter.advance();
         Row { repetition: row.repetition, seed: row.seed, verdict, replay: replay.flatten() }
     }
 
@@ -153,6 +162,6 @@ impl<'a> Exporter<'a> {
         moves: Vec<Move>,
     ) -> Option<Replay> {
         let loaded = cohort.loaded.as_ref().filter(|_| !self.options.no_replays)?;
-        Replay::of(loaded, seed, actions, moves)
+        Replay::of(loaded, seed, actions, moves, &mut self.camera.borrow_mut())
     }
 }

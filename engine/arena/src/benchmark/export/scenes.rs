@@ -10,6 +10,7 @@ use super::{picture, scrub};
 use crate::benchmark::contract::{self, Unusable};
 use crate::benchmark::record::{Hashes, Turn};
 use crate::play::attempt::{Attempt, Share, Terms};
+use crate::play::camera::Camera;
 use crate::play::tally::Effect;
 use crate::play::task::LoadedTask;
 
@@ -75,6 +76,7 @@ impl Replay {
         seed: u32,
         actions: u32,
         moves: Vec<Move>,
+        camera: &mut Camera,
     ) -> Option<Self> {
         let mut attempt = Attempt::begin(loaded, seed, Terms::Task(actions)).ok()?;
         let pictured = [0, moves.len() / 2, moves.len()];
@@ -94,7 +96,7 @@ impl Replay {
                 trail.push(place);
             }
             if pictured.contains(&turn) {
-                let png = picture::draw(attempt.game(), &trail);
+                let png = picture::address(&camera.shoot(attempt.game(), &trail));
                 if replay.pictures.iter().all(|picture| picture.png != png) {
                     replay.pictures.push(Picture { turn, png });
                 }
