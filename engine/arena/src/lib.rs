@@ -2,6 +2,7 @@
 //! that anyone can verify. `docs/arena.md` is its manual.
 
 mod benchmark;
+mod conform;
 mod digest;
 mod failure;
 mod files;
@@ -45,6 +46,10 @@ enum Command {
     Export(export::Options),
     /// Print the JSON Schema of an export
     Schema,
+    /// Test a program in any language against the specification
+    Conform(conform::Options),
+    /// Answer the conformance suite's requests with our own engine
+    Adapt(conform::Operation),
 }
 
 /// Does what the process's arguments ask.
@@ -68,6 +73,8 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Verify(options) => verify::verify(&options),
         Command::Export(options) => export::export(&options),
         Command::Schema => print(&export::schema()),
+        Command::Conform(options) => conform::conform(&options),
+        Command::Adapt(operation) => conform::adapt(&operation),
     }
 }
 
