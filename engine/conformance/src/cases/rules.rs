@@ -44,6 +44,9 @@ pub(super) const FAMILIES: &[Family] = &[
     Family("shops", "play", ITEMS, 6, |draw, n| {
         play(draw, with(&[SHOP]), Habits::only(""), 40 * n)
     }),
+    Family("full-packs", "play", ITEMS, 2, |draw, _| {
+        play(draw, Recipe { is_laden: true, ..with(&[LOOT, SHOP]) }, Habits::only(""), 150)
+    }),
     Family("character-screen", "play", ITEMS, 5, |draw, n| {
         play(draw, Recipe::SMALL, Habits::only("CCU"), 40 * n)
     }),

@@ -152,9 +152,11 @@ pub(crate) fn image(draw: &mut Draw) -> u8 {
 }
 
 fn monster(draw: &mut Draw) -> Monster {
+    let is_giant = draw.one_in(20);
     Monster {
         name: format!("{}\n\n{}\n", text::word(draw), draw.pick(&["s", "es", ""])),
-        sturdiness: draw.within(4..=16).into(),
+        // Hit points are rolled a byte at a time, which shows only in a giant.
+        sturdiness: draw.count(if is_giant { 256..=800 } else { 4..=16 }) as u16,
         combat_rating: draw.within(2..=12),
         random_damage: draw.within(1..=3),
         max_group: draw.within(1..=3),

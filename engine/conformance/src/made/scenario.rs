@@ -22,10 +22,13 @@ pub(crate) struct Recipe<'a> {
     pub(crate) classes: &'a [u8],
     pub(crate) has_hooks: bool,
     pub(crate) shops: u8,
+    /// Whether the party starts with no free slot.
+    pub(crate) is_laden: bool,
 }
 
 impl Recipe<'_> {
-    pub(crate) const SMALL: Self = Self { maps: 1, classes: &[], has_hooks: false, shops: 2 };
+    pub(crate) const SMALL: Self =
+        Self { maps: 1, classes: &[], has_hooks: false, shops: 2, is_laden: false };
 
     /// The files of a source, by name.
     pub(crate) fn make(&self, draw: &mut Draw) -> Value {
@@ -37,9 +40,7 @@ impl Recipe<'_> {
             "skills.json": { "skills": skills(draw) },
             "items.json": { "items": (1..=ITEMS).map(|id| item(draw, id)).collect::<Value>() },
             "shops.json": { "shops": (0..self.shops).map(|n| shop(draw, n)).collect::<Value>() },
-            "party.json": {
-                "party": draw.several(2..=5, |draw| forms::person(&people::person(draw))),
-            },
+            "party.json": { "party": draw.several(2..=5, |draw| self.member(draw)) },
         });
         let (mut listed, mut hooks) = (Vec::new(), Vec::new());
         let [x, y] = [(); 2].map(|()| draw.within(1..=SPAN - 2));
@@ -82,6 +83,15 @@ impl Recipe<'_> {
             },
         });
         sources
+    }
+
+    fn member(&self, draw: &mut Draw) -> Value {
+        let mut person = people::person(draw);
+        for slot in person.items.iter_mut().filter(|slot| self.is_laden && slot[0] == 0) {
+            let item = draw.within(1..=ITEMS);
+            *slot = people::held(draw, item);
+        }
+        forms::person(&person)
     }
 }
 
