@@ -292,7 +292,7 @@ impl Game {
         Some(self.path_to(from)?.then(key))
     }
 
-    fn key_into(&self, menu: Menu) -> Option<Key> {
+    pub(crate) fn key_into(&self, menu: Menu) -> Option<Key> {
         Some(match menu {
             Menu::Look => letters::LOOK,
             Menu::Talk => letters::TALK,

@@ -143,7 +143,7 @@ pub(crate) fn fitted(text: &str, room: usize) -> String {
 
 pub(crate) fn fit(text: &mut String, room: usize) {
     text.truncate(cut(text, room).len());
-    text.push_str(&" ".repeat(room - columns(text)));
+    text.extend(std::iter::repeat_n(' ', room - columns(text)));
 }
 
 /// Breaks `text` at spaces into lines of at most `width` columns, which is 2 or more.

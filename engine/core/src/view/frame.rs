@@ -116,10 +116,20 @@ fn or_none(list: &str) -> &str {
 impl Game {
     /// The frame as one string, with `log` as the latest messages.
     pub(crate) fn text_frame<'a>(&self, log: impl DoubleEndedIterator<Item = &'a Line>) -> String {
+        self.text_frame_with(log, &self.choices())
+    }
+
+    /// The same for a host that has asked for the game's choices already.
+    #[doc(hidden)]
+    pub fn text_frame_with<'a>(
+        &self,
+        log: impl DoubleEndedIterator<Item = &'a Line>,
+        choices: &[Choice],
+    ) -> String {
         let mut grid = Grid(std::array::from_fn(|_| String::with_capacity(WIDTH)));
         grid.put(0, 0, &self.status_line());
         let mut log_rows = LOG;
-        if let Some(MenuRows { width, rows }) = self.menu() {
+        if let Some(MenuRows { width, rows }) = self.menu(choices) {
             for (row, text) in (PANEL.start..).zip(rows.iter().take(TALLEST_MENU)) {
                 grid.put(row, 0, text);
                 log_rows.start = log_rows.start.max(row + 1);
@@ -130,7 +140,7 @@ impl Game {
         } else {
             self.draw_map(&mut grid);
             self.draw_party(&mut grid);
-            let keys = in_a_line(&self.choices());
+            let keys = in_a_line(choices);
             for (row, text) in HINT.zip(wrap(&keys, WIDTH - RIGHT)) {
                 grid.put(row, RIGHT, text);
             }
@@ -187,7 +197,7 @@ impl Game {
     }
 
     /// What is drawn in place of the map, if anything is.
-    fn menu(&self) -> Option<MenuRows> {
+    fn menu(&self, choices: &[Choice]) -> Option<MenuRows> {
         let is_wide = match self.mode() {
             Mode::Create(_)
             | Mode::Sheet { .. }
@@ -212,9 +222,9 @@ impl Game {
             menu.heading(sheet);
         }
         match (self.mode(), sheet) {
-            (Mode::Combat(_), _) if is_wide => self.list_standoff(&mut menu),
-            (Mode::Combat(_), _) => self.list_fight(&mut menu),
-            (Mode::Quests, _) => self.list_quests(&mut menu),
+            (Mode::Combat(_), _) if is_wide => self.list_standoff(choices, &mut menu),
+            (Mode::Combat(_), _) => self.list_fight(choices, &mut menu),
+            (Mode::Quests, _) => self.list_quests(choices, &mut menu),
             (&Mode::Sheet { who, step: SheetStep::Train }, _) => {
                 self.list_skills(&self.party()[who], &mut menu);
             }
@@ -222,18 +232,18 @@ impl Game {
                 self.list_skills(&draft.member, &mut menu);
             }
             (Mode::Sheet { step: SheetStep::Open | SheetStep::Dismiss, .. }, Some(sheet)) => {
-                let keys = in_a_line(&self.choices());
+                let keys = in_a_line(choices);
                 let spare = wrap(&keys, WIDTH).len();
                 menu.belongings(&sheet, spare);
                 menu.rows.resize(menu.rows.len().max(PANEL.len() - spare), String::new());
                 menu.flow(&keys, spare);
             }
-            _ => menu.choices(&self.choices()),
+            _ => menu.choices(choices),
         }
         Some(menu)
     }
 
-    fn list_fight(&self, menu: &mut MenuRows) {
+    fn list_fight(&self, choices: &[Choice], menu: &mut MenuRows) {
         for group in self.combat().into_iter().flat_map(|combat| combat.groups) {
             let line = group
                 .key
@@ -241,10 +251,10 @@ impl Game {
             menu.rows.extend(line);
         }
         menu.flow(&self.prompt(), 2);
-        menu.choices(&self.choices());
+        menu.choices(choices);
     }
 
-    fn list_standoff(&self, menu: &mut MenuRows) {
+    fn list_standoff(&self, choices: &[Choice], menu: &mut MenuRows) {
         let Some(combat) = self.combat() else { return };
         // A monster's traits have a row of their own while the orders still fit below.
         let is_roomy = 2 * combat.foes.len() + combat.allies.len() <= 14;
@@ -278,15 +288,15 @@ impl Game {
                 ally.detail
             ));
         }
-        menu.choices(&self.choices());
+        menu.choices(choices);
         if menu.rows.len() + 2 < TALLEST_MENU && combat.round == 1 {
             menu.flow(&combat.advice[0], 2);
         }
     }
 
     /// Each has its text while there are few enough.
-    fn list_quests(&self, menu: &mut MenuRows) {
-        let (quests, choices) = (self.quests(), self.choices());
+    fn list_quests(&self, choices: &[Choice], menu: &mut MenuRows) {
+        let quests = self.quests();
         let rows_each = (TALLEST_MENU - 1) / quests.len().max(1);
         let key_of = |quest| {
             let choice = choices.iter().find(|choice| choice.action == Action::Follow(quest));

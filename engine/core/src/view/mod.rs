@@ -6,6 +6,8 @@ mod chores;
 mod fight;
 mod forecast;
 mod frame;
+#[doc(hidden)]
+pub mod glance;
 mod goods;
 mod landmarks;
 mod lead;

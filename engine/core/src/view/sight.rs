@@ -123,7 +123,7 @@ impl Sight {
 }
 
 #[inline]
-fn likeness(area: &Area, image: u8) -> u8 {
+pub(super) fn likeness(area: &Area, image: u8) -> u8 {
     match image.wrapping_sub(FIRST_TILE) {
         standard @ ..32 => standard,
         _ => area.own_tile(image).map_or(u8::MAX, |tile| tile.like),
