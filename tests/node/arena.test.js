@@ -47,6 +47,10 @@ test("the published export fits the schema, and one without its outcomes does no
   const read = async (path) => JSON.parse(await readSiteFile(path));
   const schema = await read("spec/model-harness-matrix-v1.schema.json");
   const fits = new Ajv({ validateFormats: false, allowUnionTypes: true }).compile(schema);
+  for (const version of [1, 2]) {
+    const sample = await read(`tests/samples/arena-export-${version}.json`);
+    assert.ok(fits(sample), JSON.stringify(fits.errors));
+  }
   const matrix = await read("results/published.json");
   assert.ok(fits(matrix), JSON.stringify(fits.errors));
   delete matrix.cohorts[0].cells[0].outcomes;

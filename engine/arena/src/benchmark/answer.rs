@@ -6,7 +6,7 @@ use serde_json::Value;
 use ureq::http::{HeaderMap, Response};
 
 use super::outcome::Trouble;
-use super::reply::{NoReply, Reply, Usage};
+use super::reply::{NoReply, Reply, ToolCall, Usage};
 
 const FIRST_WAIT_MILLISECONDS: u64 = 500;
 const LONGEST_WAIT_MILLISECONDS: u64 = 30_000;
@@ -104,7 +104,18 @@ fn reply_in(body: &Value, blot: &dyn Fn(&str) -> String) -> Option<Reply> {
         _ => return None,
     };
     let name = |value: &Value| value.as_str().filter(|name| !name.is_empty()).map(blot);
+    let call = |call: &Value| ToolCall {
+        id: name(&call["id"]).unwrap_or_default(),
+        name: name(&call["function"]["name"]).unwrap_or_default(),
+        arguments: match &call["function"]["arguments"] {
+            Value::Null => String::new(),
+            Value::String(json) => blot(json),
+            object => blot(&object.to_string()),
+        },
+        extra_content: call["extra_content"].clone(),
+    };
     Some(Reply {
+        tool_calls: message["tool_calls"].as_array().into_iter().flatten().map(call).collect(),
         finish_reason: name(&choice["finish_reason"]),
         refused: name(&message["refusal"]).is_some(),
         model: name(&body["model"]),

@@ -88,12 +88,9 @@ impl Config {
         let seeds = self.seeds()?;
         distinct("tasks", self.tasks.iter())?;
         let cohorts = self.tasks.iter().map(|id| {
-            let loaded = catalogue.task(id)?;
-            Cohort::new(
-                loaded,
-                seeds.clone(),
-                self.budgets.for_task(loaded.task.actions, plan_format),
-            )
+            let offer = catalogue.task(id)?;
+            let budgets = self.budgets.for_task(offer.task().actions, plan_format);
+            Cohort::new(offer, seeds.clone(), budgets)
         });
         let cohorts = cohorts.collect::<Result<_, _>>()?;
         let harnesses = self.harnesses(plan_format)?;

@@ -57,7 +57,7 @@ struct RuntimeRequest<'a> {
 impl<'a> Episode<'a> {
     pub(crate) fn begin(row: Row<'a>) -> Result<Self, String> {
         let kind = harness::exactly(row.harness)?;
-        let (None, Some(loaded)) = (&row.cohort.flaw, &row.cohort.loaded) else {
+        let (None, Some(loaded)) = (&row.cohort.flaw, row.loaded()) else {
             return Err(row.cohort.flaw.clone().unwrap_or_default());
         };
         let budgets = &row.cohort.conditions.budgets;

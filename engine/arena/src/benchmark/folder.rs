@@ -13,7 +13,7 @@ use super::plan::{Cohort, Contracts, FIRST_FORMAT, FORMAT, Plan, Row};
 use crate::digest::Digest;
 use crate::failure::{Failure, excerpt};
 use crate::files;
-use crate::play::task::LoadedTask;
+use crate::play::task::{LoadedTask, Task};
 
 const PLAN: &str = "plan.json";
 const SCENARIOS: &str = "scenarios";
@@ -36,8 +36,8 @@ pub(crate) fn owns(folder: &Path, path: &Path) -> bool {
     resolve(path).is_ok_and(is_inside) || path.exists() && files.any(|own| is_same(&own, path))
 }
 
-fn pack_name(cohort: &Cohort) -> String {
-    format!("{SCENARIOS}/{:.16}.pack", cohort.conditions.scenario_digest)
+fn pack_name(scenario_digest: Digest) -> String {
+    format!("{SCENARIOS}/{scenario_digest:.16}.pack")
 }
 
 /// The format of the run that was begun in the folder, or else that of a new run.
@@ -62,9 +62,8 @@ pub(crate) fn prepare(folder: &Path, plan: &Plan) -> Result<(), Failure> {
     for part in [SCENARIOS, EPISODES].map(|part| folder.join(part)) {
         dryfork_disk::create_folder(&part)?;
     }
-    for (cohort, loaded) in plan.cohorts.iter().flat_map(|each| Some((each, each.loaded.as_ref()?)))
-    {
-        let pack = folder.join(pack_name(cohort));
+    for loaded in plan.cohorts.iter().flat_map(|cohort| &cohort.loaded) {
+        let pack = folder.join(pack_name(loaded.scenario_digest));
         if !pack.exists() {
             dryfork_disk::write(&pack, &loaded.world.files().to_pack())?;
         }
@@ -87,7 +86,7 @@ pub(crate) fn open(folders: &[PathBuf]) -> Result<Plan, Failure> {
     }
     for cohort in &mut plan.cohorts {
         match loaded(first, cohort) {
-            Ok(loaded) => cohort.loaded = Some(loaded),
+            Ok(loaded) => cohort.loaded = loaded,
             Err(why) => cohort.flaw = Some(why),
         }
     }
@@ -117,23 +116,26 @@ fn read_plan(folder: &Path) -> Result<Plan, Failure> {
 }
 
 /// What goes wrong here names no folder, as it may be exported.
-fn loaded(folder: &Path, cohort: &Cohort) -> Result<Arc<LoadedTask>, String> {
-    let (conditions, name) = (&cohort.conditions, pack_name(cohort));
+fn loaded(folder: &Path, cohort: &Cohort) -> Result<Vec<Arc<LoadedTask>>, String> {
+    let conditions = &cohort.conditions;
     if Digest::of_json(conditions) != cohort.fingerprint {
         return Err("the cohort's task, seeds, scenario, contracts or budgets have been changed, \
                     and no longer give its fingerprint"
             .into());
     }
     conditions.budgets.check()?;
-    let pack = files::read(&folder.join(&name), MAX_FILE)
-        .map_err(|_| "the cohort's scenario is missing from the run's folder")?;
-    if Digest::of(&pack) != conditions.scenario_digest {
-        return Err("the scenario in the run's folder does not have the cohort's digest".into());
-    }
-    let world = World::from_pack("the scenario", &pack).map_err(|why| why.to_string())?;
-    let loaded = LoadedTask::new(conditions.task.clone(), world)?;
+    let load = |(task, digest): (&Task, Digest)| {
+        let pack = files::read(&folder.join(pack_name(digest)), MAX_FILE)
+            .map_err(|_| "the cohort's scenario is missing from the run's folder")?;
+        if Digest::of(&pack) != digest {
+            return Err("the scenario in the run's folder does not have the cohort's digest".into());
+        }
+        let world = World::from_pack("the scenario", &pack).map_err(|why| why.to_string())?;
+        LoadedTask::new(task.clone(), world)
+    };
+    let loaded = conditions.variants().map(load).collect::<Result<Vec<_>, String>>()?;
     // Other wording is no flaw in itself, as an episode may never have met the words that differ.
-    let ours = Contracts::of(&loaded, conditions.seeds[0], &conditions.budgets)?;
+    let ours = Contracts::of(&loaded[0], conditions.seeds[0], &conditions.budgets)?;
     if conditions.contracts != (Contracts { wording: conditions.contracts.wording, ..ours }) {
         return Err("this program has other contracts than the one that made the run".into());
     }

@@ -12,6 +12,7 @@ use super::model::Model;
 use super::{contract, harness, scripted};
 use crate::digest::Digest;
 use crate::play::attempt::{Attempt, Terms};
+use crate::play::catalogue::Offer;
 use crate::play::task::{LoadedTask, Task, slug};
 
 /// The format of a new run.
@@ -20,6 +21,9 @@ pub(crate) const FORMAT: u32 = 2;
 pub(crate) const FIRST_FORMAT: u32 = 1;
 
 const MAX_ROWS: usize = 1_000_000;
+
+/// Each is kept in memory, in the plan and in the folder.
+const MAX_WORLDS: usize = 500;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,9 +46,9 @@ pub(crate) struct Cohort {
     /// Of the conditions, as JSON.
     pub(crate) fingerprint: Digest,
     pub(crate) conditions: Conditions,
-    /// Missing if the run's folder cannot supply it.
+    /// One for each of [`Conditions::variants`], or none if the run's folder cannot supply them.
     #[serde(skip)]
-    pub(crate) loaded: Option<Arc<LoadedTask>>,
+    pub(crate) loaded: Vec<Arc<LoadedTask>>,
     /// Why none of its rows can be valid.
     #[serde(skip)]
     pub(crate) flaw: Option<String>,
@@ -59,6 +63,25 @@ pub(crate) struct Conditions {
     pub(crate) scenario_digest: Digest,
     pub(crate) contracts: Contracts,
     pub(crate) budgets: Budgets,
+    /// Where each seed has a world of its own, those of the repetitions after the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) further_worlds: Vec<Variant>,
+}
+
+/// A task as one seed makes it.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Variant {
+    task: Task,
+    scenario_digest: Digest,
+}
+
+impl Conditions {
+    /// The task and the scenario of all the repetitions, or those of each in turn.
+    pub(crate) fn variants(&self) -> impl Iterator<Item = (&Task, Digest)> {
+        let further = self.further_worlds.iter().map(|it| (&it.task, it.scenario_digest));
+        [(&self.task, self.scenario_digest)].into_iter().chain(further)
+    }
 }
 
 /// What a model is shown, and how its reply is read.
@@ -96,24 +119,35 @@ impl Contracts {
 }
 
 impl Cohort {
-    pub(crate) fn new(
-        loaded: &Arc<LoadedTask>,
-        seeds: Vec<u32>,
-        budgets: Budgets,
-    ) -> Result<Self, String> {
+    pub(crate) fn new(offer: &Offer, seeds: Vec<u32>, budgets: Budgets) -> Result<Self, String> {
         budgets.check()?;
-        for &seed in &seeds {
+        let loaded: Vec<_> = match offer {
+            Offer::Fixed(loaded) => vec![loaded.clone()],
+            Offer::Generated(_) if seeds.len() > MAX_WORLDS => {
+                return Err(format!("generated worlds allow up to {MAX_WORLDS} repetitions"));
+            }
+            Offer::Generated(family) => seeds.iter().map(|&seed| family.load(seed)).collect(),
+        };
+        for (&seed, loaded) in seeds.iter().zip(loaded.iter().cycle()) {
             Attempt::begin(loaded, seed, Terms::Task(budgets.actions))?;
         }
+        let further_worlds = loaded[1..]
+            .iter()
+            .map(|it| Variant { task: it.task.clone(), scenario_digest: it.scenario_digest });
         let conditions = Conditions {
-            task: loaded.task.clone(),
-            scenario_digest: loaded.scenario_digest,
-            contracts: Contracts::of(loaded, seeds[0], &budgets)?,
+            task: loaded[0].task.clone(),
+            scenario_digest: loaded[0].scenario_digest,
+            contracts: Contracts::of(&loaded[0], seeds[0], &budgets)?,
             seeds,
             budgets,
+            further_worlds: further_worlds.collect(),
         };
-        let fingerprint = Digest::of_json(&conditions);
-        Ok(Self { fingerprint, conditions, loaded: Some(loaded.clone()), flaw: None })
+        Ok(Self { fingerprint: Digest::of_json(&conditions), conditions, loaded, flaw: None })
+    }
+
+    /// The task of a repetition, from 0.
+    pub(crate) fn loaded_for(&self, index: usize) -> Option<&Arc<LoadedTask>> {
+        self.loaded.get(if self.conditions.further_worlds.is_empty() { 0 } else { index })
     }
 }
 
@@ -189,6 +223,10 @@ pub(crate) struct Row<'a> {
 impl<'a> Row<'a> {
     pub(crate) fn budgets(&self) -> &'a Budgets {
         &self.cohort.conditions.budgets
+    }
+
+    pub(crate) fn loaded(&self) -> Option<&'a Arc<LoadedTask>> {
+        self.cohort.loaded_for(self.repetition as usize - 1)
     }
 
     pub(crate) fn model_index(&self) -> usize {

@@ -146,8 +146,8 @@ impl Figures {
         Self {
             progress: Share::of(attempt.progress()),
             survival: Share::of((1000 * standing / party.members().len().max(1)) as u32),
-            fights: tally.fights,
-            fights_won: tally.fights_won,
+            fights: tally.fights.begun,
+            fights_won: tally.fights.won,
             money: party.money(),
             exploration: tally.trodden.len() as u32,
             actions: tally.actions,

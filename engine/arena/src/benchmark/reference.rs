@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::outcome::Outcome;
-use super::plan::Cohort;
+use super::plan::{Cohort, Conditions};
 use super::record::Figures;
 use super::scripted::{Run, walkthrough};
 use super::summary::Cell;
@@ -45,15 +45,19 @@ pub(crate) struct Reference {
 }
 
 pub(crate) fn all(cohort: &Cohort) -> Vec<Reference> {
-    let Some(loaded) = &cohort.loaded else { return Vec::new() };
-    let seeds = &cohort.conditions.seeds;
-    let seeds = &seeds[..seeds.len().min(MOST_SEEDS)];
-    let budget = cohort.conditions.budgets.actions;
-    let play = |player, actions, seeds: &[u32], keys_for: &dyn Fn(u32) -> Vec<Key>| {
+    let Conditions { task, seeds, budgets, .. } = &cohort.conditions;
+    let play = |player, actions| {
         let (mut cell, mut first) = (Cell::default(), None);
-        for &seed in seeds {
+        for (index, &seed) in seeds.iter().enumerate().take(MOST_SEEDS) {
+            let loaded = cohort.loaded_for(index)?;
+            let keys = match player {
+                Player::Walkthrough if task.par.is_some() => Vec::new(),
+                Player::Walkthrough => walkthrough(loaded, seed),
+                Player::Solver => solution(loaded, seed),
+                Player::RandomKeys => random_keys(loaded, seed, actions),
+            };
             let mut run = Run::begin(loaded, seed, actions)?;
-            for key in keys_for(seed) {
+            for key in keys {
                 run.play(key);
             }
             let passed = run.attempt.ending() == Some(Ending::Passed);
@@ -64,16 +68,21 @@ pub(crate) fn all(cohort: &Cohort) -> Vec<Reference> {
         Some(Reference { player, actions, cell, keys: first.filter(|keys| !keys.is_empty())? })
     };
     let references = [
-        play(Player::Walkthrough, loaded.task.actions, seeds, &|seed| walkthrough(loaded, seed)),
-        play(Player::Solver, loaded.task.actions, seeds, &|seed| solution(loaded, seed)),
-        play(Player::RandomKeys, budget, seeds, &|seed| random_keys(loaded, seed, budget)),
+        play(Player::Walkthrough, task.actions),
+        play(Player::Solver, task.actions),
+        play(Player::RandomKeys, budgets.actions),
     ];
     references.into_iter().flatten().collect()
 }
 
-/// The solver aims at a win, so it plays only whole games. It sees the maps and the dice.
+/// The solver sees the maps and the dice. It aims at a win, so it plays a part of a game only if
+/// that has no solution of its own.
 fn solution(loaded: &Arc<LoadedTask>, seed: u32) -> Vec<Key> {
-    let run = Run::begin(loaded, seed, loaded.task.actions).filter(|_| loaded.task.is_whole_game());
+    if loaded.task.par.is_some() {
+        return walkthrough(loaded, seed);
+    }
+    let is_wanted = loaded.task.is_whole_game() || loaded.task.solution.is_empty();
+    let run = Run::begin(loaded, seed, loaded.task.actions).filter(|_| is_wanted);
     match run.map(|run| dryfork_solver::solve(run.attempt.game(), SolveOptions::default())) {
         Some(Verdict::Won(solution)) => solution.keys().collect(),
         _ => Vec::new(),

@@ -149,7 +149,7 @@ fn mismatch(row: Row, turn: u32, expected: &Entry, found: &Entry) -> Flaw {
 fn is_worded_otherwise(row: Row) -> bool {
     let conditions = &row.cohort.conditions;
     let ours = |loaded| Contracts::of(loaded, conditions.seeds[0], &conditions.budgets).ok();
-    row.cohort.loaded.as_ref().and_then(ours).as_ref() != Some(&conditions.contracts)
+    row.cohort.loaded.first().and_then(ours).as_ref() != Some(&conditions.contracts)
 }
 
 /// The path of a field in which two values differ, and a sentence about it. A field that a person

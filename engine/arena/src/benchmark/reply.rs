@@ -1,6 +1,7 @@
 //! What an endpoint answered to one request, or why it did not.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::outcome::Trouble;
 
@@ -16,6 +17,33 @@ pub(crate) struct Reply {
     /// As the endpoint named it.
     pub(crate) model: Option<String>,
     pub(crate) usage: Option<Usage>,
+    /// Only a build offers tools, and its records do not hold replies.
+    #[serde(skip)]
+    pub(crate) tool_calls: Vec<ToolCall>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct ToolCall {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    /// JSON, unless the model has slipped or was cut off.
+    pub(crate) arguments: String,
+    /// Gemini's signature of its thinking, which it wants back.
+    pub(crate) extra_content: Value,
+}
+
+impl ToolCall {
+    /// What stands for it in a later request. Endpoints refuse arguments that are not an object.
+    pub(crate) fn to_send_back(&self) -> Value {
+        let is_sound = serde_json::from_str(&self.arguments).is_ok_and(|it: Value| it.is_object());
+        let arguments = if is_sound { &self.arguments } else { "{}" };
+        let function = json!({ "name": self.name, "arguments": arguments });
+        let mut call = json!({ "id": self.id, "type": "function", "function": function });
+        if !self.extra_content.is_null() {
+            call["extra_content"] = self.extra_content.clone();
+        }
+        call
+    }
 }
 
 impl Reply {

@@ -15,19 +15,25 @@ const NO_LOADING: &str = "A task does not allow loading a save.";
 
 /// What a player sees, and no more.
 #[derive(Debug, Serialize)]
-pub(crate) struct Observation {
-    pub(crate) frame: String,
+pub struct Observation {
+    pub frame: String,
     /// Those that the last key brought.
-    pub(crate) messages: Vec<String>,
-    pub(crate) choices: Vec<Choice>,
+    pub messages: Vec<String>,
+    pub choices: Vec<Choice>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Ending {
+pub enum Ending {
     Passed,
     GameOver,
     OutOfActions,
+}
+
+impl Ending {
+    pub fn name(self) -> &'static str {
+        ["passed", "game_over", "out_of_actions"][self as usize]
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,7 +46,7 @@ pub(crate) enum Terms {
 
 /// A share from 0 to 1, in steps of a thousandth.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Share(#[schemars(range(min = 0, max = 1))] pub(crate) f64);
+pub struct Share(#[schemars(range(min = 0, max = 1))] pub f64);
 
 impl Share {
     pub(crate) fn of(thousandths: u32) -> Self {
@@ -62,28 +68,20 @@ impl Attempt {
     pub(crate) fn begin(loaded: &Arc<LoadedTask>, seed: u32, terms: Terms) -> Result<Self, String> {
         let start = Start { seed, create: loaded.setup.create };
         let mut session = Session::new(loaded.world.clone(), start);
-        let is_set_up = loaded.setup.play(&mut session, |_| {}).is_ok();
-        let mut attempt = Self {
-            loaded: loaded.clone(),
-            terms,
-            tally: Tally::default(),
-            progress: Progress::default(),
-            messages: narration(session.game()),
-            session,
-        };
-        attempt.tally.trodden.insert(attempt.game().place());
-        attempt.progress.follow(&loaded.milestones, &attempt.session, &attempt.tally);
-        if !is_set_up || attempt.ending().is_some() {
-            let id = &loaded.task.id;
-            return Err(format!(
-                "task {id} is over before it begins with seed {seed}. Use another"
-            ));
-        }
-        Ok(attempt)
+        let progress =
+            Progress::set_up(loaded, &mut session).ok_or_else(|| loaded.is_over_at_once(seed))?;
+        let mut tally = Tally::default();
+        tally.trodden.insert(session.game().place());
+        let messages = narration(session.game());
+        Ok(Self { loaded: loaded.clone(), terms, tally, session, progress, messages })
     }
 
     pub(crate) fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
     }
 
     pub(crate) fn seed(&self) -> u32 {
@@ -101,13 +99,7 @@ impl Attempt {
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        if self.progress.best == WHOLE {
-            Some(Ending::Passed)
-        } else if self.game().mode().is_over() {
-            Some(Ending::GameOver)
-        } else {
-            (self.actions_left() == 0).then_some(Ending::OutOfActions)
-        }
+        self.progress.ending(self.game(), self.actions_left())
     }
 
     pub(crate) fn press(&mut self, key: Key) -> Effect {
@@ -123,7 +115,7 @@ impl Attempt {
         self.tally.actions += 1;
         self.tally.wasted += u32::from(effect != Effect::Played);
         self.tally.follow(self.session.game());
-        self.progress.follow(&self.loaded.milestones, &self.session, &self.tally);
+        self.progress.follow(&self.loaded, self.session.game(), &self.tally.fights);
         self.messages = narration(self.game());
         effect
     }
@@ -140,16 +132,21 @@ impl Attempt {
     }
 
     pub(crate) fn choices(&self) -> Vec<Choice> {
-        let mut choices = self.game().choices();
-        choices.retain(|choice| !self.forbids(choice.key));
+        self.allowed(self.game().choices())
+    }
+
+    fn allowed(&self, mut choices: Vec<Choice>) -> Vec<Choice> {
+        choices
+            .retain(|choice| self.terms == Terms::FreePlay || choice.action != Action::QuickLoad);
         choices
     }
 
     pub(crate) fn observation(&self) -> Observation {
+        let choices = self.game().choices();
         Observation {
-            frame: self.session.text_frame(),
+            frame: self.game().text_frame_with(self.session.messages(), &choices),
             messages: self.messages.clone(),
-            choices: self.choices(),
+            choices: self.allowed(choices),
         }
     }
 }

@@ -6,12 +6,12 @@ use dryfork_render::fight::{FightScene, FightShot};
 use dryfork_render::people::Facing;
 use dryfork_render::world::{Shot, Walker, WorldView};
 
-pub(crate) const WIDTH: usize = 320;
-pub(crate) const HEIGHT: usize = 180;
+pub const WIDTH: usize = 320;
+pub const HEIGHT: usize = 180;
 
 /// It keeps the art of the last map, which takes far longer to make than a picture does.
 #[derive(Default)]
-pub(crate) struct Camera(WorldView);
+pub struct Camera(WorldView);
 
 impl Camera {
     /// Red, green and blue, row by row. `trail` is where the party has walked, up to where it is.

@@ -4,7 +4,7 @@ use dryfork_core::Key;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Ending, Observation, Share, Terms};
-use super::catalogue::{Catalogue, Sources};
+use super::catalogue::{Catalogue, Offer, Sources};
 use super::snapshot;
 use super::task::Level;
 use crate::failure::Failure;
@@ -26,7 +26,7 @@ pub(crate) struct Options {
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "op", rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Request {
+pub enum Request {
     Reset { seed: Option<u32>, task: Option<String>, scenario: Option<String> },
     Step { key: String },
     Observe {},
@@ -37,7 +37,7 @@ pub(crate) enum Request {
 
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
-pub(crate) enum Answer<'a> {
+pub enum Answer<'a> {
     Step(Step<'a>),
     Snapshot { snapshot: String },
     Description { tasks: Vec<Listing<'a>>, keys: Vec<Key> },
@@ -45,28 +45,31 @@ pub(crate) enum Answer<'a> {
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Step<'a> {
-    pub(crate) observation: Observation,
+pub struct Step<'a> {
+    pub observation: Observation,
     /// The rise in progress.
-    reward: Share,
-    done: bool,
-    pub(crate) info: Info<'a>,
+    pub reward: Share,
+    pub done: bool,
+    pub info: Info<'a>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Info<'a> {
-    task: Option<&'a str>,
-    pub(crate) objective: &'a str,
-    pub(crate) progress: Option<Share>,
-    actions: u32,
-    pub(crate) actions_left: Option<u32>,
-    pub(crate) ending: Option<Ending>,
+pub struct Info<'a> {
+    pub task: Option<&'a str>,
+    pub objective: &'a str,
+    pub progress: Option<Share>,
+    pub actions: u32,
+    pub actions_left: Option<u32>,
+    pub ending: Option<Ending>,
     /// Whether this is a task, played without a restore.
-    scored: bool,
+    pub scored: bool,
+    /// How many actions the solver takes, in a generated world.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Listing<'a> {
+pub struct Listing<'a> {
     id: &'a str,
     version: u32,
     level: Level,
@@ -76,6 +79,7 @@ pub(crate) struct Listing<'a> {
 }
 
 struct Episode {
+    offer: Offer,
     attempt: Attempt,
     keys: Vec<Key>,
     is_restored: bool,
@@ -83,7 +87,7 @@ struct Episode {
     paid: u32,
 }
 
-pub(crate) struct Host {
+pub struct Host {
     options: Options,
     catalogue: Catalogue,
     episode: Option<Episode>,
@@ -107,7 +111,12 @@ impl Host {
         Self { is_blind: true, ..self }
     }
 
-    pub(crate) fn answer(&mut self, request: Request) -> Answer<'_> {
+    /// For a program that has the arena inside it.
+    pub fn embedded(sources: Sources, task: Option<String>) -> Result<Self, String> {
+        Self::open(Options { sources, task, ..Options::default() }).map_err(|why| why.message)
+    }
+
+    pub fn answer(&mut self, request: Request) -> Answer<'_> {
         self.dispatch(request).unwrap_or_else(|error| Answer::Error { error })
     }
 
@@ -118,14 +127,14 @@ impl Host {
                 return Err(ONE_TRY.into());
             }
             Request::Snapshot {} => {
-                let Episode { attempt, keys, .. } = self.episode.as_ref().ok_or(NO_GAME)?;
-                return Ok(Answer::Snapshot { snapshot: snapshot::take(attempt, keys) });
+                let Episode { offer, attempt, keys, .. } = self.episode.as_ref().ok_or(NO_GAME)?;
+                return Ok(Answer::Snapshot { snapshot: snapshot::take(offer, attempt, keys) });
             }
             Request::Restore { snapshot } => {
-                let (attempt, keys) = snapshot::restore(&snapshot, &self.catalogue)
+                let (offer, attempt, keys) = snapshot::restore(&snapshot, &self.catalogue)
                     .ok_or("this snapshot is damaged, or is of another scenario or task")?;
                 let paid = attempt.progress();
-                self.episode = Some(Episode { attempt, keys, is_restored: true, paid });
+                self.episode = Some(Episode { offer, attempt, keys, is_restored: true, paid });
             }
             Request::Reset { seed, task, scenario } => self.reset(seed, task, scenario)?,
             Request::Step { key } => {
@@ -154,36 +163,41 @@ impl Host {
         if own.scored && (seed.is_some() || (task.is_some() && task != own.task)) {
             return Err("a scored episode has its own task and seed. Reset with neither".into());
         }
-        let (loaded, terms) = match (task.as_ref().or(own.task.as_ref()), &scenario) {
+        let (offer, terms) = match (task.as_ref().or(own.task.as_ref()), &scenario) {
             (Some(_), Some(_)) => return Err("a task has its own scenario. Name only one".into()),
             (Some(id), None) => {
-                self.catalogue.task(id).map(|loaded| (loaded, Terms::Task(loaded.task.actions)))?
+                self.catalogue.task(id).map(|offer| (offer, Terms::Task(offer.task().actions)))?
             }
             (None, _) => (self.catalogue.whole_game(scenario.as_deref())?, Terms::FreePlay),
         };
-        let seed = seed.or(own.seed).unwrap_or(loaded.world.notes().seed);
-        let attempt = Attempt::begin(loaded, seed, terms)?;
+        let seed = seed.or(own.seed).unwrap_or(offer.default_seed());
+        let attempt = Attempt::begin(&offer.load(seed), seed, terms)?;
         let paid = attempt.progress();
-        self.episode = Some(Episode { attempt, keys: Vec::new(), is_restored: false, paid });
+        self.episode = Some(Episode {
+            offer: offer.clone(),
+            attempt,
+            keys: Vec::new(),
+            is_restored: false,
+            paid,
+        });
         Ok(())
     }
 
     fn description(&self) -> Answer<'_> {
-        let tasks =
-            self.catalogue.loaded_tasks().iter().map(|loaded| &loaded.task).map(|task| Listing {
-                id: &task.id,
-                version: task.version,
-                level: task.level,
-                scenario: &task.scenario,
-                objective: &task.objective,
-                actions: task.actions,
-            });
+        let tasks = self.catalogue.offers().iter().map(Offer::task).map(|task| Listing {
+            id: &task.id,
+            version: task.version,
+            level: task.level,
+            scenario: &task.scenario,
+            objective: &task.objective,
+            actions: task.actions,
+        });
         Answer::Description { tasks: tasks.collect(), keys: keys_in_released_order() }
     }
 }
 
 /// Agents number their actions by this list, so a word that is newer than 0.1.0 goes at its end.
-fn keys_in_released_order() -> Vec<Key> {
+pub fn keys_in_released_order() -> Vec<Key> {
     const RELEASED_WORDS: usize = 12;
     let (mut words, characters): (Vec<_>, Vec<_>) =
         Key::all().partition(|key| key.name().len() > 1);
@@ -210,6 +224,7 @@ impl Episode {
                 actions_left: is_task.then(|| attempt.actions_left()),
                 ending,
                 scored: is_task && !*is_restored,
+                par: task.par,
             },
         }
     }

@@ -1,12 +1,12 @@
 //! How far an episode has come: milestones reached, and the walk toward the next.
 
-use std::collections::VecDeque;
+use dryfork_core::script::Player;
+use dryfork_core::{Event, Game, ItemId, Key, Mode, Place};
 
-use dryfork_core::view::Feature;
-use dryfork_core::{Event, Game, ItemId, Key, Mode, Place, Session};
-
-use super::tally::Tally;
-use super::task::{Milestone, Until};
+use super::approach::Approach;
+use super::attempt::Ending;
+use super::tally::Fights;
+use super::task::{LoadedTask, Milestone, Until};
 
 /// Progress is counted in thousandths, so that it adds up exactly.
 pub(crate) const WHOLE: u32 = 1000;
@@ -14,24 +14,98 @@ pub(crate) const WHOLE: u32 = 1000;
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     reached: usize,
+    memory: Memory,
     /// Toward the next milestone, once the party has been on its map.
     approach: Option<Approach>,
     /// It never falls, so walking to and fro earns nothing.
     pub(crate) best: u32,
 }
 
+/// What a player has read, and where they have been. A game does not keep either.
+#[derive(Debug, Default)]
+struct Memory {
+    paragraphs: Vec<u16>,
+    /// A bit for each location.
+    visited: [u64; 4],
+}
+
+impl Memory {
+    fn follow(&mut self, game: &Game) {
+        let location = game.place().location;
+        self.visited[usize::from(location / 64)] |= 1 << (location % 64);
+        for event in game.events() {
+            if let Event::Paragraph { n } | Event::Slide { n } = *event
+                && !self.paragraphs.contains(&n)
+            {
+                self.paragraphs.push(n);
+            }
+        }
+    }
+
+    fn has_visited(&self, location: u8) -> bool {
+        self.visited[usize::from(location / 64)] >> (location % 64) & 1 == 1
+    }
+}
+
+/// A player whose keys are remembered, as those of a task's setup must be.
+struct Remembered<'a, P>(&'a mut P, &'a mut Memory);
+
+impl<P: Player> Player for Remembered<'_, P> {
+    fn press(&mut self, key: Key) -> &[Event] {
+        self.0.press(key);
+        self.1.follow(self.0.game());
+        self.0.game().events()
+    }
+
+    fn game(&self) -> &Game {
+        self.0.game()
+    }
+}
+
 impl Progress {
-    pub(crate) fn follow(&mut self, milestones: &[Milestone], session: &Session, tally: &Tally) {
-        let scene = Scene { session, tally, objectives_done: objectives_done(session) };
+    /// Plays a task's setup on a new game. There is none if that leaves nothing to play for.
+    pub(crate) fn set_up(loaded: &LoadedTask, player: &mut impl Player) -> Option<Self> {
+        let mut progress = Self::default();
+        progress.memory.follow(player.game());
+        loaded.setup.play(&mut Remembered(player, &mut progress.memory), |_| {}).ok()?;
+        progress.advance(loaded, player.game(), &Fights::default(), false);
+        progress.ending(player.game(), 1).is_none().then_some(progress)
+    }
+
+    pub(crate) fn ending(&self, game: &Game, actions_left: u32) -> Option<Ending> {
+        if self.best == WHOLE {
+            Some(Ending::Passed)
+        } else if game.mode().is_over() {
+            Some(Ending::GameOver)
+        } else {
+            (actions_left == 0).then_some(Ending::OutOfActions)
+        }
+    }
+
+    /// Takes in the game after a key.
+    pub(crate) fn follow(&mut self, loaded: &LoadedTask, game: &Game, fights: &Fights) {
+        self.memory.follow(game);
+        self.advance(loaded, game, fights, is_quiet(game));
+    }
+
+    fn advance(&mut self, loaded: &LoadedTask, game: &Game, fights: &Fights, is_quiet: bool) {
+        let milestones = &loaded.milestones;
+        let mut scene = Scene { game, fights, memory: &self.memory, is_quiet };
+        debug_assert_eq!(
+            scene.passed(&milestones[self.reached..]),
+            Scene { is_quiet: false, ..scene }.passed(&milestones[self.reached..]),
+        );
         while let Some(count) = scene.passed(&milestones[self.reached..]) {
             self.reached += count;
             self.approach = None;
+            // The next may have been met long ago.
+            scene.is_quiet = false;
         }
-        let game = session.game();
         let goal = milestones.get(self.reached).and_then(|next| next.at).map(Place::from);
         let nearness = match goal.filter(|goal| goal.location == game.place().location) {
             Some(goal) => {
-                self.approach.get_or_insert_with(|| Approach::to(goal, game)).nearness(game.place())
+                let measure = || Approach::to(goal, game, &loaded.distances[self.reached]);
+                self.approach.get_or_insert_with(measure).nearness(game.place())
             }
             None => 0,
         };
@@ -40,20 +114,37 @@ impl Progress {
     }
 }
 
-fn objectives_done(session: &Session) -> usize {
-    let all = &session.game().world().notes().objectives;
-    match session.objective() {
-        Some(current) => all.iter().take_while(|each| !std::ptr::eq(*each, current)).count(),
-        None if session.game().mode().is_over() => 0,
-        None => all.len(),
-    }
+/// Whether the last key left alone what the party carries, what it has read, and the maps. Most do.
+pub(crate) fn is_quiet(game: &Game) -> bool {
+    use Event::*;
+    game.events().iter().all(|event| {
+        matches!(
+            event,
+            Input { .. }
+                | Ignored { .. }
+                | Cancel
+                | Prompt { .. }
+                | Move { .. }
+                | Blocked { .. }
+                | Bump { .. }
+                | Look { .. }
+                | Message { .. }
+                | Refused { .. }
+                | Rest
+                | CharOpen { .. }
+                | CharClose
+                | Save { .. }
+        )
+    })
 }
 
 /// The game just after a key.
+#[derive(Clone, Copy)]
 struct Scene<'a> {
-    session: &'a Session,
-    tally: &'a Tally,
-    objectives_done: usize,
+    game: &'a Game,
+    fights: &'a Fights,
+    memory: &'a Memory,
+    is_quiet: bool,
 }
 
 impl Scene<'_> {
@@ -65,7 +156,7 @@ impl Scene<'_> {
     }
 
     fn shows(&self, until: &Until) -> bool {
-        let game = self.session.game();
+        let Self { game, fights, memory, is_quiet } = *self;
         let is = |id: ItemId, name: &str| *game.world().item(id).name == *name;
         let saw = |wanted: &dyn Fn(&Event) -> bool| game.events().iter().any(wanted);
         let mut members = game.party().members().iter();
@@ -76,8 +167,9 @@ impl Scene<'_> {
             Until::SkillTried => saw(&|event| matches!(event, Event::Check { .. })),
             Until::Mode(name) => game.mode().name() == name,
             &Until::Reached(place) => game.place() == place.into(),
+            _ if is_quiet => false,
             &Until::Changed(place) => game.has_changed(place.into()),
-            Until::Paragraph(n) => self.session.journal().contains(n),
+            Until::Paragraph(n) => memory.paragraphs.contains(n),
             Until::Carrying(item) => {
                 members.any(|member| member.items().any(|(_, held)| is(held.item, item)))
             }
@@ -88,50 +180,12 @@ impl Scene<'_> {
                 let mut worn = member.items().filter(|&(pocket, _)| member.has_equipped(pocket));
                 *member.name == **who && worn.any(|(_, held)| is(held.item, item))
             }),
-            &Until::Felled(count) => self.tally.felled >= count,
-            &Until::FightsWon(count) => self.tally.fights_won >= count,
-            &Until::Objective(number) => self.objectives_done >= number,
-        }
-    }
-}
-
-/// The steps from each cell of a map to a goal.
-#[derive(Debug)]
-struct Approach {
-    size: usize,
-    steps: Vec<Option<u32>>,
-    /// From where the party first stood with a way there.
-    at_first: Option<u32>,
-}
-
-impl Approach {
-    fn to(goal: Place, game: &Game) -> Self {
-        let size = usize::from(game.area().size());
-        let mut steps = vec![None; size * size];
-        let mut edge = VecDeque::from([(i16::from(goal.x), i16::from(goal.y), 0)]);
-        while let Some((x, y, away)) = edge.pop_front() {
-            let sight = game.sight(x, y);
-            let is_open = match sight.feature {
-                Some(Feature::Exit { .. }) => false,
-                Some(Feature::Lock | Feature::Barrier) => true,
-                _ => sight.passable,
-            };
-            if !sight.inside || (away > 0 && !is_open) {
-                continue;
-            }
-            if let unknown @ None = &mut steps[y as usize * size + x as usize] {
-                *unknown = Some(away);
-                let directions = Key::ARROWS.into_iter().filter_map(Key::direction);
-                edge.extend(directions.map(|[across, down]| (x + across, y + down, away + 1)));
+            &Until::Felled(count) => fights.felled >= count,
+            &Until::FightsWon(count) => fights.won >= count,
+            &Until::Objective(number) => {
+                let done = || game.objectives_done(&memory.paragraphs, |at| memory.has_visited(at));
+                !game.mode().is_over() && done() >= number
             }
         }
-        Self { size, steps, at_first: None }
-    }
-
-    /// The share of the way that has been walked. It stays short of whole, as arriving is not all.
-    fn nearness(&mut self, Place { x, y, .. }: Place) -> u32 {
-        let Some(left) = self.steps[usize::from(y) * self.size + usize::from(x)] else { return 0 };
-        let at_first = *self.at_first.get_or_insert(left);
-        at_first.saturating_sub(left) * WHOLE / (at_first + 1)
     }
 }

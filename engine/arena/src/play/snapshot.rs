@@ -8,8 +8,7 @@ use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, NONCE_LEN, Nonce, UnboundK
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Terms};
-use super::catalogue::Catalogue;
-use super::task::LoadedTask;
+use super::catalogue::{Catalogue, Offer};
 use crate::digest::{Digest, json};
 
 const PREFIX: &str = "1.";
@@ -23,12 +22,16 @@ struct Contents {
 }
 
 /// It opens in any process that has the same task and scenario, and in no other.
-fn cipher(loaded: &LoadedTask) -> LessSafeKey {
-    let Digest(key) = loaded.scenario_digest.then(&json(&loaded.task));
+fn cipher(offer: &Offer) -> LessSafeKey {
+    let scenario = match offer {
+        Offer::Fixed(loaded) => loaded.scenario_digest,
+        Offer::Generated(_) => Digest::default(),
+    };
+    let Digest(key) = scenario.then(&json(offer.task()));
     LessSafeKey::new(UnboundKey::new(&CHACHA20_POLY1305, &key).expect("the key has 32 bytes"))
 }
 
-pub(super) fn take(attempt: &Attempt, keys: &[Key]) -> String {
+pub(super) fn take(offer: &Offer, attempt: &Attempt, keys: &[Key]) -> String {
     let mut bytes = json(&Contents {
         seed: attempt.seed(),
         is_free_play: attempt.terms == Terms::FreePlay,
@@ -36,29 +39,29 @@ pub(super) fn take(attempt: &Attempt, keys: &[Key]) -> String {
     });
     // A nonce from the contents gives one game one snapshot, and two games two nonces.
     let nonce = *Digest::of(&bytes).0.first_chunk::<NONCE_LEN>().expect("a hash is longer");
-    cipher(&attempt.loaded)
+    cipher(offer)
         .seal_in_place_append_tag(Nonce::assume_unique_for_key(nonce), Aad::empty(), &mut bytes)
         .expect("it is far below the cipher's limit");
     PREFIX.to_owned() + &BASE64.encode([&nonce[..], &bytes].concat())
 }
 
-/// The attempt as it was, and the keys that led to it.
-pub(super) fn restore(snapshot: &str, catalogue: &Catalogue) -> Option<(Attempt, Vec<Key>)> {
+/// The task, the attempt as it was, and the keys that led to it.
+pub(super) fn restore(snapshot: &str, catalogue: &Catalogue) -> Option<(Offer, Attempt, Vec<Key>)> {
     let bytes = BASE64.decode(snapshot.strip_prefix(PREFIX)?).ok()?;
     let (&nonce, sealed) = bytes.split_first_chunk()?;
-    let (loaded, contents) = catalogue.loaded_tasks().iter().find_map(|loaded| {
+    let (offer, contents) = catalogue.offers().iter().find_map(|offer| {
         let (nonce, mut bytes) = (Nonce::assume_unique_for_key(nonce), sealed.to_vec());
-        let opened = cipher(loaded).open_in_place(nonce, Aad::empty(), &mut bytes).ok()?;
-        Some((loaded, serde_json::from_slice::<Contents>(opened).ok()?))
+        let opened = cipher(offer).open_in_place(nonce, Aad::empty(), &mut bytes).ok()?;
+        Some((offer, serde_json::from_slice::<Contents>(opened).ok()?))
     })?;
     let terms =
-        if contents.is_free_play { Terms::FreePlay } else { Terms::Task(loaded.task.actions) };
-    let mut attempt = Attempt::begin(loaded, contents.seed, terms).ok()?;
+        if contents.is_free_play { Terms::FreePlay } else { Terms::Task(offer.task().actions) };
+    let mut attempt = Attempt::begin(&offer.load(contents.seed), contents.seed, terms).ok()?;
     let mut keys = Vec::new();
     for name in contents.keys.lines() {
         let key = name.parse().ok().filter(|_| attempt.ending().is_none())?;
         attempt.press(key);
         keys.push(key);
     }
-    Some((attempt, keys))
+    Some((offer.clone(), attempt, keys))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use dryfork_core::event::Outcome;
+use dryfork_core::tactics::{Deed, Who};
 use dryfork_core::{Event, Game, Place};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,21 +12,33 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Tally {
     pub(crate) actions: u32,
     pub(crate) wasted: u32,
-    pub(crate) fights: u32,
-    pub(crate) fights_won: u32,
-    pub(crate) felled: u32,
+    pub(crate) fights: Fights,
     /// The cells that the party has stood on.
     pub(crate) trodden: BTreeSet<Place>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Fights {
+    pub(crate) begun: u32,
+    pub(crate) won: u32,
+    pub(crate) felled: u32,
 }
 
 impl Tally {
     pub(crate) fn follow(&mut self, game: &Game) {
         self.trodden.insert(game.place());
+        self.fights.follow(game);
+    }
+}
+
+impl Fights {
+    pub(crate) fn follow(&mut self, game: &Game) {
         for event in game.events() {
             match event {
-                Event::EncounterStart { .. } => self.fights += 1,
-                Event::CombatEnd { result: Outcome::Victory, .. } => self.fights_won += 1,
-                Event::MonsterDies { .. } => self.felled += 1,
+                Event::EncounterStart { .. } => self.begun += 1,
+                Event::CombatEnd { result: Outcome::Victory, .. } => self.won += 1,
+                Event::MonsterDies { .. }
+                | Event::Deed { deed: Deed::Fall, on: Who::Monster { .. }, .. } => self.felled += 1,
                 _ => {}
             }
         }

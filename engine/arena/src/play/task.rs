@@ -1,12 +1,13 @@
 //! A task as it is written, and the same made ready to play in its scenario.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use dryfork_core::{ItemId, Script, World};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::approach::Distances;
 use crate::digest::Digest;
 
 /// The most actions in any episode.
@@ -38,6 +39,9 @@ pub(crate) struct Task {
     /// With none, they are the scenario's objectives, and the task is to win.
     #[serde(default)]
     pub(crate) milestones: Vec<Milestone>,
+    /// How many actions the solver takes, in a generated world.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) par: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -103,6 +107,7 @@ impl Task {
             setup: String::new(),
             solution: String::new(),
             milestones: Vec::new(),
+            par: None,
         }
     }
 
@@ -129,12 +134,18 @@ pub(crate) struct LoadedTask {
     pub(crate) setup: Script,
     pub(crate) solution: Script,
     pub(crate) milestones: Vec<Milestone>,
+    /// One for each milestone.
+    pub(super) distances: Vec<OnceLock<Arc<Distances>>>,
 }
 
 impl LoadedTask {
     pub(crate) fn new(task: Task, world: Arc<World>) -> Result<Arc<Self>, String> {
         let id = crate::failure::excerpt(&task.id, MAX_ID);
         Self::check(task, world).map(Arc::new).map_err(|why| format!("task \"{id}\": {why}"))
+    }
+
+    pub(crate) fn is_over_at_once(&self, seed: u32) -> String {
+        format!("task {} is over before it begins with seed {seed}. Use another", self.task.id)
     }
 
     fn check(task: Task, world: Arc<World>) -> Result<Self, String> {
@@ -157,13 +168,15 @@ impl LoadedTask {
         };
         let has_walkthrough = task.solution.is_empty() && task.is_whole_game();
         let solution = if has_walkthrough { &world.notes().walkthrough } else { &task.solution };
+        let milestones = match &task.milestones[..] {
+            [] => story(&world),
+            written => written.to_vec(),
+        };
         Ok(Self {
             setup: script("setup", &task.setup)?,
             solution: script("solution", solution)?,
-            milestones: match &task.milestones[..] {
-                [] => story(&world),
-                written => written.to_vec(),
-            },
+            distances: vec![OnceLock::new(); milestones.len()],
+            milestones,
             scenario_digest: Digest::of(&world.files().to_pack()),
             task,
             world,

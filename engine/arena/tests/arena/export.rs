@@ -84,7 +84,6 @@ fn the_schema_in_spec_is_current() {
     assert!(kept == output(program().arg("schema")).out, "run `dryfork-arena schema > {path}`");
 }
 
-/// It is also the sample of the first format of a run's folder, so it must never be made again.
 #[test]
 fn the_published_run_still_verifies_and_gives_the_published_figures() {
     let verified =

@@ -42,6 +42,9 @@ pub(super) struct Matrix<'a> {
     pub(super) method: Option<String>,
     /// Over every configured repetition.
     pub(super) outcomes: Outcomes,
+    /// In base64 and by digest, each scenario that a replay needs and that is not a built-in adventure.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) packs: BTreeMap<String, String>,
     #[schemars(with = "Vec<Cohort>")]
     pub(super) cohorts: Lazy<'a, Cohort<'a>>,
 }
@@ -74,7 +77,7 @@ pub(super) struct Task {
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Scenario {
     pub(super) id: String,
-    /// Of its pack: rules, prose and art.
+    /// Of its pack: rules, prose and art. Where each seed has a world, these are of the first.
     pub(super) digest: Digest,
 }
 

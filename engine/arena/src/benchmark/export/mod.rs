@@ -6,7 +6,12 @@ mod scenes;
 mod scrub;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 
 use super::plan::{self, Plan, Shard};
 use super::summary::{self, ranking};
@@ -15,6 +20,8 @@ use crate::failure::{Failure, print, warn};
 use crate::files;
 use crate::meter::Meter;
 use crate::play::camera::Camera;
+use crate::play::catalogue::is_on_the_site;
+use crate::play::task::LoadedTask;
 use matrix::{Cell, Cohort, FORMAT, Lazy, Matrix, Named, Reference, Row, Scenario, Task};
 use scenes::{Move, Replay};
 use scrub::scrub;
@@ -63,6 +70,7 @@ pub(crate) fn export(options: &Options) -> Result<(), Failure> {
         plan: plan.digest,
         method: options.method.as_deref().map(scrub),
         outcomes: totals.outcomes,
+        packs: if options.no_replays { BTreeMap::new() } else { packs(plan) },
         cohorts: Lazy(Box::new(move || {
             let cohorts = totals.cohorts.iter().enumerate();
             Box::new(cohorts.map(move |(index, cells)| exporter.cohort(index, cells)))
@@ -77,6 +85,15 @@ pub(crate) fn export(options: &Options) -> Result<(), Failure> {
     print(&words)
 }
 
+/// Those that the site does not have.
+fn packs(plan: &Plan) -> BTreeMap<String, String> {
+    let all = plan.cohorts.iter().flat_map(|cohort| &cohort.loaded);
+    let entry = |loaded: &Arc<LoadedTask>| {
+        (loaded.scenario_digest.to_string(), BASE64_STANDARD.encode(loaded.world.files().to_pack()))
+    };
+    all.filter(|loaded| !is_on_the_site(loaded.scenario_digest)).map(entry).collect()
+}
+
 #[derive(Clone, Copy)]
 struct Exporter<'a> {
     plan: &'a Plan,
@@ -88,7 +105,7 @@ struct Exporter<'a> {
 impl<'a> Exporter<'a> {
     fn cohort(self, index: usize, cells: &[summary::Cell]) -> Cohort<'a> {
         let cohort = &self.plan.cohorts[index];
-        let plan::Conditions { task, seeds, scenario_digest, contracts, budgets } =
+        let plan::Conditions { task, seeds, scenario_digest, contracts, budgets, .. } =
             &cohort.conditions;
         let (ranks, sentence) = ranking(cells);
         let named = |name, revision| Named { name: scrub(name), revision: scrub(revision) };
@@ -120,7 +137,7 @@ impl<'a> Exporter<'a> {
             dimensions: reference.cell.dimensions(),
             replay: {
                 let moves = reference.keys.into_iter().map(Move::pressing).collect();
-                self.replay(cohort, seeds[0], reference.actions, moves)
+                self.replay(cohort.loaded.first(), seeds[0], reference.actions, moves)
             },
         });
         Cohort {
@@ -149,19 +166,19 @@ impl<'a> Exporter<'a> {
         verdict.served_as = verdict.served_as.as_deref().map(scrub);
         let actions = row.cohort.conditions.budgets.actions;
         let replay =
-            verdict.outcome.is_valid().then(|| self.replay(row.cohort, row.seed, actions, moves));
+            verdict.outcome.is_valid().then(|| self.replay(row.loaded(), row.seed, actions, moves));
         self.meter.advance();
         Row { repetition: row.repetition, seed: row.seed, verdict, replay: replay.flatten() }
     }
 
     fn replay(
         self,
-        cohort: &plan::Cohort,
+        loaded: Option<&Arc<LoadedTask>>,
         seed: u32,
         actions: u32,
         moves: Vec<Move>,
     ) -> Option<Replay> {
-        let loaded = cohort.loaded.as_ref().filter(|_| !self.options.no_replays)?;
+        let loaded = loaded.filter(|_| !self.options.no_replays)?;
         Replay::of(loaded, seed, actions, moves, &mut self.camera.borrow_mut())
     }
 }

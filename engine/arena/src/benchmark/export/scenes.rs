@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{picture, scrub};
 use crate::benchmark::contract::{self, Unusable};
 use crate::benchmark::record::{Hashes, Turn};
+use crate::digest::Digest;
 use crate::play::attempt::{Attempt, Share, Terms};
 use crate::play::camera::Camera;
 use crate::play::tally::Effect;
@@ -45,6 +46,18 @@ pub(super) struct Replay {
     /// Of the first, the middle and the last frame, leaving out any that would look the same.
     #[schemars(length(max = 3))]
     pictures: Vec<Picture>,
+    /// Missing if the episode is too long for a link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<Link>,
+}
+
+/// The episode as the main page can play it.
+#[derive(Serialize, JsonSchema)]
+struct Link {
+    /// What follows `#game=` in the page's address. It begins with the task's setup.
+    link: String,
+    /// The digest of its scenario.
+    scenario: Digest,
 }
 
 /// The screen after a turn, and what led to it.
@@ -81,7 +94,7 @@ impl Replay {
         let mut attempt = Attempt::begin(loaded, seed, Terms::Task(actions)).ok()?;
         let pictured = [0, moves.len() / 2, moves.len()];
         let instructions = contract::instructions(&loaded.task.objective, actions);
-        let mut replay = Self { frames: Vec::new(), pictures: Vec::new() };
+        let mut replay = Self { frames: Vec::new(), pictures: Vec::new(), game: None };
         let (mut prompt, mut trail): (String, Vec<Place>) = Default::default();
         for (turn, each) in [Move::default()].into_iter().chain(moves).enumerate() {
             let Move { key, unusable, words, hashes } = each;
@@ -112,6 +125,8 @@ impl Replay {
                 progress: Share::of(attempt.progress()),
             });
         }
+        let scenario = loaded.scenario_digest;
+        replay.game = attempt.session().link().map(|link| Link { link, scenario });
         Some(replay)
     }
 }
