@@ -125,9 +125,10 @@ fn same_events(expected: &Value, got: &Value) -> Result<(), Fault> {
     let keys = expected.iter().take(index).filter(|event| event["type"] == "input").count();
     let path = format!("after {keys} keys, events[{index}]");
     let (expected, got) = (expected.get(index), got.get(index));
-    let is_checkpoint = |event: Option<&Value>| event.is_some_and(|it| it["type"] == "checkpoint");
-    let within = (is_checkpoint(expected) && is_checkpoint(got))
-        .then(|| difference::first(&path, expected, got));
+    let [wanted, given] = [expected, got].map(|event| event.and_then(|it| it["type"].as_str()));
+    // A long event is quoted only in part, so its type is named apart from it.
+    let path = format!("{path} ({})", wanted.unwrap_or("past the end"));
+    let within = (wanted == given).then(|| difference::first(&path, expected, got));
     Err(Fault {
         what: within.flatten().unwrap_or_else(|| contrast(&path, expected, got)),
         spec: [expected, got].into_iter().flatten().find_map(headings::of_event),

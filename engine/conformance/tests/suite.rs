@@ -172,14 +172,16 @@ fn the_first_wrong_event_points_to_its_own_rule() {
 }
 
 #[test]
-fn the_cases_reach_every_type_of_event() {
-    let mut missing = event_types();
+fn the_cases_reach_every_type_of_event_and_every_refusal() {
+    let (mut missing, mut refusals) = (event_types(), BTreeSet::new());
     for exchange in exchanges(&SEEN) {
         for event in exchange["answer"]["events"].as_array().into_iter().flatten() {
             missing.remove(event["type"].as_str().unwrap());
+            refusals.extend(event["ui"].as_u64());
         }
     }
     assert_eq!(missing, BTreeSet::new());
+    assert_eq!(refusals, [1, 2, 3, 5, 6, 31, 32, 33].into());
 }
 
 #[test]

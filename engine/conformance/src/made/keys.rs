@@ -1,6 +1,6 @@
 //! Keys that a restless player might press: most do something, and a few mean nothing.
 
-use dryfork_core::{DraftStep, Game, Key, Mode};
+use dryfork_core::{Condition, DraftStep, Game, Key, Mode, SheetStep, UseStep};
 
 use crate::draw::Draw;
 
@@ -51,6 +51,13 @@ impl Habits {
                 one_of(draw, "AbcDeo r-1")
             }
             Mode::Create(draft) if draft.step == DraftStep::Skills && draw.one_in(4) => Key::ENTER,
+            // A menu offers only what will work, and the refusals have rules too.
+            Mode::Sheet { step: SheetStep::Open, .. } if self.uses_words && draw.one_in(6) => {
+                Key::RELOAD
+            }
+            Mode::Sheet { .. } | Mode::Shop { .. } if draw.one_in(5) => one_of(draw, "cdefgJD"),
+            Mode::Use(UseStep::What(_)) if draw.one_in(2) => one_of(draw, "##a"),
+            Mode::Use(UseStep::OnWhom(..)) if let Some(key) = fallen(game) => key,
             _ => self.choice(draw, game),
         }
     }
@@ -69,6 +76,12 @@ impl Habits {
             false => one_of(draw, "?9~"),
         }
     }
+}
+
+/// The key of a member who is unconscious, if one is.
+fn fallen(game: &Game) -> Option<Key> {
+    let mut party = game.party().iter();
+    party.find(|(_, member)| member.condition == Condition::Unconscious).map(|(slot, _)| slot.key())
 }
 
 fn one_of(draw: &mut Draw, letters: &str) -> Key {
