@@ -3,15 +3,17 @@
 
 import { table } from "../viewer/parts.js";
 import { button, element } from "../web/dom.js";
+import { gameControl } from "./game.js";
 import { watch } from "./replay.js";
 
 /**
+ * @import { Source } from "./game.js"
  * @import { Replay } from "./replay.js"
  * @typedef {Record<string, number>} Outcomes
  * @typedef {Record<string, { mean: number, interval: number[] | null } | null>} Dimensions
  * @typedef {{ name: string, revision: string | number }} Named
  * @typedef {{ repetition: number, seed: number, outcome: string, turn: number, detail: string, replay: Replay | null }} Row
- * @typedef {{ provider: Named, model: Named, label: string, harness: Named, outcomes: Outcomes,
+ * @typedef {{ provider: Named, model: Named, label: string, hold_to_keys?: string, harness: Named, outcomes: Outcomes,
  *   dimensions: Dimensions, rank: number | null, rows: Row[] }} Cell
  * @typedef {{ player: string, outcomes: Outcomes, dimensions: Dimensions, replay: Replay | null }} Reference
  * @typedef {{ fingerprint: string, task: { id: string, version: number, level: string, objective: string },
@@ -93,8 +95,8 @@ function conditions({ fingerprint, scenario, seeds, contracts, budgets }) {
 function matrix({ cells, budgets }) {
   const columns = { ...SHARES, ...AMOUNTS, ...COSTS };
   const isRanked = cells.some(({ rank }) => rank !== null);
-  const rows = cells.map(({ label, harness, dimensions, rank }) => [
-    twoLines(label, harness.name),
+  const rows = cells.map(({ label, harness, hold_to_keys, dimensions, rank }) => [
+    twoLines(label, harness.name + (hold_to_keys ? ", replies held to the valid keys" : "")),
     ...figures(dimensions, columns, budgets),
     ...(isRanked ? [`${rank ?? "none"}`] : []),
   ]);
@@ -104,37 +106,40 @@ function matrix({ cells, budgets }) {
   );
 }
 
-/** @param {Cell} cell */
-function repetitions({ provider, model, label, harness, outcomes, rows }) {
+/** @param {Cell} cell @param {Source} source */
+function repetitions({ provider, model, label, harness, outcomes, rows }, source) {
   const name = `${label} with ${harness.name}`;
   /** @param {Row} row */
   const line = ({ repetition, seed, outcome, turn, detail, replay }) => [
     ...[repetition, seed, spaced(outcome), turn, detail].map(String),
     watchButton(replay, `${name}, repetition ${repetition}`),
+    gameControl(replay?.game, source, `${name}, repetition ${repetition}`),
   ];
   const revisions = [provider, model, harness].map(
     (one) => `${one.name}, revision ${one.revision}`,
   );
-  const headings = ["Repetition", "Seed", "Outcome", "Turn", "Why", "Frames"];
+  const headings = ["Repetition", "Seed", "Outcome", "Turn", "Why", "Frames", "Game"];
   const about = element("p", { className: "facts" }, revisions.join(" · "));
   return folded(`${name}: ${outcomesInWords(outcomes)}`, () =>
     element("div", {}, table(headings, rows.map(line)), about),
   );
 }
 
-/** @param {Cohort} cohort */
-function references({ references: all, budgets }) {
+/** @param {Cohort} cohort @param {Source} source */
+function references({ references: all, budgets }, source) {
   const columns = { ...SHARES, ...AMOUNTS };
   const rows = all.map(({ player, dimensions, replay }) => [
     spaced(player),
     ...figures(dimensions, columns, budgets),
     watchButton(replay, `Reference run: ${spaced(player)}`),
+    gameControl(replay?.game, source, spaced(player)),
   ]);
-  return table(["Player", ...Object.values(columns), "Frames"], rows);
+  return table(["Player", ...Object.values(columns), "Frames", "Game"], rows);
 }
 
-/** @param {Cohort} cohort */
-export function cohortSection(cohort) {
+/** @param {Cohort} cohort @param {Source["packs"]} packs */
+export function cohortSection(cohort, packs) {
+  const source = { id: cohort.scenario.id, packs };
   const { task, fingerprint, cells } = cohort;
   return element(
     "section",
@@ -145,8 +150,8 @@ export function cohortSection(cohort) {
     element("h3", {}, "The matrix"),
     matrix(cohort),
     element("p", { className: "facts" }, cohort.ranking),
-    ...cells.map(repetitions),
+    ...cells.map((cell) => repetitions(cell, source)),
     element("h3", {}, "Reference runs, which are no model's"),
-    references(cohort),
+    references(cohort, source),
   );
 }

@@ -4,7 +4,7 @@ import { byId, element, messageOf } from "../web/dom.js";
 import { cohortSection, outcomesInWords } from "./cohort.js";
 
 /** @import { Cohort, Outcomes } from "./cohort.js" */
-/** @typedef {{ format: string, engine: string, method: string | null, outcomes: Outcomes, cohorts: Cohort[] }} Matrix */
+/** @typedef {{ format: string, engine: string, method: string | null, outcomes: Outcomes, packs?: Record<string, string>, cohorts: Cohort[] }} Matrix */
 
 const FORMAT = "model-harness-matrix-v1";
 const PUBLISHED = "published.json";
@@ -27,7 +27,8 @@ async function show(file, name) {
     if (matrix?.format !== FORMAT) throw new Error(`it is not a ${FORMAT} file`);
     const method = element("p", {}, matrix.method ? `Method: ${matrix.method}` : "");
     const summary = `${name}, from engine ${matrix.engine}: ${outcomesInWords(matrix.outcomes)}.`;
-    byId("matrix").replaceChildren(method, ...matrix.cohorts.map(cohortSection));
+    const sections = matrix.cohorts.map((cohort) => cohortSection(cohort, matrix.packs ?? {}));
+    byId("matrix").replaceChildren(method, ...sections);
     tell(summary);
   } catch (error) {
     tell(`${name} cannot be shown: ${reasonFor(error)}.`, true);

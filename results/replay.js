@@ -3,9 +3,10 @@
 import { button, byId, element } from "../web/dom.js";
 
 /**
+ * @import { Link } from "./game.js"
  * @typedef {{ turn: number, text: string, key: string | null, effect: string | null,
  *   unusable: string | null, words: string | null, progress: number }} Frame
- * @typedef {{ frames: Frame[], pictures: { turn: number, png: string }[] }} Replay
+ * @typedef {{ frames: Frame[], pictures: { turn: number, png: string }[], game?: Link }} Replay
  */
 
 /** A file could name any address, and the page must ask none. */

@@ -10,7 +10,7 @@ const openFile = (page, name, text) =>
 
 async function watchFirstRow(page) {
   await page.locator("summary", { hasText: "valid pass" }).first().click();
-  await page.getByRole("button", { name: /repetition 1$/ }).click();
+  await page.getByRole("button", { name: /^Watch .* repetition 1$/ }).click();
 }
 
 test("the published run shows its exact frames, one after another", async ({ page }) => {
@@ -31,6 +31,37 @@ test("the published run shows its exact frames, one after another", async ({ pag
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("Turn 1 of");
   await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(pictures.length);
   await expectAccessible(page);
+});
+
+/** The text frame at the end of the replay that the main page has open. */
+async function lastFrameInTheGame(page) {
+  await page.locator("#scrubber").press("End");
+  return page.evaluate(() => window.dryfork.textFrame());
+}
+
+test("a published episode opens as a replay in the game", async ({ page }) => {
+  const { frames } = (await published()).cohorts[0].cells[0].rows[0].replay;
+  await page.goto("results/");
+  await expect(page.getByText("replies held to the valid keys").first()).toBeVisible();
+  await page.locator("summary", { hasText: "valid pass" }).first().click();
+  await page.getByRole("link", { name: /^Replay in the game.* repetition 1$/ }).click();
+  await expect.poll(() => lastFrameInTheGame(page)).toBe(frames.at(-1).text);
+});
+
+test("so does one in a generated world, which the export brings with it", async ({ page }) => {
+  const text = await readSiteFile("tests/samples/arena-export-2.json");
+  const { frames } = JSON.parse(text).cohorts[0].references[0].replay;
+  await page.goto("results/");
+  await openFile(page, "mine.json", text);
+  await button(page, "Replay in the game: solver").click();
+  await expect.poll(() => lastFrameInTheGame(page)).toBe(frames.at(-1).text);
+});
+
+test("an export from before there were links still opens", async ({ page }) => {
+  await page.goto("results/");
+  await openFile(page, "old.json", await readSiteFile("tests/samples/arena-export-1.json"));
+  await expect(page.locator("#status")).toContainText("old.json, from engine 0.1.0: 0 valid pass");
+  await expect(page.getByText("Replay in the game")).toHaveCount(0);
 });
 
 test("with nothing published it says so, and opens a local export whose words stay text", async ({
