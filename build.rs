@@ -4,12 +4,14 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const SITE: [&str; 8] = [
+const SITE: [&str; 10] = [
     "index.html",
     "sw.js",
     "manifest.webmanifest",
     "results",
     "viewer",
+    "studio/index.html",
+    "studio/folder.json",
     "web",
     "web-rich/fonts",
     "assets-generated",

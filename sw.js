@@ -8,9 +8,9 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const ROOT = worker.registration.scope;
-const PAGE = /^(web\/)?(?:index\.html)?(?:[?#]|$)/;
+const PAGE = /^(web\/|studio\/)?(?:index\.html)?(?:[?#]|$)/;
 /** Hosts send this on to the folder, and with no network that falls to us. */
-const BARE_FOLDER = /^web(?=[?#]|$)/;
+const BARE_FOLDER = /^(web|studio)(?=[?#]|$)/;
 const FILE_LIST = "assets-generated/site.json";
 
 /** Other sites may share this host, and other copies of this one. */
@@ -152,7 +152,7 @@ async function fromCopy(event) {
   if (event.request.mode === "navigate") {
     const path = event.request.url.slice(ROOT.length);
     if (BARE_FOLDER.test(path)) {
-      return Response.redirect(address(path.replace(BARE_FOLDER, "web/index.html")));
+      return Response.redirect(address(path.replace(BARE_FOLDER, "$1/index.html")));
     }
     const page = pageAt(event.request.url);
     return page ? openPage(event, page) : undefined;

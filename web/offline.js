@@ -1,16 +1,17 @@
-// Asks the service worker to keep the site for playing with no network. Both pages use this.
+// Asks the service worker to keep the site for playing with no network. Each page uses this.
 
 /** Fetching everything again can wait until the game is up. */
 const DELAY_MS = 1000;
 
-const PAGES = ["index.html", "web/index.html"];
+const GAME_PAGES = ["index.html", "web/index.html"];
 
 /**
  * Never fails: where there can be no worker, the game simply needs its network. Once the copy is
  * whole, `<html>` gains `data-offline="ready"`.
  * @param {string} worker The address of sw.js.
+ * @param {string[]} pages
  */
-export async function keepOffline(worker) {
+export async function keepOffline(worker, pages = GAME_PAGES) {
   try {
     await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
     await navigator.serviceWorker.register(worker);
@@ -21,7 +22,7 @@ export async function keepOffline(worker) {
     };
     const root = new URL(worker, location.href);
     active?.postMessage(
-      PAGES.map((page) => new URL(page, root).href),
+      pages.map((page) => new URL(page, root).href),
       [port2],
     );
   } catch {

@@ -75,6 +75,8 @@ export async function findHints(save, then) {
 
 /** Calls back with what the game should heed, or with no bytes. @param {Uint8Array} save @param {(outlook: Uint8Array) => void} then */
 export async function findOutlook(save, then) {
+  // In the studio the author is told of dead ends, and may want to walk into one.
+  if ("isTrial" in self) return;
   const outlook = await ask("outlook", save);
   if (outlook instanceof Uint8Array) then(outlook);
   else setTimeout(() => then(new Uint8Array()), REST_MS);

@@ -1,13 +1,16 @@
 //! The author's tools, used as an author uses them: `new`, `check`, `solve`, `simulate`, `tiled` and the tutorial.
 
+mod archives;
 mod checks;
 mod doubts;
+mod editing;
 mod high_water;
 mod hints;
 mod languages;
 mod mistakes;
 mod paintings;
 mod pictures;
+mod renaming;
 mod solving;
 mod starting;
 #[allow(dead_code)]
@@ -17,6 +20,7 @@ mod tiled;
 mod tiled_as_shown;
 mod tutorial;
 
+use dryfork_editor::{Edit, Files, Project};
 use support::Scratch;
 
 /// A game of one map, with Ada at [1, 1]. `W` wins it. `map` is the rest of the map's file.
@@ -40,4 +44,18 @@ fn new_game() -> Scratch {
     let folder = Scratch::new();
     dryfork_scenario::create(folder.path()).unwrap();
     folder
+}
+
+fn files_of(folder: &str) -> Files {
+    let mut files = Files::default();
+    for (name, bytes) in support::contents(folder.as_ref()) {
+        files.insert(&name, bytes).unwrap();
+    }
+    files
+}
+
+/// Makes one of the studio's edits, as its page writes them.
+fn edit(project: &mut Project, edit: serde_json::Value) -> Result<(), String> {
+    let edit: Edit = serde_json::from_value(edit).unwrap();
+    project.apply("", None, &[edit]).map_err(|why| why.to_string())
 }

@@ -1,10 +1,11 @@
-// The main page in the system's own Firefox. Playwright drives only its own patched build, so this
+// The main page and the studio in the system's own Firefox. Playwright drives only its own patched build, so this
 // uses Puppeteer, over WebDriver BiDi.
 
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { onPath, serveSite } from "../../xtask/scripts/site.js";
 import { gameAfter, TO } from "./main-helpers.js";
+import { useStudio } from "./studio-elsewhere.js";
 
 const ARROWS = { UP: "ArrowUp", DOWN: "ArrowDown", LEFT: "ArrowLeft", RIGHT: "ArrowRight" };
 
@@ -62,5 +63,23 @@ test("a new game, a shop and a fight are played in Firefox", async () => {
   await page.locator("button::-p-text(Continue)").click();
   await page.waitForFunction(() => window.dryfork);
   expect(await page.evaluate(() => window.dryfork.state())).toEqual(gameAfter(TO.victory).state());
+  expect(faults).toEqual([]);
+});
+
+test("a game is painted, written, judged, kept and played in the studio in Firefox", async () => {
+  test.setTimeout(400_000);
+  const page = await firefox.newPage();
+  page.setDefaultTimeout(90_000);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.goto(`${site.url}studio/`);
+  await useStudio({
+    click: (name) => page.locator(`::-p-xpath(//button[normalize-space()="${name}"])`).click(),
+    clickAt: (x, y) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
+    evaluate: (script) => page.evaluate(script),
+    reload: () => page.reload(),
+  });
+  await page.screenshot({ path: test.info().outputPath("studio.png") });
   expect(faults).toEqual([]);
 });

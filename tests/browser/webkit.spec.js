@@ -1,4 +1,4 @@
-// The main page in WebKitGTK, which is Safari's engine without iOS's touch handling. Playwright
+// The main page and the studio in WebKitGTK, which is Safari's engine without iOS's touch handling. Playwright
 // drives only its own patched build, so this speaks WebDriver to the system's.
 
 import { execFileSync, spawn } from "node:child_process";
@@ -9,6 +9,7 @@ import { expect, test } from "@playwright/test";
 import { readSiteFile, serveSite } from "../../xtask/scripts/site.js";
 import { gameAfter, SEED, TO } from "./main-helpers.js";
 import { faultsOfReach } from "./reach.js";
+import { useStudio } from "./studio-elsewhere.js";
 
 const KEYS = { UP: "\uE013", DOWN: "\uE015", LEFT: "\uE012", RIGHT: "\uE014", ESC: "\uE00C" };
 
@@ -138,4 +139,25 @@ test("from the title to a won fight, a save and the text frame in WebKit", async
   await shows("The Gulch");
   await ask("/url", { url: site.url });
   await shows("gulch.pack");
+});
+
+test("a game is painted, written, judged, kept and played in the studio in WebKit", async () => {
+  test.setTimeout(400_000);
+  await ask("/window/rect", { width: 1280, height: 800 });
+  await ask("/url", { url: `${site.url}studio/` });
+  const clickAt = (x, y) => {
+    const actions = [
+      { type: "pointerMove", x, y },
+      ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+    ];
+    return ask("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  };
+  await useStudio({
+    click,
+    clickAt,
+    evaluate,
+    type: (text) => press([...text]),
+    reload: () => ask("/refresh", {}),
+  });
+  await writeFile(test.info().outputPath("studio.png"), await ask("/screenshot"), "base64");
 });

@@ -13,4 +13,5 @@ mod rules;
 mod saves;
 mod server;
 mod sources;
+mod studio;
 mod support;

@@ -8,13 +8,13 @@ use crate::support::*;
 
 const PACK: &str = "/assets-generated/scenarios/dry-fork.pack";
 
-struct Server {
+pub(crate) struct Server {
     child: Child,
-    address: String,
+    pub(crate) address: String,
 }
 
 impl Server {
-    fn start(command: &mut Command) -> Self {
+    pub(crate) fn start(command: &mut Command) -> Self {
         let child = command
             .args(["--port", "0", "--no-open"])
             .stdout(Stdio::piped())
@@ -24,6 +24,7 @@ impl Server {
         let mut server = Self { child, address: String::new() };
         let mut line = String::new();
         BufReader::new(server.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let line = line.replace("/studio/", "/");
         let port = line.strip_prefix("http://127.0.0.1:").and_then(|rest| rest.strip_suffix("/\n"));
         server.address = format!("127.0.0.1:{}", port.expect(&line));
         server
@@ -31,8 +32,12 @@ impl Server {
 
     /// The head and the body of the answer.
     fn ask(&self, request: &str) -> (String, Vec<u8>) {
+        self.send(request, "")
+    }
+
+    pub(crate) fn send(&self, head: &str, body: &str) -> (String, Vec<u8>) {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream.write_all(format!("{request}\r\n\r\n").as_bytes()).unwrap();
+        stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
         let mut answer = Vec::new();
         stream.read_to_end(&mut answer).unwrap();
         let body =

@@ -33,7 +33,7 @@ enum Edit {
 
 /// Makes the edits, and says what they were and what came of them.
 fn run(case: &[Edit], text: &mut String) -> std::fmt::Result {
-    let starter = contents(Path::new("engine/scenario/starter")).into_iter();
+    let starter = contents(Path::new("engine/editor/starter")).into_iter();
     let mut files: BTreeMap<_, _> =
         starter.map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap())).collect();
     for edit in case {

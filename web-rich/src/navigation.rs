@@ -103,8 +103,11 @@ impl App {
 
     /// Swaps the scenario. With no game to go on with, the title shows.
     pub(crate) fn change_world(&mut self, world: Arc<World>, game: Option<Session>) {
+        let mut map = std::mem::take(&mut self.viewport.world);
         self.set_world(world);
         let Some(game) = game else { return self.show_title() };
+        map.follow_edit(game.game());
+        self.viewport.world = map;
         let autosave = match &self.screen {
             Screen::Play(play) => play.autosave.clone(),
             _ => Autosave::new(None, "", ""),

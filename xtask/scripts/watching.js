@@ -1,4 +1,4 @@
-// `dryfork serve --watch` on a copy of a scenario, for the tests and the bench to edit.
+// `dryfork serve --watch` or `dryfork studio` on a copy of a scenario, for the tests and the bench to edit.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -28,10 +28,15 @@ export function copyOf(scenario) {
   };
 }
 
-/** @param {string} folder */
-export async function watch(folder, program = PROGRAM) {
-  const options = ["serve", "--watch", "--no-open", "--port", "0", "--scenario", folder];
-  const server = spawn(program, options, { stdio: ["ignore", "pipe", "ignore"] });
+/** Runs a command that serves the site. @param {string[]} command */
+export async function serve(command, { program = PROGRAM, port = "0" } = {}) {
+  const server = spawn(program, [...command, "--no-open", "--port", port], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [url] = await once(createInterface(server.stdout), "line");
   return { url: String(url), close: () => server.kill() };
 }
+
+/** @param {string} folder */
+export const watch = (folder, program = PROGRAM) =>
+  serve(["serve", "--watch", "--scenario", folder], { program });

@@ -14,7 +14,8 @@ pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
 pub(crate) const STYLES: &str = "web-rich/styles";
 
 /// In the order of building: the driver embeds the scenario, and the site lists all the rest.
-const PARTS: &[&str] = &["scenario", "driver", "page", "hints", "audio", "viewer", "site"];
+const PARTS: &[&str] =
+    &["scenario", "driver", "page", "hints", "audio", "viewer", "studio", "site"];
 
 /// A crate that becomes an ES module, in the folder of assets-generated/ that is named after its part.
 struct Module {
@@ -23,17 +24,27 @@ struct Module {
     name: &'static str,
 }
 
-const MODULES: [Module; 5] = [
+const MODULES: [Module; 6] = [
     Module { part: "driver", package: "dryfork-wasm", name: "dryfork" },
     Module { part: "page", package: "dryfork-page", name: "page" },
     Module { part: "hints", package: "dryfork-hints", name: "hints" },
     Module { part: "audio", package: "dryfork-audio", name: "audio" },
     Module { part: "viewer", package: "dryfork-viewer", name: "viewer" },
+    Module { part: "studio", package: "dryfork-studio", name: "engine" },
 ];
 
 /// The modules that run in a worker, each with its script.
 const WORKERS: [(&str, &str); 2] =
     [("hints", "web/worker/solver.js"), ("audio", "web-rich/worker/sound.js")];
+
+/// The studio's own scripts and styles. They are joined at every build, as that needs no compiler.
+const STUDIO_BUNDLES: [(&str, &str); 4] = [
+    ("studio/src/code/codemirror.js", "assets-generated/studio/codemirror.js"),
+    ("studio/src/main.js", "assets-generated/studio/studio.js"),
+    ("studio/src/worker/main.js", "assets-generated/studio/worker.js"),
+    ("studio/styles/index.css", "assets-generated/studio/studio.css"),
+];
+const STUDIO_GLUE: &str = "assets-generated/studio/engine.js";
 
 pub(crate) fn build(options: &[&str]) -> Result<()> {
     let is_quick = options.contains(&"--quick");
@@ -48,12 +59,18 @@ pub(crate) fn build(options: &[&str]) -> Result<()> {
     for module in MODULES.iter().filter(|module| is_wanted(module.part)) {
         module.build(is_quick)?;
     }
+    if is_wanted("studio") {
+        scenarios::zip_sources()?;
+    }
     if is_wanted("site") {
         icons::write()?;
         font::write(PACK)?;
     }
     bundle(&format!("{STYLES}/index.css"), "assets-generated/page/page.css", None)?;
     bundle("web/main.js", "assets-generated/classic/classic.js", None)?;
+    for (entry, output) in STUDIO_BUNDLES {
+        bundle(entry, output, Some(&root().join(STUDIO_GLUE)))?;
+    }
     freshness::write_site_list()?;
     if chosen.is_empty() && !is_quick { freshness::stamp() } else { Ok(()) }
 }

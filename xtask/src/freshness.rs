@@ -15,6 +15,8 @@ const CRATES: &[&str] = &[
     "engine/sound",
     "engine/worlds",
     "engine/disk",
+    "engine/editor",
+    "engine/studio",
     "engine/formats",
     "engine/hints",
     "engine/inspect",
@@ -29,6 +31,11 @@ const CRATES: &[&str] = &[
 ];
 const OTHER_INPUTS: &[&str] = &[
     STYLES,
+    "studio/src",
+    "studio/styles",
+    "engine/editor/bare",
+    "engine/editor/starter",
+    "package-lock.json",
     "engine/sound/themes",
     "xtask/scripts/bundle.js",
     "xtask/src/scenarios.rs",
@@ -51,7 +58,7 @@ const SHARED: [&str; 5] = [
 ];
 
 /// Each page, and where its own files are.
-const PAGES: [(&str, &[&str]); 2] = [
+const PAGES: [(&str, &[&str]); 3] = [
     (
         "index.html",
         &[
@@ -74,9 +81,35 @@ const PAGES: [(&str, &[&str]); 2] = [
             "assets-generated/fonts",
         ],
     ),
+    (
+        "studio/index.html",
+        &[
+            "assets-generated/studio",
+            // It plays and publishes a game in the main page.
+            "index.html",
+            "web-rich/fonts",
+            "web/support.js",
+            "assets-generated/page",
+            "assets-generated/audio/worker.js",
+            "assets-generated/audio/audio_bg.wasm",
+        ],
+    ),
 ];
-const SERVED: [&str; 10] =
-    [".js", ".json", ".css", ".wasm", ".pack", ".png", ".svg", ".ttf", ".woff2", ".webmanifest"];
+const SERVED: [&str; 13] = [
+    ".js",
+    ".json",
+    ".css",
+    ".wasm",
+    ".pack",
+    ".png",
+    ".svg",
+    ".ttf",
+    ".woff2",
+    ".webmanifest",
+    ".zip",
+    ".html",
+    ".txt",
+];
 
 pub(crate) fn stamp() -> Result<()> {
     shell::write(STAMP, hashes()?.as_bytes())
@@ -104,8 +137,18 @@ fn hashes() -> Result<String> {
     let scripts = scripts.into_iter().filter(|file| file.ends_with(".js"));
     let others = OTHER_INPUTS.iter().map(|&path| path.to_owned());
     let inputs = hash(crates.chain(scripts).chain(others))?;
-    let built =
-        ["audio", "classic", "driver", "hints", "viewer", "page", "scenarios", "icons", "fonts"];
+    let built = [
+        "audio",
+        "classic",
+        "driver",
+        "hints",
+        "viewer",
+        "page",
+        "scenarios",
+        "icons",
+        "fonts",
+        "studio",
+    ];
     let outputs = hash(built.map(|folder| format!("assets-generated/{folder}")))?;
     Ok(format!("{inputs}  inputs\n{outputs}  outputs\n"))
 }
@@ -129,7 +172,7 @@ fn site_list() -> Result<String> {
         for path in own.iter().chain(&SHARED) {
             files.extend(files_under(path)?);
         }
-        files.retain(|file| *file == address || SERVED.iter().any(|end| file.ends_with(end)));
+        files.retain(|file| SERVED.iter().any(|end| file.ends_with(end)));
         files.sort();
         files.dedup();
         let lines: Vec<String> = files.iter().map(|file| format!("    {file:?}")).collect();

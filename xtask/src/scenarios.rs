@@ -2,6 +2,7 @@
 //! beside them, for old saves and links.
 
 use crate::assets::empty_folder;
+use crate::dist;
 use crate::shell::{self, Run};
 use anyhow::Result;
 use dryfork_core::World;
@@ -63,6 +64,17 @@ pub(crate) fn pack_all() -> Result<()> {
         entries.push(json!({ "id": id, "title": title, "about": about, "length": length }));
     }
     shell::write(LIST, (serde_json::to_string_pretty(&entries)? + "\n").as_bytes())
+}
+
+/// Each adventure's source, for the studio to start a copy of.
+pub(crate) fn zip_sources() -> Result<()> {
+    for id in [BUILT_IN.to_owned()].into_iter().chain(others()?) {
+        let folder = format!("scenario/{id}");
+        let read = |path: String| Ok((path[folder.len() + 1..].to_owned(), shell::read(&path)?));
+        let files = shell::files_under(&folder)?.into_iter().map(read).collect::<Result<_>>()?;
+        shell::write(format!("assets-generated/studio/{id}.zip"), &dist::zipped(&files)?)?;
+    }
+    Ok(())
 }
 
 /// The title's picture at a quarter of the size, without its upper sky.

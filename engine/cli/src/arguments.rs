@@ -41,6 +41,8 @@ pub(crate) enum Command {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
+    /// Make a game in your browser, in a folder on this computer
+    Studio(crate::studio::Studio),
     /// Start a game of your own, from a small one that can be won
     New(crate::new::New),
     /// Write a page with a picture of every world, tile, prop, creature and word of a look

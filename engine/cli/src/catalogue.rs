@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use clap::Args;
-use dryfork_compiler::{Sources, Walkthrough};
+use dryfork_core::Game;
 use dryfork_core::view::TILES;
-use dryfork_core::{Game, Start};
+use dryfork_editor::samplers;
 use dryfork_render::canvas::{Frame, Sprite};
 use dryfork_render::people::{self, Facing, Health, Look, Pose, Stance};
 use dryfork_render::vocabulary::{self, Subject};
@@ -69,21 +69,6 @@ fn address(frame: &Frame) -> Result<String, png::EncodingError> {
     Ok(format!("data:image/png;base64,{}", STANDARD.encode(bytes)))
 }
 
-/// A game of one map.
-fn game(look: &str, grid: &str) -> Result<Game, Failure> {
-    let index = "format = 2\nid = 'x'\ntitle = 'X'\nparty = 'Ada'\nmaps = 'm'\nstart = { map = 'M', at = [0, 0], hour = 10, paragraph = 'p' }";
-    let map = format!("name = 'M'\nlook = '{look}'\nborder = 'sand'\ngrid = '''\n{grid}\n'''");
-    let sources = Sources::from_iter([
-        ("scenario.toml", index),
-        ("maps/m.toml", &map),
-        ("story.toml", "p.text = 'So.'"),
-        ("people.toml", "[Ada]"),
-    ]);
-    let compiled = dryfork_compiler::compile(&sources, Walkthrough::Optional)
-        .map_err(|errors| Failure::other(&errors[0].message))?;
-    Ok(Game::new(compiled.world, Start { seed: 1, create: false }))
-}
-
 fn view(views: &mut WorldView, game: &Game, centre: [f32; 2], [width, height]: [i32; 2]) -> Frame {
     let mut frame = Frame::new(width, height);
     views.draw(&mut frame, game, &Shot { centre, time: 3.0, ..Shot::default() });
@@ -91,40 +76,27 @@ fn view(views: &mut WorldView, game: &Game, centre: [f32; 2], [width, height]: [
 }
 
 fn places(worlds: &[Option<&World>]) -> Result<Section, Failure> {
-    const OUTSIDE: &str = "..........^^^^^^\n.#####.Y..^^^^^^\n.#___#....^^^^^^\n.#___#.T..^^^^^^\n.##/##.\"...ss...\n...=....b..sss..\n============H===\n.||..::.Y..~~~..\n.....::....~~~XX";
     const INSIDE: &str = "`XXXXXXXXXXXXXXX\nXXXXXXXXXXXXXXXX\nXXXXXXXXXXXXXXXX\nX`````XXXXX`K``X\nX>````````G````X\nX``%``XXXXX````X\nXXXXXXXXXXXXXXXX\nXXXXXXXXXXXXXXXX\nXXXXXXXXXXXXXXXX";
     let names = worlds.iter().flatten().map(|world| world.words.join(", "));
     let looks: Vec<_> = names.chain(Subject::Place.words().into_iter().map(String::from)).collect();
     let entry = |look: &String| {
         let is_below = ["underground", "bunker", "flooded", "concrete"].contains(&&**look);
         let game = if is_below {
-            game(&format!("underground, {look}"), INSIDE)
+            samplers::game(&format!("underground, {look}"), INSIDE)
         } else {
-            game(look, OUTSIDE)
-        }?;
+            samplers::game(look, samplers::OUTSIDE)
+        };
+        let game = game.map_err(Failure::other)?;
         Ok((look.clone(), vec![view(&mut WorldView::new(), &game, [7.5, 3.5], [256, 160])]))
     };
     Ok(("Places".into(), looks.par_iter().map(entry).collect::<Result<_, Failure>>()?))
 }
 
 fn tiles(world: Option<&World>) -> Result<Section, Failure> {
-    const SPACING: usize = 7;
-    // Cliffs and grounds need more than a cell to show what they are.
-    let glyph = |x: usize, y: usize| {
-        let (glyph, _) = TILES[y / SPACING * 8 + x / SPACING];
-        let reach = usize::from(":,s~^_`=;".contains(glyph));
-        if (x % SPACING).abs_diff(3) <= reach && (y % SPACING).abs_diff(4) <= reach {
-            glyph
-        } else {
-            '.'
-        }
-    };
-    let rows: Vec<String> =
-        (0..4 * SPACING).map(|y| (0..8 * SPACING).map(|x| glyph(x, y)).collect()).collect();
     let (name, mut views) = (world.map_or("desert", World::name), WorldView::new());
-    let game = game(name, &rows.join("\n"))?;
-    let entries = TILES.iter().enumerate().map(|(index, (glyph, tile))| {
-        let centre = [(index % 8 * SPACING) as f32 + 3.0, (index / 8 * SPACING) as f32 + 3.3];
+    let (game, cells) = samplers::tiles(name).map_err(Failure::other)?;
+    let entries = TILES.iter().zip(cells).map(|((glyph, tile), [x, y])| {
+        let centre = [x as f32, y as f32 - 0.7];
         let here = world.and_then(|world| world.tile_names.iter().find(|own| own.0 == *tile));
         (
             format!("{glyph} {tile}{}", here.map_or(String::new(), |own| format!(": {}", own.1))),

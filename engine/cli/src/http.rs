@@ -8,14 +8,14 @@ use std::net::{Shutdown, TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
-use dryfork_core::session::MAX_SAVE;
+use dryfork_editor::MAX_PROJECT;
 
 /// The most bytes in a request's head. Cookies are shared by every port of a host, so it is generous.
 const MAX_REQUEST: usize = 64 << 10;
 const MAX_HEADERS: usize = 100;
 
-/// All that is ever posted is a saved game.
-const MAX_BODY: usize = MAX_SAVE;
+/// The most that is ever posted is all of a project, in Base64.
+const MAX_BODY: usize = 2 * MAX_PROJECT;
 
 /// How long a connection may be silent.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -26,6 +26,9 @@ pub(crate) struct Request {
     /// Without its question mark.
     pub(crate) query: String,
     pub(crate) accepts_gzip: bool,
+    /// What the client calls this server, and the site of the page that asks. Either may be empty.
+    pub(crate) host: String,
+    pub(crate) origin: String,
     pub(crate) body: Vec<u8>,
 }
 
@@ -130,6 +133,8 @@ fn read_request(stream: &mut impl Read) -> io::Result<Option<Request>> {
             path: path.to_owned(),
             query: query.to_owned(),
             accepts_gzip: values("accept-encoding").any(|encodings| allows_gzip(&encodings)),
+            host: values("host").collect(),
+            origin: values("origin").collect(),
             body,
         }));
     }

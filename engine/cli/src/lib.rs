@@ -22,9 +22,9 @@ mod saves;
 mod serve;
 mod shelf;
 mod simulate;
-mod single_page;
 mod site;
 mod solve;
+mod studio;
 mod terminal;
 mod tiled;
 mod watch;
@@ -58,6 +58,7 @@ fn dispatch(arguments: Arguments, site: Site) -> Result<(), Failure> {
         Some(Command::Run(options)) => run::run(options, site),
         Some(Command::Compile { path, out }) => compile::compile(&path, &out),
         Some(Command::New(options)) => new::new(&options),
+        Some(Command::Studio(options)) => studio::studio(&options, site),
         Some(Command::Catalogue(options)) => catalogue::catalogue(&options),
         Some(Command::Check(options)) => check::check(&options),
         Some(Command::Solve(options)) => solve::solve(&options),

@@ -6,7 +6,7 @@ use clap::Args;
 use dryfork_scenario::Walkthrough;
 
 use crate::files::Inputs;
-use crate::{Failure, Site, single_page, terminal};
+use crate::{Failure, Site, site, terminal};
 
 #[derive(Args)]
 pub(crate) struct Pack {
@@ -29,7 +29,8 @@ pub(crate) fn pack(Pack { path, out, html }: &Pack, site: Site) -> Result<(), Fa
         let advice = "names a web page. Add --html, or end the name in .pack";
         return Err(Failure::arguments(format!("--out {} {advice}", out.display())));
     }
-    let bytes = if *html { single_page::of(world, site)?.into() } else { world.files().to_pack() };
+    let bytes =
+        if *html { site::as_one_page(world, site)?.into() } else { world.files().to_pack() };
     dryfork_disk::write(out, &bytes)?;
     let obstacles = scenario.compiled.obstacles();
     for obstacle in &obstacles {

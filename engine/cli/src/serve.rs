@@ -9,10 +9,11 @@ use std::sync::OnceLock;
 use std::thread;
 
 use clap::Args;
+use dryfork_editor::single_page::{self, media_type};
 use flate2::{Compression, write::GzEncoder};
 
 use crate::http::{self, Request, Response};
-use crate::site::{self, MAIN_PAGE_PACK, PACK, TEXT, media_type};
+use crate::site::{self, PACK, TEXT};
 use crate::watch::Watch;
 use crate::{Failure, Site, terminal};
 
@@ -20,7 +21,7 @@ use crate::{Failure, Site, terminal};
 const USUAL_PORT: u16 = 1988;
 
 /// Where the classic page and the main page fetch their scenario.
-const PACKS: [&str; 2] = [PACK, MAIN_PAGE_PACK];
+const PACKS: [&str; 2] = [PACK, single_page::PACK];
 
 /// The classic page plays its driver's own scenario, unless this file names a pack.
 const CLASSIC_CHOICE: &str = "web/scenario.json";
@@ -32,15 +33,21 @@ pub(crate) struct Serve {
     /// The scenario to play [default: Dry Fork]
     #[arg(long, value_name = "PATH")]
     scenario: Option<PathBuf>,
+    #[command(flatten)]
+    listening: Listening,
+    /// Show each change to the scenario's files in the open pages, with the party where it stands
+    #[arg(long)]
+    watch: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Listening {
     /// 0 picks a free one [default: 1988, or a free one if that is taken]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// Only print the address
     #[arg(long)]
     no_open: bool,
-    /// Show each change to the scenario's files in the open pages, with the party where it stands
-    #[arg(long)]
-    watch: bool,
 }
 
 struct Resource {
@@ -49,16 +56,13 @@ struct Resource {
     gzipped: OnceLock<Option<Vec<u8>>>,
 }
 
-struct Server {
+pub(crate) struct Server {
     resources: HashMap<&'static str, Resource>,
     watch: Option<Watch>,
 }
 
 pub(crate) fn serve(options: &Serve, site: Site) -> Result<(), Failure> {
-    let mut server = Server { resources: HashMap::new(), watch: None };
-    for &(path, bytes) in site.iter() {
-        server.put(path, bytes);
-    }
+    let mut server = Server::new(site);
     let mut stamp = None;
     if options.watch {
         let path = watched(options.scenario.as_deref())?;
@@ -74,13 +78,7 @@ pub(crate) fn serve(options: &Serve, site: Site) -> Result<(), Failure> {
         server.put(CLASSIC_CHOICE, format!("{{\"pack\":\"../{PACK}\"}}\n").into_bytes());
     }
 
-    let listener = listen(options.port)?;
-    let address = format!("http://{}/", listener.local_addr().map_err(Failure::other)?);
-    terminal::print(&address)?;
-    if !options.no_open && open::that_detached(&address).is_err() {
-        terminal::warn("No browser could be started. Open that address in one.");
-    }
-    terminal::warn("Press Ctrl+C to stop.");
+    let listener = options.listening.begin("")?;
     thread::scope(|scope| {
         if let Some((watch, stamp)) = server.watch.as_ref().zip(stamp) {
             scope.spawn(|| watch.follow(stamp));
@@ -120,12 +118,34 @@ fn listen(port: Option<u16>) -> Result<TcpListener, Failure> {
         .map_err(|why| Failure::other(format!("port {port} cannot be used: {why}. Try --port 0")))
 }
 
+impl Listening {
+    /// Listens, and prints and opens the address of one page.
+    pub(crate) fn begin(&self, page: &str) -> Result<TcpListener, Failure> {
+        let listener = listen(self.port)?;
+        let address = format!("http://{}/{page}", listener.local_addr().map_err(Failure::other)?);
+        terminal::print(&address)?;
+        if !self.no_open && open::that_detached(&address).is_err() {
+            terminal::warn("No browser could be started. Open that address in one.");
+        }
+        terminal::warn("Press Ctrl+C to stop.");
+        Ok(listener)
+    }
+}
+
 impl Server {
+    pub(crate) fn new(site: Site) -> Self {
+        let mut server = Self { resources: HashMap::new(), watch: None };
+        for &(path, bytes) in site.iter() {
+            server.put(path, bytes);
+        }
+        server
+    }
+
     fn put(&mut self, path: &'static str, bytes: impl Into<Cow<'static, [u8]>>) {
         self.resources.insert(path, Resource { bytes: bytes.into(), gzipped: OnceLock::new() });
     }
 
-    fn answer(&self, request: &Request) -> Response<'_> {
+    pub(crate) fn answer(&self, request: &Request) -> Response<'_> {
         if let Some(response) = self.watch.as_ref().and_then(|watch| watch.answer(request)) {
             return response;
         }

@@ -1,5 +1,8 @@
 //! The web site that is built into the program, and where its parts are.
 
+use dryfork_core::World;
+use dryfork_editor::{Files, single_page};
+
 use crate::Failure;
 
 /// The files of the web site, each with its path from the site's root.
@@ -7,9 +10,6 @@ pub type Site = &'static [(&'static str, &'static [u8])];
 
 /// Where the pages fetch their scenario. The site's own is the built-in one.
 pub(crate) const PACK: &str = "assets-generated/scenarios/dry-fork.pack";
-
-/// What the main page plays.
-pub(crate) const MAIN_PAGE_PACK: &str = "assets-generated/page/scenario.pack";
 
 /// The folder of the built-in adventures, and that of their earlier editions.
 pub(crate) const ADVENTURES: &str = "assets-generated/scenarios/";
@@ -23,28 +23,24 @@ pub(crate) fn file(site: Site, path: &str) -> Result<&'static [u8], Failure> {
     found.map(|&(_, bytes)| bytes).ok_or_else(|| Failure::other(missing()))
 }
 
-/// The main page without the built-in game's title, which it shows until the engine has arrived.
 pub(crate) fn page_without_cover(site: Site) -> Result<String, Failure> {
-    let page = String::from_utf8_lossy(file(site, "index.html")?);
-    let parts = page
-        .split_once(r#"<header id="cover">"#)
-        .and_then(|(before, rest)| Some([before, rest.split_once("</header>")?.1]));
-    Ok(parts.ok_or_else(|| Failure::other("index.html has no cover"))?.concat())
+    single_page::without_cover(&String::from_utf8_lossy(file(site, "index.html")?))
+        .map_err(Failure::other)
 }
 
-pub(crate) fn media_type(name: &str) -> &'static str {
-    match name.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "json" => "application/json",
-        "webmanifest" => "application/manifest+json",
-        "wasm" => "application/wasm",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "ttf" => "font/ttf",
-        "woff2" => "font/woff2",
-        "ts" | "txt" | "sha256" => TEXT,
-        _ => "application/octet-stream",
+/// The main page as one file, with a game inside it.
+pub(crate) fn as_one_page(world: &World, site: Site) -> Result<String, Failure> {
+    // The built-in game's title offers the other adventures.
+    let is_built_in =
+        World::from_pack(PACK, file(site, PACK)?).is_ok_and(|it| it.id() == world.id());
+    let is_adventure =
+        |path: &&str| (path.starts_with(ADVENTURES) || path.starts_with(EDITIONS)) && *path != PACK;
+    let adventures =
+        site.iter().map(|&(path, _)| path).filter(|path| is_built_in && is_adventure(path));
+    let mut parts = Files::default();
+    for path in single_page::parts().chain(adventures) {
+        parts.insert(path, file(site, path)?).map_err(Failure::other)?;
     }
+    parts.insert(single_page::PACK, world.files().to_pack()).map_err(Failure::other)?;
+    single_page::of(world.title(), &parts).map_err(Failure::other)
 }

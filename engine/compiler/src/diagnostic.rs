@@ -78,6 +78,11 @@ impl Diagnostic {
         (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
+    /// The name that was probably meant, to be written in place of the one in its span.
+    pub fn replacement(&self) -> Option<&str> {
+        crate::source::guess_in(&self.places.marks.first()?.1)
+    }
+
     /// Whether it is one sentence about a file, with nothing to quote.
     pub fn is_about_whole_file(&self) -> bool {
         self.places.whole_file.is_some()

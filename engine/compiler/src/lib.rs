@@ -23,6 +23,8 @@ use std::sync::Arc;
 
 use dryfork_core::World;
 
+pub use art::PictureCache;
+use art::Pictures;
 use blame::Rejection;
 pub use check::{DeadEnd, Report, Winnability};
 pub use code::Code;
@@ -31,7 +33,10 @@ pub use diagnostic::{Diagnostic, Severity};
 use outline::Outline;
 pub use published::FILE as PUBLISHED_INDEX;
 pub use source::art::{LETTERINGS, THEMES};
-pub use source::{CONVERSATIONS_FOLDER, FILE as SOURCE_INDEX, MAPS_FOLDER};
+pub use source::tree;
+pub use source::{
+    COMMANDS, CONVERSATIONS_FOLDER, FILE as SOURCE_INDEX, MAPS_FOLDER, standard_skills,
+};
 use sources::Reader;
 pub use sources::Sources;
 pub use span::Span;
@@ -70,10 +75,27 @@ impl From<Arc<World>> for Compiled {
 /// Compiles a TOML source or the published JSON, and proves the result by loading it. If it fails,
 /// it gives at least one error.
 pub fn compile(sources: &Sources, walkthrough: Walkthrough) -> Result<Compiled, Vec<Diagnostic>> {
+    compile_with(sources, walkthrough, Pictures::All)
+}
+
+/// The same for an editor, which compiles at every change. The world has no pictures for the
+/// classic page. With no `cache` it has none at all, and is fit only to be checked or solved.
+pub fn compile_draft(
+    sources: &Sources,
+    cache: Option<&mut PictureCache>,
+) -> Result<Compiled, Vec<Diagnostic>> {
+    compile_with(sources, Walkthrough::Checked, cache.map_or(Pictures::None, Pictures::ForMainPage))
+}
+
+fn compile_with(
+    sources: &Sources,
+    walkthrough: Walkthrough,
+    pictures: Pictures,
+) -> Result<Compiled, Vec<Diagnostic>> {
     let mut parsed = parse(&Reader::new(sources), walkthrough).map_err(|Errors(errors)| errors)?;
     let (mut warnings, origins) = (take(&mut parsed.warnings), take(&mut parsed.origins));
     let outline = Arc::new(take(&mut parsed.outline));
-    let world = write::write(parsed, &mut warnings)
+    let world = write::write(parsed, pictures, &mut warnings)
         .and_then(|files| World::load_located(files).map_err(Rejection::of_loading))
         .map_err(|rejection| vec![rejection.blame(&outline, &origins)])?;
     Ok(Compiled { world, warnings, outline })

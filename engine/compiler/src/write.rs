@@ -55,11 +55,12 @@ pub fn compiled_file_names() -> impl Iterator<Item = &'static str> + Clone {
 
 pub(crate) fn write(
     mut parsed: ParsedScenario,
+    pictures: art::Pictures,
     warnings: &mut Vec<crate::Diagnostic>,
 ) -> Result<FileSet, Rejection> {
     let mut files = FileSet::default();
     let mut tables = Tables { shared_locations: [SHARED_LOCATION; _], ..Tables::default() };
-    art::write(&mut parsed, &mut tables, &mut files)?;
+    art::write(&mut parsed, pictures, &mut tables, &mut files)?;
     warnings.append(&mut parsed.warnings);
 
     let mut encoder = TextEncoder::new();

@@ -1,4 +1,4 @@
-//! What the solver must know of the rules and no player may see. It is no part of the public
+//! What the solver and the studio must know of the rules and no player may see. It is no part of the public
 //! interface, and changes with the rules.
 
 use crate::hook::{HookKind, Recruit};
@@ -6,6 +6,7 @@ use crate::rules::odds;
 use crate::{Area, Game, Item, ItemId, Key, Member, Monster, Place, Skill, SkillId, World};
 use map::{Cell, Record, Transition};
 
+pub use crate::session::staging::{Staging, sketch};
 pub use dryfork_formats::map;
 
 pub const TOP_LEVEL: u8 = odds::TOP_LEVEL;
@@ -183,4 +184,16 @@ pub fn with_each_perk(game: &Game, who: crate::Slot, level: u8) -> Vec<(usize, G
         (number, other)
     };
     offered.map(with).collect()
+}
+
+/// The number of the paragraph that the source calls this.
+pub fn paragraph_called(world: &World, name: &str) -> Option<u16> {
+    let mut numbers = (1..).take_while(|&n| world.paragraph(n).is_some());
+    numbers.find(|&n| world.paragraph_name(n).eq_ignore_ascii_case(name))
+}
+
+/// The number of the item of this name.
+pub fn item_called(world: &World, name: &str) -> Option<ItemId> {
+    let mut items = (1..=u8::MAX).map(ItemId).filter(|&id| world.has_item(id));
+    items.find(|&id| world.item(id).name.eq_ignore_ascii_case(name))
 }

@@ -50,6 +50,30 @@ pub fn figures() -> Vec<&'static str> {
     split(&[Body::WORDS, TRADES])
 }
 
+/// The words that choose an item's icon, one for each.
+pub fn icons() -> Vec<&'static str> {
+    first_words(Shape::WORDS)
+}
+
+/// What a form offers for each part of a person.
+pub fn parts_of_a_person() -> [(&'static str, Vec<&'static str>); 8] {
+    let parts = [
+        ("build", Build::WORDS),
+        ("hair", Hair::WORDS),
+        ("beard", Beard::WORDS),
+        ("hat", Hat::WORDS),
+        ("coat", Coat::WORDS),
+        ("mark", Mark::WORDS),
+        ("setting", Setting::WORDS),
+        ("colour", COLOURS),
+    ];
+    parts.map(|(part, list)| (part, first_words(list)))
+}
+
+fn first_words(list: &'static str) -> Vec<&'static str> {
+    list.split(' ').filter_map(|alike| alike.split('/').next()).collect()
+}
+
 fn split(lists: &[&'static str]) -> Vec<&'static str> {
     let mut seen = std::collections::BTreeSet::new();
     lists.iter().flat_map(|list| list.split([' ', '/'])).filter(|word| seen.insert(*word)).collect()

@@ -26,7 +26,7 @@ pub use dryfork_compiler::Walkthrough;
 pub use error::Error;
 use folder::Folder;
 pub use install::install;
-pub use starter::{create, create_in, starter_files};
+pub use starter::{create, create_in};
 
 /// A scenario that is known to load.
 #[derive(Debug, Clone)]

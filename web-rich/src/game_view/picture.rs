@@ -32,7 +32,7 @@ impl GameView {
             viewport.world.draw(
                 &mut viewport.frame,
                 game,
-                &Shot { time, centre, walkers, route, hover, still },
+                &Shot { time, centre, walkers, route, hover, still, roofless: false },
             );
             viewport.place_signs(centre);
         }

@@ -94,23 +94,22 @@ pub(super) fn with_own_colours(drawing: Drawing) -> Picture {
     }
 }
 
-/// Adds the drawings to a set. Those that stand on a map or in a fight share the palette's spare inks.
-/// If they have more colours than there is room for, it gives both numbers.
+/// Pictures that stand on a map or in a fight share the palette's spare inks.
+pub(super) fn shares_the_palette(role: Role) -> bool {
+    use Role::*;
+    matches!(role, Ground | Wall | Prop | Figure | Fighter | Skyline)
+}
+
+/// Adds the drawings to a set, and inks those that are not finished. If they have more colours
+/// than there is room for, it gives both numbers.
 pub(super) fn ink(drawings: Vec<Drawing>, art: &mut ArtSet) -> Option<(usize, usize)> {
-    let is_shared = |drawing: &Drawing| {
-        matches!(
-            drawing.picture.role,
-            Role::Ground | Role::Wall | Role::Prop | Role::Figure | Role::Fighter | Role::Skyline
-        )
-    };
     let (palette, mut merged) = (art.colours(), None);
     let mut matchers = [false, true].map(|shines| {
         let standard: Vec<_> = Ink::all()
             .filter(|ink| ink.shines() == shines)
             .map(|ink| (ink, palette.rgb(ink)))
             .collect();
-        let shared = drawings.iter().filter(|drawing| is_shared(drawing));
-        let mut colours = distinct(shared.flat_map(|drawing| {
+        let mut colours = distinct(drawings.iter().flat_map(|drawing| {
             pixels(drawing).filter(|colour| drawing.glow.contains(colour) == shines)
         }));
         let room = Ink::spare(shines).count();
@@ -124,14 +123,9 @@ pub(super) fn ink(drawings: Vec<Drawing>, art: &mut ArtSet) -> Option<(usize, us
     });
     for drawing in drawings {
         let glow = drawing.glow.clone();
-        art.pictures.push(match is_shared(&drawing) {
-            // One that was painted from words is in the palette already.
-            _ if drawing.rows.is_empty() => drawing.picture,
-            true => inked(drawing, &mut |colour| {
-                matchers[usize::from(glow.contains(&colour))].nearest(colour)
-            }),
-            false => with_own_colours(drawing),
-        });
+        let mut ink_of = |colour| matchers[usize::from(glow.contains(&colour))].nearest(colour);
+        let is_finished = drawing.rows.is_empty();
+        art.pictures.push(if is_finished { drawing.picture } else { inked(drawing, &mut ink_of) });
     }
     merged
 }

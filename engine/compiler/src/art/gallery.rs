@@ -7,10 +7,10 @@ use dryfork_render::canvas::Frame;
 use dryfork_render::palette::{Ink, Rgb};
 use dryfork_render::people::colour_named;
 use dryfork_render::vocabulary;
-use dryfork_worlds::{World, world_of};
+use dryfork_worlds::{Layer, World, world_of};
 use serde::Serialize;
 
-use super::{colours, derived};
+use super::{PictureCache, colours, derived};
 use crate::parsed::ParsedScenario;
 use crate::{Code, Diagnostic};
 
@@ -34,9 +34,12 @@ pub(crate) struct Gallery {
 }
 
 /// A picture as its author drew it, before its colours have inks.
+#[derive(Default)]
 pub(crate) struct Drawing {
     pub(crate) picture: Picture,
     pub(crate) rows: Vec<Vec<Frame>>,
+    /// The words of one that is still to be painted.
+    pub(crate) layers: Option<Vec<Layer>>,
     /// The colours of it that darkness does not dim.
     pub(crate) glow: Vec<Rgb>,
 }
@@ -65,7 +68,7 @@ pub(super) fn world_in(look: &str) -> Option<&'static World> {
 }
 
 /// Also puts each world's name first in the looks that ask for it, as that is the one word that a page knows.
-pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
+pub(super) fn assemble(parsed: &mut ParsedScenario, cache: &mut PictureCache) -> ArtSet {
     let gallery = &mut parsed.gallery;
     let mut art = ArtSet {
         palette: gallery.palette.clone(),
@@ -74,6 +77,9 @@ pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
         airs: gallery.airs.clone(),
         ..ArtSet::default()
     };
+    for drawing in &mut gallery.drawings {
+        cache.finish(drawing);
+    }
     let merged = colours::ink(std::mem::take(&mut gallery.drawings), &mut art);
     if let Some((found, room)) = merged {
         let what = format!(
@@ -91,7 +97,7 @@ pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
         let world = world_in(&place.look);
         if let Some(world) = world {
             place.look = format!("{}, {}", world.name(), place.look);
-            add_world(&mut art, world, place.location == parsed.start.location);
+            add_world(&mut art, world, place.location == parsed.start.location, cache);
         }
         let wanted = place.scenery.iter().flat_map(|mark| mark.2.split_ascii_whitespace());
         props.extend(
@@ -99,15 +105,19 @@ pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
         );
     }
     for (world, word) in props {
-        let own = world.0.and_then(world_of).and_then(|world| world.prop(&word));
-        let is_new = || art.find(Role::Prop, &word, "").is_none();
-        art.pictures.extend(own.or_else(|| dryfork_worlds::prop(&word).filter(|_| is_new())));
+        let [own, common] = cache.props.get((world.0, word.clone()), || {
+            let own = world.0.and_then(world_of).and_then(|world| world.prop(&word));
+            let common = own.is_none().then(|| dryfork_worlds::prop(&word)).flatten();
+            [own, common]
+        });
+        let is_new = art.find(Role::Prop, &word, "").is_none();
+        art.pictures.extend(own.or(common.filter(|_| is_new)));
     }
     for name in &parsed.gallery.monsters {
         let look = look_of_monster(parsed, name);
         if art.find(Role::Fighter, name, look).is_none() {
             art.pictures.extend(
-                creature(name, look)
+                cache.creatures.get((name.clone(), look.into()), || creature(name, look))
                     .into_iter()
                     .flatten()
                     .map(|picture| Picture { name: name.clone(), ..picture }),
@@ -117,23 +127,12 @@ pub(super) fn assemble(parsed: &mut ParsedScenario) -> ArtSet {
     art
 }
 
-fn add_world(art: &mut ArtSet, world: &World, is_first: bool) {
-    let lacks_title = is_first && art.pictures.iter().all(|picture| picture.role != Role::Title);
-    let is_new = art.realms.iter().all(|realm| realm.name != world.name());
-    if !is_new && !lacks_title {
-        return;
+fn add_world(art: &mut ArtSet, world: &World, is_first: bool, cache: &mut PictureCache) {
+    if is_first && art.pictures.iter().all(|picture| picture.role != Role::Title) {
+        art.pictures.push(cache.title(world));
     }
-    let kit = world.kit();
-    if lacks_title {
-        let picture =
-            Picture { role: Role::Title, realm: world.name().into(), ..Picture::default() };
-        art.pictures.push(colours::with_own_colours(Drawing {
-            picture,
-            rows: vec![vec![world.title(&kit)]],
-            glow: Vec::new(),
-        }));
-    }
-    if is_new {
+    if art.realms.iter().all(|realm| realm.name != world.name()) {
+        let kit = cache.kit(world);
         art.pictures.extend(kit.pictures);
         art.realms.push(kit.realm);
     }

@@ -1,12 +1,14 @@
 //! The pictures and the music of a compiled set: the 1988 files, which the classic page shows, and
 //! the art set, which the main page does.
 
+mod cache;
 mod colours;
 mod derived;
 mod ega;
 mod gallery;
 mod tilesets;
 
+pub use cache::PictureCache;
 pub(crate) use gallery::{Cue, Drawing, Gallery, MAX_RECORDINGS, Music, words};
 
 use std::collections::BTreeSet;
@@ -33,27 +35,56 @@ const MAX_PORTRAITS: usize = 33;
 /// These take 2 MiB. Past them, a line is shown on the classic page with no face.
 const MAX_FACES: usize = 1000;
 
+/// Which of a scenario's pictures are drawn.
+pub(crate) enum Pictures<'a> {
+    All,
+    ForMainPage(&'a mut PictureCache),
+    None,
+}
+
 pub(crate) fn write(
     parsed: &mut ParsedScenario,
+    pictures: Pictures,
     tables: &mut Tables,
     files: &mut FileSet,
 ) -> Result<(), Rejection> {
-    let art = gallery::assemble(parsed);
+    let has_classic = matches!(pictures, Pictures::All);
+    let (art, bytes) = match pictures {
+        Pictures::All => {
+            let art = gallery::assemble(parsed, &mut PictureCache::default());
+            let bytes = art.to_bytes();
+            (art, bytes)
+        }
+        Pictures::ForMainPage(cache) => {
+            let art = gallery::assemble(parsed, cache);
+            let bytes = cache.bytes_of(&art);
+            (art, bytes)
+        }
+        Pictures::None => Default::default(),
+    };
     if art != ArtSet::default() {
+        let limit = art_set::MAX_BYTES >> 20;
         let too_large = || {
-            Rejection::of(
-                None,
-                format!(
-                    "the pictures are past the limit of {} MiB in all",
-                    art_set::MAX_BYTES >> 20
-                ),
-            )
+            Rejection::of(None, format!("the pictures are past the limit of {limit} MiB in all"))
         };
-        files.insert(art_set::FILE, art.to_bytes().ok_or_else(too_large)?);
+        files.insert(art_set::FILE, bytes.ok_or_else(too_large)?);
     }
     write_music(&parsed.gallery.music, files)?;
+    let (names, monsters) = tilesets::assign(parsed, &art);
+    if !names.tiles.is_empty() || !names.monsters.is_empty() {
+        files.insert(tiles::FILE, serde_json::to_vec(&names)?);
+    }
+    if has_classic { write_classic(parsed, &art, &monsters, tables, files) } else { Ok(()) }
+}
 
-    let ((sets, names), mut bytes) = (tilesets::make(parsed, &art), Vec::new());
+fn write_classic(
+    parsed: &ParsedScenario,
+    art: &ArtSet,
+    monsters: &[&art_set::Picture],
+    tables: &mut Tables,
+    files: &mut FileSet,
+) -> Result<(), Rejection> {
+    let (sets, mut bytes) = (tilesets::draw(art, &parsed.gallery.tiles, monsters), Vec::new());
     for (index, tiles) in sets.into_iter().enumerate() {
         let set = Tileset { disk: 0, tiles }.write()?;
         (tables.tileset_offsets[index], tables.tileset_sizes[index]) =
@@ -61,9 +92,6 @@ pub(crate) fn write(
         bytes.extend(set);
     }
     files.insert(tileset::FILES[0], bytes);
-    if !names.tiles.is_empty() || !names.monsters.is_empty() {
-        files.insert(tiles::FILE, serde_json::to_vec(&names)?);
-    }
 
     let mut portraits = Vec::new();
     for (index, look) in portrait_looks(parsed).iter().enumerate() {
@@ -73,7 +101,7 @@ pub(crate) fn write(
     }
     files.insert(portrait::FILES[0], portraits);
 
-    let (sprites, masks) = sprite::write(&sprites(parsed, &art));
+    let (sprites, masks) = sprite::write(&sprites(parsed, art));
     files.insert(sprite::FILE, sprites);
     files.insert(sprite::MASK_FILE, masks);
     let first = |role| {
@@ -99,7 +127,7 @@ pub(crate) fn write(
             .map_or_else(classic::ending, still)
             .write()?,
     );
-    if let Some(faces) = speakers_faces(parsed, &art) {
+    if let Some(faces) = speakers_faces(parsed, art) {
         files.insert(faces::FILE, faces);
     }
     Ok(())

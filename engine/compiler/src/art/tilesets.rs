@@ -18,8 +18,11 @@ use crate::parsed::ParsedScenario;
 const PROPS: [(&str, &str); 4] =
     [("dead tree", "snag"), ("scrub", "bush"), ("pump head", "pump"), ("console", "engine")];
 
-/// Gives the sets, and what TILES.JSON is to say. It tells each map which set is its own.
-pub(super) fn make(parsed: &mut ParsedScenario, art: &ArtSet) -> (Vec<Vec<Tile>>, Tiles) {
+/// Tells each map which set is its own. Gives what TILES.JSON is to say, and the monsters that have tiles.
+pub(super) fn assign<'a>(
+    parsed: &mut ParsedScenario,
+    art: &'a ArtSet,
+) -> (Tiles, Vec<&'a Picture>) {
     let (own, mut file) =
         (&parsed.gallery.tiles, Tiles { format: tiles::FORMAT, ..Tiles::default() });
     let image = |index: usize| u8::try_from(usize::from(FIRST_TILE) + index).ok();
@@ -57,12 +60,13 @@ pub(super) fn make(parsed: &mut ParsedScenario, art: &ArtSet) -> (Vec<Vec<Tile>>
             file.monsters.push((name.clone(), image));
         }
     }
+    (file, monsters)
+}
+
+pub(super) fn draw(art: &ArtSet, own: &[(String, u8)], monsters: &[&Picture]) -> Vec<Vec<Tile>> {
     let desert = Realm::default();
-    let sets = [&desert]
-        .into_iter()
-        .chain(&art.realms)
-        .map(|realm| Painter::new(art, realm).set(own, &monsters));
-    (sets.collect(), file)
+    let realms = [&desert].into_iter().chain(&art.realms);
+    realms.map(|realm| Painter::new(art, realm).set(own, monsters)).collect()
 }
 
 struct Painter<'a> {

@@ -77,7 +77,7 @@ impl Compiled {
         };
         let (who, advice) = match is_sure {
             true => {
-                ("nobody", "no step leads to it, or none that a party can meet the conditions of")
+                ("nobody", "no step leads to it, or no party can meet the conditions on the way")
             }
             false => (
                 "the search could not tell whether anybody",

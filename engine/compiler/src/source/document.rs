@@ -11,6 +11,7 @@ use toml_parser::lexer::TokenKind;
 use super::node::Node;
 use super::syntax;
 use super::syntax_errors::SyntaxError;
+pub(super) use super::tree::{Content, Value};
 use crate::Code;
 use crate::diagnostic::Diagnostic;
 use crate::sources::Reader;
@@ -36,22 +37,6 @@ pub(super) struct Document {
     pub(super) top_fields: OnceCell<Vec<String>>,
     pub(super) is_conversation: bool,
     mistakes: RefCell<Vec<Diagnostic>>,
-}
-
-pub(super) struct Value {
-    pub(super) span: Range<usize>,
-    pub(super) content: Content,
-}
-
-pub(super) enum Content {
-    Text(String),
-    Number(i64),
-    Flag(bool),
-    List(Vec<Value>),
-    /// Each key and its value, in the order of the file.
-    Table(Vec<(Value, Value)>),
-    /// A fraction or a date. No field takes one.
-    Other,
 }
 
 /// Reads the documents of one source, and keeps them together within the limits.

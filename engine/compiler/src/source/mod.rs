@@ -29,6 +29,7 @@ mod syntax_errors;
 mod tactics;
 mod talk;
 mod tiles;
+pub mod tree;
 mod triggers;
 mod yarn;
 
@@ -60,7 +61,9 @@ use quests::Quests;
 pub use conversations::FOLDER as CONVERSATIONS_FOLDER;
 pub use document::MAX_FILE;
 pub use grid::MAX_SIDE;
-pub(crate) use suggest::suggest;
+pub use standard::skill_names as standard_skills;
+pub(crate) use suggest::{guess_in, suggest};
+pub use yarn::COMMANDS;
 
 /// The file by which this form is known.
 pub const FILE: &str = "scenario.toml";

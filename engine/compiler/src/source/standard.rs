@@ -43,3 +43,8 @@ pub(super) fn hide_unused_skills(parsed: &mut ParsedScenario) {
     }
     things.retain(|thing| thing.kind != "skill");
 }
+
+/// Those of a scenario that has no skills.toml.
+pub fn skill_names() -> Vec<String> {
+    skills().root().entries().map(|(name, _)| name.text()).collect()
+}

@@ -66,7 +66,12 @@ pub(crate) fn suggest<'a>(wrong: &str, names: impl Iterator<Item = &'a str> + Cl
     advise(nearest(wrong, names.clone()), wrong, names)
 }
 
-/// The same, once the `nearest` name is known.
+/// The name that some advice guesses at, if it does.
+pub(crate) fn guess_in(advice: &str) -> Option<&str> {
+    advice.strip_prefix("did you mean `")?.strip_suffix("`?")
+}
+
+/// The same as [`suggest`], once the `nearest` name is known.
 pub(super) fn advise<'a>(
     nearest: Option<&'a str>,
     wrong: &str,

@@ -7,6 +7,7 @@ mod memory_cells;
 mod outlook;
 mod revision;
 mod save;
+pub(crate) mod staging;
 mod story;
 
 pub use link::MAX_LINK;

@@ -72,9 +72,13 @@ impl ArtSet {
     pub fn try_of(world: &Arc<World>) -> Result<Rc<Self>, String> {
         LATEST.with_borrow_mut(|latest| {
             if !std::ptr::eq(latest.0.as_ptr(), Arc::as_ptr(world)) {
-                let art = world.files().get(FILE).map_or(Ok(Self::default()), Self::read);
-                *latest =
-                    (Arc::downgrade(world), Rc::new(art.map_err(|why| [FILE, why].join(": "))?));
+                let file = world.files().get(FILE);
+                // Most edits of a scenario leave its art as it was.
+                if latest.0.upgrade().is_none_or(|last| last.files().get(FILE) != file) {
+                    let art = file.map_or(Ok(Self::default()), Self::read);
+                    latest.1 = Rc::new(art.map_err(|why| [FILE, why].join(": "))?);
+                }
+                latest.0 = Arc::downgrade(world);
             }
             Ok(latest.1.clone())
         })
@@ -99,8 +103,17 @@ impl ArtSet {
 
     /// There are no bytes for a set that is past [`MAX_BYTES`].
     pub fn to_bytes(&self) -> Option<Vec<u8>> {
+        self.packed(3)
+    }
+
+    /// The same, but larger and sooner.
+    pub fn to_draft_bytes(&self) -> Option<Vec<u8>> {
+        self.packed(1)
+    }
+
+    fn packed(&self, effort: u8) -> Option<Vec<u8>> {
         let bytes = postcard::to_allocvec(self).ok().filter(|bytes| bytes.len() <= MAX_BYTES)?;
-        Some([vec![FORMAT], miniz_oxide::deflate::compress_to_vec(&bytes, 3)].concat())
+        Some([vec![FORMAT], miniz_oxide::deflate::compress_to_vec(&bytes, effort)].concat())
     }
 
     /// The colours that hold in any place.

@@ -22,6 +22,12 @@ pub fn named(word: &str) -> Option<Frame> {
     Some(Frame::from_sprite(&icon(Shape::named(word)?, None)))
 }
 
+/// The same for a look that may have other words too, and a colour.
+pub fn described(look: &str) -> Option<Frame> {
+    let shape = words(look).find_map(Shape::named)?;
+    Some(Frame::from_sprite(&icon(shape, words(look).find_map(colour_named))))
+}
+
 /// An item's icon: 24 pixels square, on a transparent ground.
 pub fn item(world: &World, id: ItemId) -> Frame {
     let item = world.item(id);

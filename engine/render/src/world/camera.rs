@@ -19,6 +19,8 @@ pub struct Shot<'a> {
     pub hover: Option<[u8; 2]>,
     /// Nothing moves of its own accord.
     pub still: bool,
+    /// Every house is shown from inside.
+    pub roofless: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

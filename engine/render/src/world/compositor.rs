@@ -141,6 +141,14 @@ impl Compositor {
         }
     }
 
+    /// The same for an author's change, which may also alter the country past the map's edge.
+    pub(super) fn follow_edit(&mut self, plan: Plan, game: &Game) {
+        for [x, y] in plan.cells_unlike(&self.plan) {
+            self.ground.forget(middle(x, y));
+        }
+        self.revise(plan, game);
+    }
+
     pub(super) fn draw(&mut self, frame: &mut Frame, minute: u32, party: &[Actor], shot: &Shot) {
         let size = [frame.width(), frame.height()];
         let minute = self.advance(minute, party, shot);
@@ -196,7 +204,7 @@ impl Compositor {
                 .iter()
                 .any(|actor| house.holds(cell_of(actor.foot[0]), cell_of(actor.foot[1])));
             building.lifted = (building.lifted
-                + if inside || doors.is_empty() { step } else { -step })
+                + if inside || doors.is_empty() || shot.roofless { step } else { -step })
             .clamp(0.0, 1.0);
         }
         let behind = minute as f32 - shown;

@@ -25,6 +25,7 @@ use crate::canvas::Frame;
 use compositor::Compositor;
 use dryfork_core::{Game, World};
 use plan::Plan;
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// Draws the map, and keeps what it can from one frame to the next.
@@ -38,6 +39,21 @@ pub struct WorldView {
 impl WorldView {
     pub fn new() -> WorldView {
         WorldView::default()
+    }
+
+    /// Takes up a game in an edited world, and keeps the pictures that the edit leaves true.
+    pub fn follow_edit(&mut self, game: &Game) {
+        let (area, plan) = (game.area(), Plan::of(game));
+        self.shown.take_if(|(world, location, compositor)| {
+            let is_alike = world.area(*location).is_some_and(|old| {
+                (old.location, old.size(), &old.look) == (area.location, area.size(), &area.look)
+            });
+            !is_alike || !Rc::ptr_eq(&compositor.plan.skin.art, &plan.skin.art)
+        });
+        if let Some((world, _, compositor)) = &mut self.shown {
+            (*world, self.looks) = (game.world().clone(), figures::Looks::default());
+            compositor.follow_edit(plan, game);
+        }
     }
 
     /// Fills the frame with the place that the party is in.

@@ -128,6 +128,14 @@ impl Plan {
         plan
     }
 
+    /// The cells, on the map or round it, that have another tile in a plan of the same size.
+    pub(super) fn cells_unlike(&self, other: &Plan) -> impl Iterator<Item = [i32; 2]> {
+        let wide = self.width + 2 * MARGIN;
+        let pairs = (0..).zip(self.tiles.iter().zip(&other.tiles));
+        let unlike = pairs.filter(|(_, (own, other))| own != other);
+        unlike.map(move |(i, _)| [i % wide - MARGIN, i / wide - MARGIN])
+    }
+
     pub(super) fn is_shut_in(&self) -> bool {
         self.style == Style::Bunker || self.skin.realm.shut_in.is_some()
     }

@@ -16,7 +16,7 @@ use sky::{SKIES, Sky};
 const SKYLINE_HEIGHT: i32 = 124;
 
 /// One word of a painting. `across` goes from the left, and `near` from the horizon, each from 0 to 100.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Layer {
     pub word: &'static str,
     pub across: i32,

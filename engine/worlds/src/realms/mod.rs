@@ -38,7 +38,7 @@ pub fn world_of(word: &str) -> Option<&'static World> {
 }
 
 /// A world, as a pack carries it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Kit {
     pub realm: Realm,
     pub pictures: Vec<Picture>,

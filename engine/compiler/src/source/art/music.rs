@@ -5,6 +5,7 @@ use std::io::Cursor;
 use dryfork_core::text;
 use dryfork_sound::{OCCASIONS, THEMES, Tune};
 use symphonia::core::errors::Error;
+use symphonia::core::formats::TrackType;
 use symphonia::core::io::MediaSourceStream;
 
 use super::Node;
@@ -86,21 +87,23 @@ fn recording(files: &Reader, name: &str, recordings: &mut Vec<Vec<u8>>) -> Resul
 fn decode(bytes: &[u8]) -> Result<(), Error> {
     const TRIED: usize = 20;
     let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.to_vec())), Default::default());
-    let mut format = symphonia::default::get_probe()
-        .format(&Default::default(), stream, &Default::default(), &Default::default())?
-        .format;
-    let track =
-        format.default_track().ok_or(Error::Unsupported("it has no track"))?.codec_params.clone();
-    let mut decoder = symphonia::default::get_codecs().make(&track, &Default::default())?;
+    let probe = symphonia::default::get_probe();
+    let mut format =
+        probe.probe(&Default::default(), stream, Default::default(), Default::default())?;
+    let no_track = || Error::Unsupported("it has no track");
+    let track = format.default_track(TrackType::Audio).ok_or_else(no_track)?.clone();
+    let codec = track.codec_params.as_ref().and_then(|it| it.audio()).ok_or_else(no_track)?;
+    let mut decoder =
+        symphonia::default::get_codecs().make_audio_decoder(codec, &Default::default())?;
     let mut length = 0;
-    for (count, packet) in std::iter::from_fn(|| format.next_packet().ok()).enumerate() {
+    for (count, packet) in std::iter::from_fn(|| format.next_packet().ok()?).enumerate() {
         if count < TRIED {
             decoder.decode(&packet)?;
         }
-        length += packet.dur;
+        length += packet.dur.get();
     }
     // An MP3 with no index only guesses at its length.
-    let is_whole = length > 0 && length >= track.n_frames.unwrap_or(0) / 10 * 9;
+    let is_whole = length > 0 && length >= track.num_frames.unwrap_or(0) / 10 * 9;
     is_whole.then_some(()).ok_or(Error::DecodeError("it is empty, or cut short"))
 }
 

@@ -1,11 +1,10 @@
 //! A picture of art.toml that is painted from words, such as `paint = ["dusk", "dam 50 20"]`.
 
 use dryfork_render::art_set::Role;
-use dryfork_worlds::{Layer, painting, painting_words, skyline, skyline_words};
+use dryfork_worlds::{Layer, painting_words, skyline_words};
 
 use super::Node;
 use crate::Code;
-use crate::art::Drawing;
 
 const MAX_LAYERS: usize = 40;
 
@@ -14,17 +13,10 @@ pub(super) const MAX_PAINTINGS: usize = 100;
 
 pub(super) const ROLES: [Role; 3] = [Role::Slide, Role::Title, Role::Skyline];
 
-pub(super) fn paint(drawing: &mut Drawing, list: Node) {
-    let role = drawing.picture.role;
+pub(super) fn layers(role: Role, list: Node) -> Vec<Layer> {
     let words: Vec<_> =
         if role == Role::Skyline { skyline_words().collect() } else { painting_words().collect() };
-    let layers: Vec<_> =
-        list.list_up_to(MAX_LAYERS, "layers").filter_map(|node| layer(node, &words)).collect();
-    match role {
-        Role::Skyline => drawing.picture.rows = vec![vec![skyline(&layers)]],
-        Role::Title => drawing.rows = vec![vec![painting(&layers, [768, 432])]],
-        _ => drawing.rows = vec![vec![painting(&layers, [448, 196])]],
-    }
+    list.list_up_to(MAX_LAYERS, "layers").filter_map(|node| layer(node, &words)).collect()
 }
 
 fn layer(node: Node, words: &[&'static str]) -> Option<Layer> {

@@ -33,11 +33,10 @@ fn sizes(role: Role, name: &str) -> [[i32; 2]; 2] {
 pub(super) fn read(role: Role, name: String, table: Node, sheets: &mut Sheets) -> Option<Drawing> {
     let mut drawing = Drawing {
         picture: Picture { role, name, pace: USUAL_PACE, ..Picture::default() },
-        rows: Vec::new(),
-        glow: Vec::new(),
+        ..Drawing::default()
     };
     if is_painted(role, table) {
-        paintings::paint(&mut drawing, table.fields(&["paint"]).get("paint"));
+        drawing.layers = Some(paintings::layers(role, table.fields(&["paint"]).get("paint")));
         return Some(drawing);
     } else if table.is_table() {
         let own: &[_] = match role {

@@ -6,7 +6,7 @@ use super::{Content, Piece, SyntaxError, Value};
 use crate::source::suggest;
 
 /// Each command that is a step, with an example.
-const COMMANDS: [(&str, &str); 26] = [
+pub const COMMANDS: [(&str, &str); 26] = [
     ("jump", "Marl"),
     ("detour", "Marl"),
     ("return", ""),

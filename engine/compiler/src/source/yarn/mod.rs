@@ -13,6 +13,7 @@ use std::ops::Range;
 use super::document::{Content, Value};
 use super::syntax_errors::SyntaxError;
 use body::Body;
+pub use command::COMMANDS;
 
 /// How deep answers, conditions and brackets may nest.
 const MAX_DEPTH: usize = 30;
@@ -48,6 +49,8 @@ impl<'a> Piece<'a> {
 
     /// Where `mark` first stands, but for after a backslash, or in quotes within a command.
     fn find(self, mark: &str) -> Option<usize> {
+        // Most lines have no such mark anywhere, and that is far quicker to learn.
+        self.text.find(mark.chars().next()?)?;
         let (mut letters, mut is_command, mut is_quoted) = (self.text.char_indices(), false, false);
         while let Some((at, letter)) = letters.next() {
             match letter {
