@@ -44,9 +44,12 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - name: Install Tiled
+      - name: Install Tiled and bubblewrap
         if: matrix.job == 'programs'
-        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends tiled
+        run: |
+          sudo apt-get update && sudo apt-get install --yes --no-install-recommends tiled bubblewrap
+          # Ubuntu otherwise keeps bubblewrap from setting up its namespaces.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Install WebKit
         if: matrix.job == 'pages'
         run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb xauth

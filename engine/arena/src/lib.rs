@@ -2,16 +2,30 @@
 //! that anyone can verify. `docs/arena.md` is its manual.
 
 mod benchmark;
+mod build;
 mod conform;
 mod digest;
 mod failure;
 mod files;
+mod learning;
 mod meter;
 mod play;
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
 pub mod trial;
+
+/// What the Python module is built on. It is no part of any promise.
+#[doc(hidden)]
+pub mod embedded {
+    pub use crate::learning::{Batch, Rows, Settings, observation};
+    pub use crate::play::attempt::{Ending, Observation, Share};
+    pub use crate::play::camera::{Camera, HEIGHT, WIDTH};
+    pub use crate::play::catalogue::Sources;
+    pub use crate::play::host::{
+        Answer, Host, Info, Listing, Request, Step, keys_in_released_order,
+    };
+}
 
 use std::process::ExitCode;
 
@@ -20,7 +34,7 @@ use clap::{Parser, Subcommand};
 use benchmark::{export, run, verify};
 use failure::{Failure, print};
 use play::catalogue::{Catalogue, Sources};
-use play::{host, mcp, serve};
+use play::{generated, host, mcp, serve};
 
 /// Agents play as players do, in a benchmark that anyone can verify.
 #[derive(Parser)]
@@ -38,6 +52,8 @@ enum Command {
     Mcp(host::Options),
     /// List the tasks
     Tasks(Sources),
+    /// Write one of the generated worlds as a scenario that a person can play
+    World(generated::Options),
     /// Play a matrix of models, harnesses and repetitions, or resume one
     Run(run::Options),
     /// Replay every episode of a run, and recompute its hashes, budgets and figures
@@ -50,6 +66,12 @@ enum Command {
     Conform(conform::Options),
     /// Answer the conformance suite's requests with our own engine
     Adapt(conform::Operation),
+    /// Let a model build an engine from the specification, or resume such a build
+    Build(build::run::Options),
+    /// Stop a build, answer its request for a review, or amend a frozen file
+    Steer(build::steer::Options),
+    /// Write a page about a build, from its records
+    Report(build::report::Options),
 }
 
 /// Does what the process's arguments ask.
@@ -69,18 +91,22 @@ fn dispatch(command: Command) -> Result<(), Failure> {
         Command::Serve(options) => serve::serve(options),
         Command::Mcp(options) => mcp::serve(options),
         Command::Tasks(sources) => list_tasks(&sources),
+        Command::World(options) => generated::write_world(&options),
         Command::Run(options) => run::run(&options),
         Command::Verify(options) => verify::verify(&options),
         Command::Export(options) => export::export(&options),
         Command::Schema => print(&export::schema()),
         Command::Conform(options) => conform::conform(&options),
         Command::Adapt(operation) => conform::adapt(&operation),
+        Command::Build(options) => build::run::build(&options),
+        Command::Steer(options) => build::steer::steer(options),
+        Command::Report(options) => build::report::report(&options),
     }
 }
 
 fn list_tasks(sources: &Sources) -> Result<(), Failure> {
-    Catalogue::open(sources)?.loaded_tasks().iter().try_for_each(|loaded| {
-        let play::task::Task { id, version, level, actions, objective, .. } = &loaded.task;
+    Catalogue::open(sources)?.offers().iter().try_for_each(|offer| {
+        let play::task::Task { id, version, level, actions, objective, .. } = offer.task();
         print(&format!("{id} (version {version}, {level}, {actions} actions)\n    {objective}"))
     })
 }

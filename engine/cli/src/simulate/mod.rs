@@ -1,6 +1,5 @@
 //! `dryfork simulate`.
 
-mod chart;
 mod fights;
 mod report;
 

@@ -3,12 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use dryfork_charts as charts;
 use dryfork_core::{Place, World, probe};
 use dryfork_solver::simulation::{Fate, Habit, Policy, STEPS_TO_A_SAMPLE, Sample, Tally};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
-use super::chart;
 use super::fights::Results;
+
+const STYLE: &str = "
+.careful { color: var(--first); }
+.careless { color: var(--second); }
+polyline.careless { stroke-dasharray: 7 4; }";
 
 /// A line ends where fewer than one game in this many is still going.
 const THINNEST: u64 = 20;
@@ -33,40 +38,31 @@ pub(super) fn page(
     placed: &[Results],
     first_seed: u32,
 ) -> String {
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (world.title()) ": simulation" }
-            style { (PreEscaped(include_str!("report.css"))) }
-            main {
-                h1 { (world.title()) }
-                p {
-                    "Each player took the scenario's party, with seeds from " (first_seed) ". The careful one shops, "
-                    "recruits, rests and runs from fights that look lost. The careless one walks straight on."
-                }
-                h2 { "Wins" }
-                .pair { @for (habit, tally) in results { (wins(*habit, tally)) } }
-                h2 { "How games end, and where parties die" }
-                .pair { @for (habit, tally) in results { (fates(world, *habit, tally)) } }
-                h2 { "Fights" }
-                @for (habit, tally) in results { (fights(world, *habit, tally)) }
-                @if !placed.is_empty() {
-                    h2 { "Each fight by itself" }
-                    p { "The share that is won, with the party that the careful player brings, well and rested. The planner looks ahead, and the rest are fixed habits." }
-                    (placed_fights(placed))
-                }
-                h2 { "Over time" }
-                p { "Means over the games that are still going. The careless player's line is dashed." }
-                .pair {
-                    (over_time("Coins", results, |sample| mean(sample.coins, sample.games)))
-                    (over_time("Level", results, |sample| mean(sample.levels, sample.members)))
-                }
-            }
+    let body = html! {
+        h1 { (world.title()) }
+        p {
+            "Each player took the scenario's party, with seeds from " (first_seed) ". The careful one shops, "
+            "recruits, rests and runs from fights that look lost. The careless one walks straight on."
+        }
+        h2 { "Wins" }
+        .pair { @for (habit, tally) in results { (wins(*habit, tally)) } }
+        h2 { "How games end, and where parties die" }
+        .pair { @for (habit, tally) in results { (fates(world, *habit, tally)) } }
+        h2 { "Fights" }
+        @for (habit, tally) in results { (fights(world, *habit, tally)) }
+        @if !placed.is_empty() {
+            h2 { "Each fight by itself" }
+            p { "The share that is won, with the party that the careful player brings, well and rested. The planner looks ahead, and the rest are fixed habits." }
+            (placed_fights(placed))
+        }
+        h2 { "Over time" }
+        p { "Means over the games that are still going. The careless player's line is dashed." }
+        .pair {
+            (over_time("Coins", results, |sample| mean(sample.coins, sample.games)))
+            (over_time("Level", results, |sample| mean(sample.levels, sample.members)))
         }
     };
-    page.into_string()
+    charts::page(&format!("{}: simulation", world.title()), STYLE, body)
 }
 
 fn wins(habit: Habit, tally: &Tally) -> Markup {
@@ -103,7 +99,7 @@ fn fates(world: &World, habit: Habit, tally: &Tally) -> Markup {
                 @for ((_, words), (count, seed)) in rows {
                     tr {
                         td { (words) }
-                        td { (chart::bar(habit.name(), mean(count, tally.games), &share(count, tally.games))) }
+                        td { (charts::bar(habit.name(), mean(count, tally.games), &share(count, tally.games))) }
                         td { (seed) }
                     }
                 }
@@ -117,7 +113,7 @@ fn fights(world: &World, habit: Habit, tally: &Tally) -> Markup {
     let longest = fights().map(|fight| mean(fight.rounds, fight.fought)).fold(1.0, f64::max);
     let dearest = fights().map(|fight| mean(fight.damage, fight.fought)).fold(1.0, f64::max);
     let bar =
-        |value: f64, most: f64| chart::bar(habit.name(), value / most, &format!("{value:.1}"));
+        |value: f64, most: f64| charts::bar(habit.name(), value / most, &format!("{value:.1}"));
     html! {
         h3 class=(habit.name()) { (habit.name()) }
         table {
@@ -159,7 +155,7 @@ fn over_time(title: &str, results: &[(Habit, Tally)], value: fn(&Sample) -> f64)
         let steps = (0..).map(|index| f64::from(index * STEPS_TO_A_SAMPLE));
         (habit.name(), steps.zip(samples.map(value)).collect())
     };
-    chart::lines(title, &results.iter().map(line).collect::<Vec<_>>())
+    charts::lines(title, "steps", 1.0, &results.iter().map(line).collect::<Vec<_>>())
 }
 
 pub(super) fn fate_in_words(world: &World, fate: Fate) -> String {

@@ -1,26 +1,42 @@
-//! Charts, as SVG and as bars inside a table's cells.
+//! A report's page and its charts, as SVG and as bars inside a table's cells.
 
-use maud::{Markup, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 const WIDTH: f64 = 440.0;
 const HEIGHT: f64 = 200.0;
 
 /// A line of a chart. Its name is also its class.
-pub(super) type Series = (&'static str, Vec<(f64, f64)>);
+pub type Series = (&'static str, Vec<(f64, f64)>);
+
+/// A whole page that needs no other file. `style` gives each class of line and bar its colour.
+pub fn page(title: &str, style: &'static str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (title) }
+            style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
+            main { (body) }
+        }
+    };
+    page.into_string()
+}
 
 /// A bar that is `part` of a cell's width, with its figure.
-pub(super) fn bar(class: &str, part: f64, figure: &str) -> Markup {
+pub fn bar(class: &str, part: f64, figure: &str) -> Markup {
     html! {
         span.bar { span class=(class) style={ "width:" (format!("{:.1}", 100.0 * part)) "%" } {} }
         span.figure { (figure) }
     }
 }
 
-pub(super) fn lines(title: &str, series: &[Series]) -> Markup {
+/// `unit` is that of the axis across. The other reaches `least_top`, which is 1 or more.
+pub fn lines(title: &str, unit: &str, least_top: f64, series: &[Series]) -> Markup {
     let points = || series.iter().flat_map(|(_, points)| points);
     let [across, up] = [
         points().map(|point| point.0).fold(1.0, f64::max),
-        points().map(|point| point.1).fold(1.0, f64::max),
+        points().map(|point| point.1).fold(least_top, f64::max),
     ]
     .map(ticks);
     let (right, top) = (across[across.len() - 1], up[up.len() - 1]);
@@ -40,7 +56,7 @@ pub(super) fn lines(title: &str, series: &[Series]) -> Markup {
                 @for &tick in &across {
                     text x=(x(tick)) y=(HEIGHT + 20.0) text-anchor="middle" { (tick) }
                 }
-                text x=(WIDTH / 2.0) y=(HEIGHT + 40.0) text-anchor="middle" { "steps" }
+                text x=(WIDTH / 2.0) y=(HEIGHT + 40.0) text-anchor="middle" { (unit) }
                 @for (name, points) in series { polyline class=(name) points=(path(points)) {} }
             }
         }
