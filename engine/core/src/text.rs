@@ -142,8 +142,14 @@ pub(crate) fn fitted(text: &str, room: usize) -> String {
 }
 
 pub(crate) fn fit(text: &mut String, room: usize) {
+    const SPACES: &str = "                                        ";
     text.truncate(cut(text, room).len());
-    text.extend(std::iter::repeat_n(' ', room - columns(text)));
+    let mut missing = room - columns(text);
+    while missing > 0 {
+        let some = &SPACES[..missing.min(SPACES.len())];
+        text.push_str(some);
+        missing -= some.len();
+    }
 }
 
 /// Breaks `text` at spaces into lines of at most `width` columns, which is 2 or more.

@@ -1,4 +1,4 @@
-"""The JSON Lines protocol of `dryfork-arena serve`."""
+"""The requests of `dryfork-arena serve`, made to that program or to the native module."""
 
 import contextlib
 import json
@@ -7,15 +7,53 @@ import subprocess
 from collections.abc import Sequence
 from typing import Any
 
+from . import _native
+
+Path = str | os.PathLike[str]
+
+CLOSED = "the environment is closed"
+
 
 class ArenaError(RuntimeError):
     """The arena refused a request, or is not running."""
 
 
+def _unless_refused(line: str | bytes) -> dict[str, Any]:
+    answer: dict[str, Any] = json.loads(line)
+    if "error" in answer:
+        raise ArenaError(answer["error"])
+    return answer
+
+
+class Embedded:
+    """The arena inside this process."""
+
+    def __init__(self, task: str | None, scenario: Path | None, task_file: Path | None) -> None:
+        self._host: _native.Host | None = _native.Host(task, scenario, task_file)
+
+    def ask(self, op: str, **fields: object) -> dict[str, Any]:
+        if self._host is None:
+            raise ArenaError(CLOSED)
+        return _unless_refused(self._host.ask(json.dumps({"op": op, **fields})))
+
+    def reset(self, seed: int, task: str | None) -> dict[str, Any]:
+        if self._host is None:
+            raise ArenaError(CLOSED)
+        return self._host.reset(seed, task)
+
+    def step(self, key: str) -> dict[str, Any]:
+        if self._host is None:
+            raise ArenaError(CLOSED)
+        return self._host.step(key)
+
+    def close(self) -> None:
+        self._host = None
+
+
 class Client:
     """One process of the arena, which plays one game at a time."""
 
-    def __init__(self, program: str | os.PathLike[str] | None, options: Sequence[str]) -> None:
+    def __init__(self, program: Path | None, options: Sequence[str]) -> None:
         program = program or os.environ.get("DRYFORK_ARENA") or "dryfork-arena"
         pipe = subprocess.PIPE
         try:
@@ -31,7 +69,7 @@ class Client:
     def ask(self, op: str, **fields: object) -> dict[str, Any]:
         requests, answers = self._process.stdin, self._process.stdout
         if requests is None or answers is None or answers.closed:
-            raise ArenaError("the environment is closed")
+            raise ArenaError(CLOSED)
         # If the process has gone, its missing answer says so below.
         with contextlib.suppress(OSError):
             requests.write(json.dumps({"op": op, **fields}).encode() + b"\n")
@@ -39,10 +77,13 @@ class Client:
         line = answers.readline()
         if not line:
             raise ArenaError(self.close() or "dryfork-arena stopped")
-        answer: dict[str, Any] = json.loads(line)
-        if "error" in answer:
-            raise ArenaError(answer["error"])
-        return answer
+        return _unless_refused(line)
+
+    def reset(self, seed: int, task: str | None) -> dict[str, Any]:
+        return self.ask("reset", seed=seed, task=task)
+
+    def step(self, key: str) -> dict[str, Any]:
+        return self.ask("step", key=key)
 
     def close(self) -> str:
         """Ends the process, and gives any complaint that it made."""

@@ -1,22 +1,23 @@
-"""The environment. It shows what a player sees, and takes one key a step."""
+"""`DryFork-v1`. It shows what a player sees, and takes one key a step."""
 
 import os
-import string
 import unicodedata
 from typing import Any, TypedDict
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
+from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
-from .client import ArenaError, Client
+from .client import ArenaError, Client, Embedded
+from .prose import Prose
+from .seeds import SEEDS, game_seed
 
 ROWS, COLUMNS = 24, 80
 # Accents take no column, so a frame can have more letters than columns.
 FRAME_LENGTH = 8 * ROWS * COLUMNS
 MESSAGES_LENGTH = 8192
-SEEDS = 2**32
 
 # A trained agent knows an action by its number, so DryFork-v1 has these, whatever the game gains.
 KEYS = (
@@ -39,16 +40,6 @@ class Observation(TypedDict):
     """1 for each key that does something now."""
 
 
-class _Prose(spaces.Text):
-    """Text in any language. Only its samples are limited to ASCII."""
-
-    def __init__(self, min_length: int, max_length: int) -> None:
-        super().__init__(max_length, min_length=min_length, charset=string.printable)
-
-    def contains(self, x: object) -> bool:
-        return isinstance(x, str) and self.min_length <= len(x) <= self.max_length
-
-
 def _in_ascii(row: str) -> str:
     """A row with `?` in each column of a letter that is not ASCII."""
 
@@ -61,10 +52,11 @@ def _in_ascii(row: str) -> str:
     return row if row.isascii() else "".join(map(spelled, row)).ljust(COLUMNS)[:COLUMNS]
 
 
-class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
+class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]], EzPickle):
     """An action is an index into `keys`. The reward is the rise in progress, 1 in all for a pass.
 
-    Without a `task` it is free play of the whole game.
+    Without a `task` it is free play of the whole game. It is played in this process, unless
+    `program` or DRYFORK_ARENA names a `dryfork-arena` to run.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 10}  # noqa: RUF012
@@ -81,19 +73,30 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         if render_mode not in (None, "ansi"):
             raise ValueError(f'render_mode is "ansi" or None, not {render_mode!r}')
         self.render_mode = render_mode
-        options = {"task": task, "scenario": scenario, "task-file": task_file}
-        self._client = Client(
-            program, [f"--{name}={os.fspath(value)}" for name, value in options.items() if value]
+        EzPickle.__init__(
+            self,
+            task,
+            scenario=scenario,
+            task_file=task_file,
+            program=program,
+            render_mode=render_mode,
         )
+        self._client: Client | Embedded
+        if program or os.environ.get("DRYFORK_ARENA"):
+            options = {"task": task, "scenario": scenario, "task-file": task_file}
+            flags = [f"--{name}={os.fspath(value)}" for name, value in options.items() if value]
+            self._client = Client(program, flags)
+        else:
+            self._client = Embedded(task or None, scenario or None, task_file or None)
         self._client.ask("describe")  # A bad option is an error here, and not at the first reset.
         self.keys: tuple[str, ...] = KEYS
         self._actions = {key: action for action, key in enumerate(self.keys)}
         self._frame = ""
         self.action_space = spaces.Discrete(len(self.keys))
         parts: dict[str, spaces.Space[Any]] = {
-            "frame": _Prose(0, FRAME_LENGTH),
+            "frame": Prose(0, FRAME_LENGTH),
             "chars": spaces.Box(0, 127, (ROWS, COLUMNS), np.uint8),
-            "messages": _Prose(0, MESSAGES_LENGTH),
+            "messages": Prose(0, MESSAGES_LENGTH),
             "action_mask": spaces.MultiBinary(len(self.keys)),
         }
         self.observation_space: spaces.Space[Any] = spaces.Dict(parts)
@@ -109,14 +112,13 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     ) -> tuple[Observation, Info]:
         """`seed` is the game's own. `options` may name another `task` for this episode."""
         super().reset(seed=seed)
-        if seed is None:
-            seed = int(self.np_random.integers(SEEDS))
-        return self._read(self._client.ask("reset", seed=seed, task=(options or {}).get("task")))
+        seed = int(self.np_random.integers(SEEDS)) if seed is None else game_seed(seed)
+        return self._read(self._client.reset(seed, (options or {}).get("task")))
 
     def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, Info]:
         if not 0 <= action < len(self.keys):
             raise ArenaError(f"an action is from 0 to {len(self.keys) - 1}, not {action}")
-        answer = self._client.ask("step", key=self.keys[action])
+        answer = self._client.step(self.keys[action])
         observation, info = self._read(answer)
         truncated = info["ending"] == "out_of_actions"
         return (
@@ -142,16 +144,21 @@ class DryForkEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._client.close()
 
     def _read(self, answer: dict[str, Any]) -> tuple[Observation, Info]:
-        seen = answer["observation"]
-        self._frame = seen["frame"]
-        codes = bytearray("".join(map(_in_ascii, self._frame.split("\n"))), "ascii")
-        mask = np.zeros(len(self.keys), np.int8)
-        choices = [choice for choice in seen["choices"] if choice["key"] in self._actions]
-        mask[[self._actions[choice["key"]] for choice in choices]] = 1
-        observation = Observation(
-            frame=self._frame,
-            chars=np.frombuffer(codes, np.uint8).reshape(ROWS, COLUMNS),
-            messages="\n".join(seen["messages"])[-MESSAGES_LENGTH:],
-            action_mask=mask,
-        )
-        return observation, {**answer["info"], "choices": choices}
+        seen, info = answer["observation"], answer["info"]
+        if "chars" not in seen:
+            self._add_arrays(seen)
+        self._frame, info["choices"] = seen["frame"], seen["choices"]
+        observation: Observation = {
+            "frame": self._frame,
+            "chars": seen["chars"],
+            "messages": "\n".join(seen["messages"])[-MESSAGES_LENGTH:],
+            "action_mask": seen["action_mask"],
+        }
+        return observation, info
+
+    def _add_arrays(self, seen: dict[str, Any]) -> None:
+        codes = bytearray("".join(map(_in_ascii, seen["frame"].split("\n"))), "ascii")
+        seen["chars"] = np.frombuffer(codes, np.uint8).reshape(ROWS, COLUMNS)
+        seen["choices"] = [choice for choice in seen["choices"] if choice["key"] in self._actions]
+        seen["action_mask"] = np.zeros(len(self.keys), np.int8)
+        seen["action_mask"][[self._actions[choice["key"]] for choice in seen["choices"]]] = 1

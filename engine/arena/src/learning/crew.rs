@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
-use std::{process, thread};
+use std::{hint, process};
 
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder, Yield};
 
 const MAX_THREADS: usize = 1024;
 
-/// How long the caller watches for the last share before it goes to sleep.
-const PATIENCE: Duration = Duration::from_micros(200);
+/// How long a thread watches for the last share, or for the next step, before it goes to sleep.
+const PATIENCE: Duration = Duration::from_micros(100);
 
 pub(super) struct Crew {
     /// The threads besides the caller's.
@@ -65,15 +65,24 @@ impl Crew {
             for _ in 0..helpers {
                 scope.spawn(|_| {
                     drain(VecDeque::pop_back);
+                    rayon_core::spawn(linger);
                     busy.fetch_sub(1, Ordering::Release);
                 });
             }
             drain(VecDeque::pop_front);
             let since = Instant::now();
             while busy.load(Ordering::Acquire) > 0 && since.elapsed() < PATIENCE {
-                thread::yield_now();
+                hint::spin_loop();
             }
         });
         trouble.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+/// Keeps a helper awake while Python turns round.
+fn linger() {
+    let since = Instant::now();
+    while since.elapsed() < PATIENCE && rayon_core::yield_now() == Some(Yield::Idle) {
+        hint::spin_loop();
     }
 }

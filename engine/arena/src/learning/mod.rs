@@ -87,11 +87,6 @@ impl Batch {
         })
     }
 
-    /// A valid action for each game, by lot. The lots are apart from the games' own dice.
-    pub fn sample(&mut self) -> impl Iterator<Item = i64> {
-        self.seats.iter_mut().map(|seat| seat.sample().into())
-    }
-
     /// The solver's actions for a game as it stands. There are none if it finds no win.
     pub fn solution(&self, index: usize) -> Result<Vec<usize>, String> {
         let keys = self.seat(index)?.solution()?;

@@ -37,4 +37,6 @@ rows! {
     seed: i64,
     /// 0 if the task has none.
     par: i64,
+    /// A valid action, by lot. The lots are apart from the game's own dice.
+    sample: i64,
 }

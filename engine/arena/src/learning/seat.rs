@@ -25,8 +25,6 @@ pub(super) struct Seat {
     /// Gives the seeds of the episodes after the first.
     seeds: Pcg32,
     lots: Pcg32,
-    /// A bit for each action that was valid when the game was last shown.
-    valid: u128,
 }
 
 struct Episode {
@@ -49,7 +47,7 @@ impl Seat {
     fn seeded(seed: u32) -> Self {
         let [seeds, lots] =
             [0, 1].map(|stream| Pcg32::seed_from_u64(stream << 32 | u64::from(seed)));
-        Self { episode: None, seeds, lots, valid: 0 }
+        Self { episode: None, seeds, lots }
     }
 
     pub(super) fn reset(&mut self, mut seed: Option<u32>, worlds: &Worlds) -> Result<(), String> {
@@ -92,27 +90,22 @@ impl Seat {
         let episode = self.episode.as_ref().ok_or(NO_GAME)?;
         let (Episode { game, carried, .. }, ending) = (episode, episode.ending());
         let glance = game.glance();
-        self.valid = observation::actions(episode.allowed(glance.keys));
+        let valid = observation::actions(episode.allowed(glance.keys));
         episode.stage.charts.look(game, &mut rows.cells[row], &mut rows.tiles[row]);
         debug_assert_eq!(*carried, Carried::of(game));
         observation::party(game, &glance, carried, &mut rows.party[row]);
         observation::foes(&glance, &mut rows.foes[row]);
         observation::menu(&glance, &mut rows.menu[row]);
         rows.status[row] = observation::status(game, &glance, carried, episode.actions_left);
-        observation::mask(self.valid, &mut rows.action_mask[row]);
+        observation::mask(valid, &mut rows.action_mask[row]);
         rows.reward[row] = Share::of(rise).0;
         rows.terminated[row] = matches!(ending, Some(Ending::Passed | Ending::GameOver));
         rows.truncated[row] = ending == Some(Ending::OutOfActions);
         rows.is_success[row] = ending == Some(Ending::Passed);
         rows.seed[row] = episode.seed.into();
         rows.par[row] = episode.stage.loaded.task.par.unwrap_or(0).into();
+        rows.sample[row] = one_of(valid, self.lots.next_u32()).into();
         Ok(())
-    }
-
-    pub(super) fn sample(&mut self) -> u32 {
-        let skipped = (u64::from(self.lots.next_u32()) * u64::from(self.valid.count_ones())) >> 32;
-        let rest = (0..skipped).fold(self.valid, |rest, _| rest & (rest - 1));
-        if rest == 0 { 0 } else { rest.trailing_zeros() }
     }
 
     pub(super) fn solution(&self) -> Result<Vec<Key>, String> {
@@ -121,6 +114,12 @@ impl Seat {
             _ => Vec::new(),
         })
     }
+}
+
+/// The place of one of the bits that are set.
+fn one_of(bits: u128, lot: u32) -> u32 {
+    let skipped = (u64::from(lot) * u64::from(bits.count_ones())) >> 32;
+    (0..skipped).fold(bits, |rest, _| rest & (rest - 1)).trailing_zeros()
 }
 
 impl Episode {

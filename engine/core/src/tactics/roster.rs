@@ -151,12 +151,13 @@ impl<'w> Kit<'w> {
             tries: attack.tries,
             damage: attack.bonus,
             can_revive: member.skill(SkillId::BONESETTING) > 0,
-            orders: BASIC_ORDERS.iter().map(basic).collect(),
+            orders: Vec::with_capacity(MAX_ORDERS),
         };
+        kit.orders.extend(BASIC_ORDERS.iter().map(basic));
         // Those that are spent come last, so that the others keep their numbers through a fight.
         for is_spent in [false, true] {
-            for knack in world.knacks().iter().filter(|knack| knack.is_had_by(member, world)) {
-                if knack.is_spent(world) == is_spent {
+            for knack in world.knacks().iter().filter(|knack| knack.is_spent(world) == is_spent) {
+                if knack.is_had_by(member, world) {
                     kit.learn(knack, member, world);
                 }
             }

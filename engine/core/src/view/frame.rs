@@ -341,7 +341,8 @@ impl Game {
             if at_y == y {
                 glyphs[LEFT / 2] = '@';
             }
-            grid.0[row].extend(glyphs);
+            // Every glyph is ASCII, and bytes are much quicker to add than letters.
+            grid.0[row] += str::from_utf8(&glyphs.map(|glyph| glyph as u8)).unwrap_or_default();
         }
     }
 
