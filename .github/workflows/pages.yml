@@ -21,7 +21,7 @@ jobs:
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test fresh
-      - run: cargo xtask dist
+      - run: cargo xtask dist web
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/dist/site

@@ -3,9 +3,12 @@
 mod arena;
 mod art;
 mod authoring;
+mod build;
 mod engine;
 mod fights;
+mod learning;
 mod limits;
+mod mock;
 mod original;
 mod story;
 
@@ -33,6 +36,9 @@ const AREAS: &[Area] = &[
     ("high-water", fights::high_water_rows),
     ("art", art::rows),
     ("arena", arena::rows),
+    ("learning", learning::rows),
+    ("build", build::rows),
+    ("studio", |table| script_rows(table, "bench-studio.js", &[])),
     ("watch", |table| script_rows(table, "bench-watch.js", &[checks::binary("release")?.as_ref()])),
     (COLD_TEST, cold_test),
 ];
@@ -126,12 +132,17 @@ fn median_of(runs: usize, measure: impl Fn() -> Result<Measurement>) -> Result<M
     Ok(all.swap_remove(runs / 2))
 }
 
-/// The rows that a script in xtask/scripts prints, each as five fields between tabs.
+/// The rows of a script in xtask/scripts.
 fn script_rows(table: &mut Table, script: &str, arguments: &[&std::ffi::OsStr]) -> Result<()> {
     let mut node = tools::node_with_browser()?;
     node.arg(format!("xtask/scripts/{script}")).args(arguments);
-    let mut node = node.stdout(Stdio::piped()).spawn()?;
-    for line in BufReader::new(node.stdout.take().context("no output")?).lines() {
+    printed_rows(table, script, &mut node)
+}
+
+/// The rows that a script prints, each as five fields between tabs.
+fn printed_rows(table: &mut Table, script: &str, command: &mut Command) -> Result<()> {
+    let mut child = command.stdout(Stdio::piped()).spawn()?;
+    for line in BufReader::new(child.stdout.take().context("no output")?).lines() {
         let line = line?;
         let [what, measured, sign, limit, unit] = line.split('\t').collect::<Vec<_>>()[..] else {
             bail!("{script} printed {line:?}");
@@ -143,6 +154,6 @@ fn script_rows(table: &mut Table, script: &str, arguments: &[&std::ffi::OsStr]) 
         };
         table.row(what, measured.parse()?, budget, unit);
     }
-    ensure!(node.wait()?.success(), "{script} failed");
+    ensure!(child.wait()?.success(), "{script} failed");
     Ok(())
 }

@@ -85,6 +85,11 @@ fn clippy() -> Result<()> {
 }
 
 fn rust() -> Result<()> {
+    if cfg!(target_os = "linux")
+        && let Err(why) = tools::bubblewrap()
+    {
+        eprintln!("The tests of `dryfork-arena build` will fail: {why}");
+    }
     cargo()
         .args(["test", "--no-fail-fast"])
         .args(TESTED)
@@ -143,6 +148,8 @@ fn node() -> Result<()> {
 
 fn python() -> Result<()> {
     let (python, arena) = (tools::python()?, tested_program("dryfork-arena")?);
+    cargo().args(["build", "--lib", "--test", "formats"]).args(TESTED).run()?;
+    let package = python_package("dev")?;
     ["ruff check", "ruff format --check", "mypy", "unittest discover tests"].iter().try_for_each(
         |tool| {
             let mut command = shell::command(&python);
@@ -150,9 +157,27 @@ fn python() -> Result<()> {
                 .current_dir(shell::root().join(tools::PYTHON_PACKAGE))
                 .arg("-m")
                 .args(tool.split(' '));
-            command.env("PYTHONPATH", "src").env("DRYFORK_ARENA", &arena).run()
+            let path = tool.starts_with("unittest").then_some(("PYTHONPATH", &package));
+            command.envs(path).env("DRYFORK_ARENA", &arena).run()
         },
     )
+}
+
+/// A folder for `PYTHONPATH`, with the package and the module that Cargo has built. Building by
+/// maturin would compile every crate once more.
+pub(crate) fn python_package(profile: &str) -> Result<PathBuf> {
+    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+
+    let folder = assets::empty_folder(&format!("python-{profile}"))?;
+    let sources = format!("{}/src/", tools::PYTHON_PACKAGE);
+    for path in shell::files_under(&format!("{sources}dryfork_gym"))? {
+        shell::write(folder.join(&path[sources.len()..]), &shell::read(&path)?)?;
+    }
+    let library = format!("{DLL_PREFIX}dryfork_python{DLL_SUFFIX}");
+    let module = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };
+    let built = program_path("dryfork", profile).with_file_name(library);
+    std::fs::copy(built, folder.join("dryfork_gym").join(module))?;
+    Ok(folder)
 }
 
 fn browser() -> Result<()> {

@@ -1,9 +1,9 @@
 //! `cargo xtask dist`: all that is handed out besides the program. It packs assets-generated/ as it
-//! is, so it needs no wasm tools. One checkout always gives the same bytes.
+//! is, so it needs no wasm tools. One checkout always gives the same bytes, but for the wheel.
 
 use crate::assets::SCENARIO;
-use crate::checks;
 use crate::shell::{self, Run};
+use crate::{checks, tools};
 use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::{DeflateEncoder, GzEncoder};
@@ -23,6 +23,8 @@ const SITE: &[&str] = &[
     "web-rich/fonts",
     "viewer",
     "results",
+    "studio/index.html",
+    "studio/folder.json",
     "assets-generated",
 ];
 
@@ -35,15 +37,30 @@ const DRIVER: &str = "assets-generated/driver";
 /// Each with its path inside the package.
 type Files = Vec<(String, Vec<u8>)>;
 
-pub(crate) fn run() -> Result<()> {
+pub(crate) fn run(with_wheel: bool) -> Result<()> {
     let out = make(&checks::binary("dev")?)?;
+    if with_wheel {
+        wheel(&out)?;
+    }
     for entry in fs::read_dir(out)? {
         println!("{}", entry?.path().display());
     }
     Ok(())
 }
 
-/// Makes everything afresh, and gives the folder that it is in.
+/// The Python package, for this system and any CPython from 3.10.
+fn wheel(out: &Path) -> Result<()> {
+    let python = tools::python()?;
+    shell::command(python.with_file_name("maturin"))
+        .current_dir(shell::root().join(tools::PYTHON_PACKAGE))
+        .args(["build", "--release", "--interpreter"])
+        .arg(&python)
+        .arg("--out")
+        .arg(out)
+        .run()
+}
+
+/// Makes everything for the web afresh, and gives the folder that it is in.
 pub(crate) fn make(dryfork: &Path) -> Result<PathBuf> {
     let out = shell::target_dir().join("dist");
     if out.exists() {
@@ -91,7 +108,7 @@ fn npm_package() -> Result<Files> {
 }
 
 /// With `index.html` at the top, which is where hosts that take a zip look for it.
-fn zipped(files: &Files) -> Result<Vec<u8>> {
+pub(crate) fn zipped(files: &Files) -> Result<Vec<u8>> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     for (path, bytes) in files {
         let file = zip.new_file(path.as_str()).compression_method(CompressionMethod::DEFLATE);

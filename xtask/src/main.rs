@@ -24,7 +24,7 @@ cargo xtask build [PART...]       Rebuilds assets-generated/, or only these part
           --quick                 Builds in seconds, for trying a change; not for committing
 cargo xtask bench [AREA...]       Prints each budget beside its measured figure
 cargo xtask shots [SCENE...]      Takes screenshots of the standard scenes
-cargo xtask dist                  Makes the site, its zip, the single file and the npm tarball";
+cargo xtask dist [web]            Makes the site, its zip, the single file, the npm tarball and the wheel";
 
 const BAD_ARGUMENTS: u8 = 64;
 
@@ -37,7 +37,8 @@ fn main() -> ExitCode {
         ["build", ref options @ ..] => assets::build(options),
         ["bench", ref areas @ ..] => bench::run(areas),
         ["shots", ref scenes @ ..] => shots(scenes),
-        ["dist"] => dist::run(),
+        ["dist"] => dist::run(true),
+        ["dist", "web"] => dist::run(false),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -157,9 +157,14 @@ pub(crate) fn node_with_browser() -> Result<Command> {
 
 /// Python, in an environment of its own that has the Gymnasium package's needs and tools.
 pub(crate) fn python() -> Result<PathBuf> {
-    let folder = shell::target_dir().join("python");
+    python_with("python", "requirements-dev.txt")
+}
+
+/// A virtual environment of this name in the target folder, with the packages of a list.
+pub(crate) fn python_with(name: &str, list: &str) -> Result<PathBuf> {
+    let folder = shell::target_dir().join(name);
     let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
-    let list = format!("{PYTHON_PACKAGE}/requirements-dev.txt");
+    let list = format!("{PYTHON_PACKAGE}/{list}");
     let (wanted, installed) = (shell::read(&list)?, folder.join("installed.txt"));
     if shell::read(&installed).ok().as_ref() != Some(&wanted) {
         eprintln!("xtask: installing the Python packages");
@@ -199,6 +204,10 @@ pub(crate) fn webkit() -> Result<PathBuf> {
 
 pub(crate) fn unzip() -> Result<PathBuf> {
     debian_program("UNZIP_PROGRAM", &["unzip"], "unzip")
+}
+
+pub(crate) fn bubblewrap() -> Result<PathBuf> {
+    debian_program("BWRAP", &["bwrap"], "bubblewrap")
 }
 
 pub(crate) fn tiled() -> Result<PathBuf> {

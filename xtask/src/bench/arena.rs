@@ -1,14 +1,12 @@
 //! The arena: `serve` over a pipe, and `verify` on a run against a stand-in for a model.
 
-use super::{Budget, Table, measure};
+use super::{Budget, Table, measure, mock};
 use crate::shell::{self, Run};
 use crate::{assets, checks};
 use anyhow::{Context, Result, ensure};
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::Stdio;
-use std::thread;
 use std::time::Instant;
 
 const STEPS: usize = 200_000;
@@ -55,6 +53,21 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
         Budget::AtMost(1.2),
         "times",
     );
+
+    let config = format!(
+        "tasks = ['reach-shop']\nrepetitions = 100\n[[models]]\nprovider = 'mock'\n\
+         name = 'pacer'\nbase_url = '{}'\n",
+        serve_model()?
+    );
+    shell::write(folder.join("short.toml"), config.as_bytes())?;
+    call("run short.toml --out short").text()?;
+    let export = measure(&mut call("export short --out short.json"))?;
+    table.row(
+        "Arena `export`, 200 rows with their pictures",
+        export.milliseconds,
+        Budget::None,
+        "ms",
+    );
     Ok(())
 }
 
@@ -86,29 +99,7 @@ fn steps_a_second(arena: &Path, batch: usize) -> Result<f64> {
     Ok(rate)
 }
 
-/// A chat endpoint on loopback whose model walks up and down. Gives its address.
+/// A model that walks up and down. Gives its address.
 fn serve_model() -> Result<String> {
-    let listener = TcpListener::bind("127.0.0.1:0")?;
-    let address = format!("http://{}/v1", listener.local_addr()?);
-    thread::spawn(move || {
-        listener.incoming().flatten().for_each(|stream| drop(thread::spawn(move || pace(&stream))))
-    });
-    Ok(address)
-}
-
-fn pace(mut stream: &TcpStream) -> Result<()> {
-    let mut reader = BufReader::new(stream);
-    for key in PACING.iter().cycle() {
-        let head =
-            reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
-        let length =
-            head.filter_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).last();
-        reader.read_exact(&mut vec![0; length.context("the client has gone")?])?;
-        let usage = r#""usage":{"prompt_tokens":500,"completion_tokens":1}"#;
-        let body = format!(r#"{{"choices":[{{"message":{{"content":"{key}"}}}}],{usage}}}"#);
-        stream.write_all(
-            format!("HTTP/1.1 200 OK\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes(),
-        )?;
-    }
-    Ok(())
+    mock::serve(|turn| format!(r#"{{"content":"{}"}}"#, PACING[turn % PACING.len()]))
 }
