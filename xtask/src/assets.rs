@@ -160,7 +160,15 @@ impl Module {
 fn optimise(wasm: &Path) -> Result<()> {
     tools::npm_program("binaryen/bin/wasm-opt")?
         // What is left out makes the file smaller but its gzip, which is downloaded, 6% larger.
-        .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"])
+        .args([
+            "-Oz",
+            "--flatten",
+            "--rereloop",
+            "-Oz",
+            "-Oz",
+            "-Oz",
+            "--reorder-functions-by-name",
+        ])
         .args(["--one-caller-inline-max-function-size=0"])
         .args(["--skip-pass=reorder-functions", "--skip-pass=merge-similar-functions"])
         .args(["--skip-pass=local-cse", "--skip-pass=code-folding"])

@@ -23,7 +23,8 @@ pub fn find(files: &Files, title: &str) -> Option<Node> {
 
 pub(crate) fn is_conversation(file: &str) -> bool {
     let (folder, _) = file.rsplit_once('/').unwrap_or_default();
-    has_ending(file, "yarn") && (folder.is_empty() || folder.eq_ignore_ascii_case(CONVERSATIONS_FOLDER))
+    has_ending(file, "yarn")
+        && (folder.is_empty() || folder.eq_ignore_ascii_case(CONVERSATIONS_FOLDER))
 }
 
 fn find_in(file: &str, text: &str, title: &str) -> Option<Node> {

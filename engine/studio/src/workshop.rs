@@ -85,12 +85,16 @@ impl Workshop {
         self.worlds.push_front((checksum, world.clone()));
         self.worlds.truncate(WORLDS_KEPT);
         let maps: Vec<_> = compiled.map_files().map(|(file, _)| file).collect();
-        let world = json!({ "checksum": checksum, "art": art, "maps": maps, "flags": world.flags() });
+        let world =
+            json!({ "checksum": checksum, "art": art, "maps": maps, "flags": world.flags() });
         json!({ "problems": self.described(&compiled.warnings), "world": world }).to_string()
     }
 
     fn latest(&self) -> Result<&Arc<World>, JsError> {
-        self.worlds.front().map(|(_, world)| world).ok_or_else(|| JsError::new("the game has a mistake to mend first"))
+        self.worlds
+            .front()
+            .map(|(_, world)| world)
+            .ok_or_else(|| JsError::new("the game has a mistake to mend first"))
     }
 
     /// That of the latest compile that went through.

@@ -143,9 +143,9 @@ impl Conversation {
     ) -> Result<(), Failure> {
         let cut_off = cut_at.map(|limit| {
             format!(
-                "Your reply was cut off at its limit of {limit} tokens, so its last tool call was \
-                 not made and nothing of it was written. Send less at once: write a shorter file, \
-                 or write a part and patch in the rest."
+                "Your reply was cut off at its limit of {limit} tokens, so any tool call that it \
+                 ended in was not made, and wrote nothing. Send less at once: write a shorter \
+                 file, or write a part and patch in the rest."
             )
         });
         let mut said = json!({ "role": "assistant", "content": reply.to_send_back() });

@@ -117,7 +117,9 @@ pub(super) fn assemble(parsed: &mut ParsedScenario, cache: &mut PictureCache) ->
         let look = look_of_monster(parsed, name);
         if art.find(Role::Fighter, name, look).is_none() {
             art.pictures.extend(
-                cache.creatures.get((name.clone(), look.into()), || creature(name, look))
+                cache
+                    .creatures
+                    .get((name.clone(), look.into()), || creature(name, look))
                     .into_iter()
                     .flatten()
                     .map(|picture| Picture { name: name.clone(), ..picture }),

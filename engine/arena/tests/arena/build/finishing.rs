@@ -19,9 +19,12 @@ fn a_model_that_writes_a_right_program_finishes_the_build() {
         tool("patch", json!({ "path": "src/main.sh", "old": "wrong", "new": "adapt" })),
         tool("test", json!({})),
     ];
-    let site = Site::new(&format!("[stop_after]\niterations = 3\n[sandbox]\nvisible = [{:?}]", tools.path()), move |seen| {
-        scripted(seen, if briefing(seen).contains("iteration 1.") { &first } else { &second })
-    });
+    let site = Site::new(
+        &format!("[stop_after]\niterations = 3\n[sandbox]\nvisible = [{:?}]", tools.path()),
+        move |seen| {
+            scripted(seen, if briefing(seen).contains("iteration 1.") { &first } else { &second })
+        },
+    );
     let output = site.build();
     assert!(output.out.starts_with("The build is finished"), "{}", output.out);
 
