@@ -19,6 +19,7 @@ const STYLE: &str = "
 .seen, .all, .output { color: var(--first); }
 .unseen, .substantive { color: var(--second); }
 polyline.unseen, polyline.substantive { stroke-dasharray: 7 4; }
+figure { max-width: 36rem; }
 td:first-child { overflow-wrap: anywhere; }";
 
 const LONGEST_FAILING: usize = 15;
@@ -114,7 +115,7 @@ fn milestones(history: &History, plan: &Plan) -> Markup {
     html! {
         h2 { "Milestones" }
         p { "The share that passed, of " span.seen { "the seen cases (solid)" } " and of "
-            span.unseen { "the unseen (dashed)" } ". A gap between the two is fitting." }
+            span.unseen { "the unseen (dashed)" } ". A gap shows a program that is fitted to what it saw." }
         div.pair {
             @for milestone in &plan.conditions.task.milestones {
                 @let series = [("seen", curve(milestone, |it| &it.seen)), ("unseen", curve(milestone, |it| &it.unseen))];
@@ -164,7 +165,7 @@ fn failing(history: &History) -> Markup {
                     tr {
                         td { (name) }
                         td { (bar("all", part((count as usize, iterations)), &count.to_string())) }
-                        td { @if fails { "fails" } @else { "does not" } }
+                        td { @if fails { "fails" } @else { "no longer fails" } }
                     }
                 }
             }

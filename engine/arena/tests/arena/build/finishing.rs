@@ -120,11 +120,16 @@ fn a_wrong_configuration_is_refused_with_its_place_and_nothing_is_written() {
 #[test]
 fn the_records_of_the_first_format_give_their_report_and_a_changed_line_is_found() {
     let site = Site::new("", |seen| seen.say(""));
-    let records = fs::read_to_string(in_project("arena/build/records.jsonl")).unwrap();
+    let records = fs::read_to_string(in_project("tests/samples/build-1.jsonl")).unwrap();
     fs::create_dir(site.path("out")).unwrap();
     fs::write(site.path("out/records.jsonl"), format!("\u{FEFF}{}", records.replace('\n', "\r\n")))
         .unwrap();
-    assert!(site.report().contains("SmolLM2-1.7B-Instruct builds Dry Fork"));
+    let report = site.report();
+    for part in
+        ["parrot builds", ">59 of 59<", ">0 of 59<", "6, and 1 refused", "Stalled", "restored"]
+    {
+        assert!(report.contains(part), "{part}");
+    }
 
     fs::write(
         site.path("out/records.jsonl"),
