@@ -94,6 +94,7 @@ async function timeEdits(page, edit) {
     await page.waitForTimeout(900);
     await page.evaluate(`window.followed = new Promise((resolve) => {
       let began;
+      setTimeout(resolve, 10000);
       for (const kind of ["keydown", "pointerup"]) addEventListener(kind, (event) => { began = event.timeStamp; }, { capture: true, once: true });
       const reopen = frames[0].dryforkReopen;
       frames[0].dryforkReopen = (...values) => {
@@ -102,7 +103,9 @@ async function timeEdits(page, edit) {
       };
     }), 0`);
     await edit(count);
-    times.push(Number(await page.evaluate("window.followed")));
+    const time = Number(await page.evaluate("window.followed"));
+    if (!time) throw new Error(`the game never followed edit ${count + 1}`);
+    times.push(time);
   }
   return percentile(times, 0.5);
 }
@@ -112,9 +115,13 @@ async function edits(page, name, budget) {
   const box = /** @type {{ x: number, y: number, width: number, height: number }} */ (
     await page.locator("#easel").boundingBox()
   );
-  await page.locator(".choice").nth(4).click();
+  await click(page, "stairs");
+  // Each click is a cell or more from the last, or it would change nothing.
   const paint = (/** @type {number} */ count) =>
-    page.mouse.click(box.x + box.width / 2 + (count - 5) * 16, box.y + box.height / 2 + 40);
+    page.mouse.click(
+      box.x + box.width / 2 + (count % 2) * 24,
+      box.y + box.height / 2 + (count - 5) * 24,
+    );
   row(`From a stroke to the running game, ${name}`, await timeEdits(page, paint), budget, "ms");
   await click(page, "Talk");
   await page.getByLabel("What is said").click();
