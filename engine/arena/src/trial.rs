@@ -8,7 +8,7 @@ use crate::benchmark::chat::Exchange;
 use crate::benchmark::config::{Config, Job};
 use crate::benchmark::episode::{Episode, Next};
 use crate::benchmark::record::{Entry, Line, Start};
-use crate::benchmark::{answer, contract, plan, replay::replay};
+use crate::benchmark::{answer, contract, formats, replay::replay};
 use crate::digest::{Digest, json};
 use crate::files::parse_toml;
 use crate::play::catalogue::{self, Catalogue, Sources};
@@ -32,7 +32,7 @@ static CATALOGUE: LazyLock<Catalogue> =
 static JOB: LazyLock<Job> = LazyLock::new(|| job(CONFIG.as_bytes()).expect("the example"));
 
 fn job(bytes: &[u8]) -> Option<Job> {
-    parse_toml::<Config>(Path::new(""), bytes).ok()?.into_job(&CATALOGUE, plan::FORMAT).ok()
+    parse_toml::<Config>(Path::new(""), bytes).ok()?.into_job(&CATALOGUE, formats::FORMAT).ok()
 }
 
 fn completion(bytes: &[u8]) -> Option<crate::benchmark::reply::Reply> {

@@ -29,6 +29,8 @@ const CLASSIC_CHOICE: &str = "web/scenario.json";
 const PAGES: [&str; 2] = ["index.html", "web/index.html"];
 
 #[derive(Args)]
+// Clap leaves the group empty when it has a flattened part.
+#[group(args = ["scenario", "port", "no_open", "watch"])]
 pub(crate) struct Serve {
     /// The scenario to play [default: Dry Fork]
     #[arg(long, value_name = "PATH")]

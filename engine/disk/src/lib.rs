@@ -8,6 +8,7 @@
 //! | A record that grows, and is taken up again after a kill | [`Journal`] |
 
 mod batch;
+mod folder;
 mod journal;
 mod ledger;
 mod output;
@@ -19,6 +20,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use batch::Batch;
+pub use folder::{remove_file, remove_folder, try_lock};
 pub use journal::Journal;
 pub use output::{Output, create_folder, write, write_together};
 pub use place::{is_same, is_standard_output, resolve};

@@ -138,7 +138,7 @@ fn usage_in(usage: &Value) -> Option<Usage> {
 
 #[test]
 fn with_no_advice_the_default_retries_wait_for_more_than_a_minute() {
-    let budgets = super::budgets::BudgetSettings::default().for_task(20, super::plan::FORMAT);
+    let budgets = super::budgets::BudgetSettings::default().for_task(20, super::formats::FORMAT);
     let limited = Response::builder().status(429).body(Vec::new()).unwrap();
     let wait = |tries| interpret(&limited, tries, &str::to_owned).unwrap_err().0.bearable_wait();
     assert!((0..budgets.retries).map(|tries| wait(tries).unwrap()).sum::<u64>() > 90_000);

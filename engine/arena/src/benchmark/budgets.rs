@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::plan::FIRST_FORMAT;
+use super::formats::FIRST_FORMAT;
 use crate::play::task::MAX_ACTIONS;
 
 const MAX_RETRIES: u32 = 100;

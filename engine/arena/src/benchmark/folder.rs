@@ -9,7 +9,8 @@ use dryfork_core::World;
 use dryfork_disk::{is_same, resolve};
 use serde::Deserialize;
 
-use super::plan::{Cohort, Contracts, FIRST_FORMAT, FORMAT, Plan, Row};
+use super::formats::{FIRST_FORMAT, FORMAT};
+use super::plan::{Cohort, Contracts, Plan, Row};
 use crate::digest::Digest;
 use crate::failure::{Failure, excerpt};
 use crate::files;

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::plan::FIRST_FORMAT;
+use super::formats::FIRST_FORMAT;
 use super::reply::Reply;
 use crate::digest::Digest;
 use crate::failure::excerpt;

@@ -10,6 +10,7 @@ pub(crate) mod contract;
 pub(crate) mod episode;
 pub(crate) mod export;
 pub(crate) mod folder;
+pub(crate) mod formats;
 pub(crate) mod harness;
 pub(crate) mod model;
 pub(crate) mod outcome;

@@ -8,17 +8,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::budgets::Budgets;
+use super::formats::FIRST_FORMAT;
 use super::model::Model;
 use super::{contract, harness, scripted};
 use crate::digest::Digest;
 use crate::play::attempt::{Attempt, Terms};
 use crate::play::catalogue::Offer;
 use crate::play::task::{LoadedTask, Task, slug};
-
-/// The format of a new run.
-pub(crate) const FORMAT: u32 = 2;
-/// In this one an endpoint's faults use up an episode's budgets, and can end it for good.
-pub(crate) const FIRST_FORMAT: u32 = 1;
 
 const MAX_ROWS: usize = 1_000_000;
 

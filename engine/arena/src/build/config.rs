@@ -9,8 +9,8 @@ use super::workspace::{self, WORKLOG};
 use crate::benchmark::budgets::{BudgetSettings, Budgets};
 use crate::benchmark::chat::Endpoint;
 use crate::benchmark::config::ModelConfig;
+use crate::benchmark::formats;
 use crate::benchmark::model::Model;
-use crate::benchmark::plan;
 use crate::failure::Failure;
 use crate::files;
 
@@ -226,7 +226,7 @@ impl Limits {
         Budgets {
             retries: self.retries,
             output_tokens_per_request: self.output_tokens_per_request,
-            ..BudgetSettings::default().for_task(1, plan::FORMAT)
+            ..BudgetSettings::default().for_task(1, formats::FORMAT)
         }
     }
 }

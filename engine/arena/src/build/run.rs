@@ -1,6 +1,6 @@
 //! `dryfork-arena build`: iterations, one after another, until there is a reason to stop.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -64,7 +64,6 @@ pub(crate) fn build(Options { config, out }: &Options) -> Result<(), Failure> {
     ))
 }
 
-/// The system lets go of it when this process ends, however that is.
 fn lock(folder: &Path) -> Result<File, Failure> {
     let path = folder.join(LOCK);
     let is_in_use = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some());
@@ -75,15 +74,8 @@ fn lock(folder: &Path) -> Result<File, Failure> {
         ));
     }
     dryfork_disk::create_folder(folder)?;
-    let unwritable = |why| Failure::unwritable(&path, why);
-    let file = File::options().append(true).create(true).open(&path).map_err(unwritable)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::Error(why)) => Err(unwritable(why)),
-        Err(TryLockError::WouldBlock) => {
-            Err(Failure::other(format!("a build is running in {} already", folder.display())))
-        }
-    }
+    let lock = dryfork_disk::try_lock(&path).map_err(|why| Failure::unwritable(&path, why))?;
+    lock.ok_or(Failure::other(format!("a build is running in {} already", folder.display())))
 }
 
 /// The first signal asks for a clean stop, and the second ends the process.

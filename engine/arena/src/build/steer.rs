@@ -108,7 +108,7 @@ pub(super) fn waiting(folder: &Path) -> Result<Vec<(String, Order)>, Failure> {
 
 pub(super) fn clear(folder: &Path, id: &str) -> Result<(), Failure> {
     let path = order_path(folder, id);
-    fs::remove_file(&path).map_err(|why| Failure::unwritable(&path, why))
+    dryfork_disk::remove_file(&path).map_err(|why| Failure::unwritable(&path, why))
 }
 
 pub(super) fn asks_to_stop(folder: &Path) -> bool {
@@ -117,5 +117,5 @@ pub(super) fn asks_to_stop(folder: &Path) -> bool {
 
 pub(super) fn forget_stop(folder: &Path) {
     // Mostly there is none.
-    let _ = fs::remove_file(folder.join(STOP));
+    let _ = dryfork_disk::remove_file(&folder.join(STOP));
 }

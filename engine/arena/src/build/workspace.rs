@@ -82,8 +82,8 @@ impl Workspace {
         let path = self.root.join(name);
         for step in self.steps(name) {
             let removed = match fs::symlink_metadata(&step) {
-                Ok(found) if !found.is_dir() => fs::remove_file(&step),
-                Ok(_) if step == path => fs::remove_dir_all(&step),
+                Ok(found) if !found.is_dir() => dryfork_disk::remove_file(&step),
+                Ok(_) if step == path => dryfork_disk::remove_folder(&step),
                 _ => Ok(()),
             };
             removed.map_err(|why| Failure::unwritable(&step, why))?;

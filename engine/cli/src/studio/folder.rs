@@ -137,7 +137,8 @@ impl Folder {
         }
         dryfork_disk::write_together(&written).map_err(|why| Trouble::Failed(why.to_string()))?;
         for path in deleted {
-            fs::remove_file(&path).map_err(|why| Trouble::with(&path.to_string_lossy(), why))?;
+            dryfork_disk::remove_file(&path)
+                .map_err(|why| Trouble::with(&path.to_string_lossy(), why))?;
         }
         Ok(places.into_iter().map(|(name, path)| (name, stamp_at(&path))).collect())
     }
