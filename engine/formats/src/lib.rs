@@ -57,7 +57,9 @@ pub use reader::Reader;
 /// assert_eq!(dryfork_formats::crc32(b"123456789"), 0xCBF4_3926);
 /// ```
 pub fn crc32(bytes: &[u8]) -> u32 {
-    // Not `crc32fast`, whose tables add 16 KB to each download.
-    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    type Crc = crc::Crc<u32, crc::Table<16>>;
+    // The tables are worked out at first use. As constants they would add 16 KB to each download.
+    static CRC: std::sync::LazyLock<Box<Crc>> =
+        std::sync::LazyLock::new(|| Box::new(Crc::new(&crc::CRC_32_ISO_HDLC)));
     CRC.checksum(bytes)
 }

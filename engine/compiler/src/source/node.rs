@@ -135,13 +135,16 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// A table's keys and values.
-    pub(super) fn entries(self) -> impl Iterator<Item = (Self, Self)> {
-        let entries: &[_] = match self.content() {
+    fn table(self) -> &'a [(Value, Value)] {
+        match self.content() {
             Some(Content::Table(entries)) => entries,
             _ => self.wrong(Wanted::Table),
-        };
-        entries.iter().map(move |(key, value)| {
+        }
+    }
+
+    /// A table's keys and values.
+    pub(super) fn entries(self) -> impl Iterator<Item = (Self, Self)> {
+        self.table().iter().map(move |(key, value)| {
             (Self::new(self.document, key), Self::new(self.document, value))
         })
     }
@@ -201,8 +204,12 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn get(self, field: &str) -> Self {
-        let found = self.entries().find(|(key, _)| key.raw_text() == field);
-        found.map_or(Self { is_given: false, ..self }, |(_, value)| value)
+        for (key, value) in self.table() {
+            if matches!(&key.content, Content::Text(name) if name == field) {
+                return Self::new(self.document, value);
+            }
+        }
+        Self { is_given: false, ..self }
     }
 
     /// A field that must be there.
@@ -264,8 +271,7 @@ impl<'a> Node<'a> {
 
     /// Text with its lines joined, so that an author may wrap it at will.
     pub(super) fn text(self) -> String {
-        let words = self.raw_text().split(|letter: char| letter.is_ascii_whitespace());
-        let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let text = self.raw_text().split_ascii_whitespace().collect::<Vec<_>>().join(" ");
         if let Some(code) = text.chars().find(|letter| letter.is_control()) {
             self.report(
                 Code::BadValue,

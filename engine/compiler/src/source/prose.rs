@@ -34,13 +34,17 @@ pub(super) fn is_taken(name: &str) -> bool {
 
 pub(super) fn read(node: Node, counters: &Names) -> String {
     // This complains of control characters.
-    node.text();
-    let raw = node.raw_text();
+    let (plain, raw) = (node.text(), node.raw_text());
+    if !raw.contains(['\\', '{', '*', '[', '\n', PARAGRAPH_BREAK]) {
+        return plain;
+    }
     let (mut text, mut at, mut open_star) = (String::new(), 0, None);
     while let Some(mut letter) = raw[at..].chars().next() {
         let (start, rest) = (at, &raw[at..]);
         at += letter.len_utf8();
-        if let Some(&(mark, meaning)) = MARKUP.iter().find(|(mark, _)| rest.starts_with(mark)) {
+        if letter == '['
+            && let Some(&(mark, meaning)) = MARKUP.iter().find(|(mark, _)| rest.starts_with(mark))
+        {
             (at, letter) = (start + mark.len(), meaning);
         }
         match letter {
