@@ -55,12 +55,18 @@ pub(super) fn actions(Keys(keys): Keys) -> u128 {
     (keys & 0xFFF) | (keys >> b' ' << 12) | ((keys >> 12 & 0xF) << 107)
 }
 
-pub(super) fn mask(mut actions: u128, mask: &mut [i8; ACTIONS]) {
+/// Gives the valid action that a lot falls on. There must be one.
+pub(super) fn mask(actions: u128, lot: u32, mask: &mut [i8; ACTIONS]) -> u8 {
+    let (mut valid, mut count) = ([0; ACTIONS], 0);
     *mask = [0; ACTIONS];
-    while actions != 0 {
-        mask[actions.trailing_zeros() as usize] = 1;
-        actions &= actions - 1;
+    for (first, mut bits) in [(0, actions as u64), (64, (actions >> 64) as u64)] {
+        while bits != 0 {
+            valid[count] = first + bits.trailing_zeros() as u8;
+            mask[usize::from(valid[count])] = 1;
+            (count, bits) = (count + 1, bits & (bits - 1));
+        }
     }
+    valid[((u64::from(lot) * count as u64) >> 32) as usize]
 }
 
 /// What is in the party's pockets. It is slow to count, and seldom changes.
@@ -127,7 +133,9 @@ pub(super) fn foes(glance: &Glance, rows: &mut Foes) {
 }
 
 pub(super) fn menu(glance: &Glance, rows: &mut Menu) {
-    *rows = glance.entries.map(|entry| [figure(entry.what), figure(entry.figure)]);
+    for (row, entry) in rows.iter_mut().zip(&glance.entries) {
+        *row = [figure(entry.what), figure(entry.figure)];
+    }
 }
 
 pub(super) fn status(game: &Game, glance: &Glance, carried: &Carried, actions_left: u32) -> Status {

@@ -97,14 +97,14 @@ impl Seat {
         observation::foes(&glance, &mut rows.foes[row]);
         observation::menu(&glance, &mut rows.menu[row]);
         rows.status[row] = observation::status(game, &glance, carried, episode.actions_left);
-        observation::mask(valid, &mut rows.action_mask[row]);
+        rows.sample[row] =
+            observation::mask(valid, self.lots.next_u32(), &mut rows.action_mask[row]).into();
         rows.reward[row] = Share::of(rise).0;
         rows.terminated[row] = matches!(ending, Some(Ending::Passed | Ending::GameOver));
         rows.truncated[row] = ending == Some(Ending::OutOfActions);
         rows.is_success[row] = ending == Some(Ending::Passed);
         rows.seed[row] = episode.seed.into();
         rows.par[row] = episode.stage.loaded.task.par.unwrap_or(0).into();
-        rows.sample[row] = one_of(valid, self.lots.next_u32()).into();
         Ok(())
     }
 
@@ -114,12 +114,6 @@ impl Seat {
             _ => Vec::new(),
         })
     }
-}
-
-/// The place of one of the bits that are set.
-fn one_of(bits: u128, lot: u32) -> u32 {
-    let skipped = (u64::from(lot) * u64::from(bits.count_ones())) >> 32;
-    (0..skipped).fold(bits, |rest, _| rest & (rest - 1)).trailing_zeros()
 }
 
 impl Episode {

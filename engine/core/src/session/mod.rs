@@ -20,7 +20,7 @@ use crate::game::Play;
 use crate::notes::Objective;
 use crate::script::{Player, RanOut, Script};
 use crate::view::{Feature, Line};
-use crate::{Clock, Event, Game, ItemId, Key, Place, Start, World};
+use crate::{Clock, Event, Game, Key, Place, Start, World};
 use outlook::Foresight;
 use std::sync::Arc;
 use story::Story;
@@ -258,16 +258,9 @@ impl Session {
 
     /// The same for the main story, whichever quest is followed.
     pub fn main_objective(&self) -> Option<&Objective> {
-        let carries =
-            |item| self.game.party().members().iter().any(|member| member.carries(ItemId(item)));
-        let is_done = |objective: &Objective| {
-            objective.until_item.is_some_and(carries)
-                || objective.until_changed.is_some_and(|place| self.game.has_changed(place.into()))
-                || objective.until_paragraph.is_some_and(|n| self.story.journal.contains(&n))
-                || objective.until_visited.is_some_and(|location| self.story.has_visited(location))
-        };
+        let has_visited = |location| self.story.has_visited(location);
+        let current = self.game.objectives_done(&self.story.journal, has_visited);
         let objectives = &self.game.world().notes().objectives;
-        let current = objectives.iter().rposition(is_done).map_or(0, |done| done + 1);
         objectives.get(current).filter(|_| !self.game.mode().is_over())
     }
 

@@ -15,38 +15,35 @@ impl Member {
 
     /// The perks to choose from, if a level is owed one: those of that level, and then of those before it.
     pub(crate) fn perk_offer(&self, world: &World) -> ArrayVec<usize, OFFER> {
+        self.open_perks(world).take(OFFER).collect()
+    }
+
+    fn open_perks(&self, world: &World) -> impl Iterator<Item = usize> {
         let level = self.perks.count_ones() as u8 + 2;
-        let mut offer = ArrayVec::new();
-        for own in (2..=level).rev().filter(|_| level <= self.level && !self.is_dead()) {
-            for (number, perk) in world.perks().iter().enumerate() {
-                if perk.file.level == own
-                    && perk.suits(self, world)
-                    && !self.has_perk(number)
-                    && !offer.is_full()
-                {
-                    offer.push(number);
-                }
-            }
-        }
-        offer
+        let highest = if level <= self.level && !self.is_dead() { level } else { 0 };
+        (2..highest + 1).rev().flat_map(move |own| {
+            let perks = world.perks().iter().enumerate();
+            perks.filter_map(move |(number, perk)| {
+                (perk.file.level == own && !self.has_perk(number) && perk.suits(self, world))
+                    .then_some(number)
+            })
+        })
     }
 }
 
 impl Knack {
     /// Whether a perk is for this member, or for somebody with their weapon.
     pub(crate) fn suits(&self, member: &Member, world: &World) -> bool {
-        let has_gun = member.gun(world).is_some();
+        let has_gun = || member.gun(world).is_some();
         (self.file.person.is_empty() || *self.file.person == *member.name)
-            && (self.file.weapon.is_empty() || (self.file.weapon == "gun") == has_gun)
+            && (self.file.weapon.is_empty() || (self.file.weapon == "gun") == has_gun())
     }
 }
 
 impl Party {
     /// The first member who has a perk to choose.
     pub(crate) fn owed_a_perk(&self, world: &World) -> Option<Slot> {
-        let has_perks = !world.perks().is_empty();
-        self.iter()
-            .find(|(_, member)| has_perks && !member.perk_offer(world).is_empty())
-            .map(|(slot, _)| slot)
+        let mut members = self.iter().take_while(|_| world.is_tactical());
+        members.find(|(_, member)| member.open_perks(world).next().is_some()).map(|(slot, _)| slot)
     }
 }

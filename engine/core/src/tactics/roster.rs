@@ -8,9 +8,11 @@ use crate::rules::odds;
 use crate::state::State;
 use crate::world::{Knack, Phase};
 use crate::{
-    Attribute, Fight, Game, GroupId, Item, ItemKind, Member, Mode, Monster, Party, SkillId, World,
+    Attribute, Fight, Game, GroupId, Held, Item, ItemKind, Member, Mode, Monster, Party, Pocket,
+    SkillId, World,
 };
 use arrayvec::ArrayVec;
+use dryfork_formats::character::SLOTS;
 
 /// What one level of a skill adds to the chance of an order that comes with it.
 const CHANCE_A_LEVEL: i32 = 15;
@@ -57,16 +59,14 @@ impl Game {
 impl<'w> Roster<'w> {
     pub(crate) fn new(world: &'w World, state: &State, fight: &Fight, standoff: &Standoff) -> Self {
         let (ground, stiffness) = (standoff.ground, world.stiffness(state));
-        let (kits, breeds, allies, foes) = Default::default();
+        let (kits, breeds) = (Vec::with_capacity(Party::MAX), Vec::with_capacity(MAX_FOES));
+        let (allies, foes) = Default::default();
         let mut roster = Self { ground, stiffness, kits, breeds, allies, foes };
         for (index, member) in state.party.members().iter().enumerate() {
-            let kit = Kit::new(member, world);
-            roster.allies.push(kit.ally(
-                member,
-                world,
-                standoff.is_front[index],
-                standoff.spent[index],
-            ));
+            let pockets = member.items().collect::<ArrayVec<_, SLOTS>>();
+            let kit = Kit::new(member, &pockets, world);
+            let ally = kit.ally(member, &pockets, world, standoff.spent[index]);
+            roster.allies.push(Ally { is_front: standoff.is_front[index], ..ally });
             roster.kits.push(kit);
         }
         for (id, group) in fight.groups.iter().enumerate() {
@@ -114,7 +114,8 @@ pub(crate) fn attack_of(member: &Member, weapon: Option<&Item>) -> odds::Attack 
 }
 
 impl<'w> Kit<'w> {
-    pub(crate) fn new(member: &Member, world: &'w World) -> Self {
+    /// `pockets` are the member's full ones. They are gone through often, and most are empty.
+    fn new(member: &Member, pockets: &[(Pocket, Held)], world: &'w World) -> Self {
         // A gun with nothing left to fire is as good as a fist.
         let is_spent = member
             .gun(world)
@@ -123,8 +124,8 @@ impl<'w> Kit<'w> {
         let attack = attack_of(member, weapon);
         let worn =
             member.armour.and_then(|pocket| member.held(pocket)).map(|held| world.item(held.item));
-        let remedy = member
-            .items()
+        let remedy = pockets
+            .iter()
             .map(|(_, held)| world.item(held.item))
             .find(|it| it.kind == ItemKind::Medical);
 
@@ -155,17 +156,22 @@ impl<'w> Kit<'w> {
         };
         kit.orders.extend(BASIC_ORDERS.iter().map(basic));
         // Those that are spent come last, so that the others keep their numbers through a fight.
-        for is_spent in [false, true] {
-            for knack in world.knacks().iter().filter(|knack| knack.is_spent(world) == is_spent) {
-                if knack.is_had_by(member, world) {
-                    kit.learn(knack, member, world);
-                }
-            }
+        let is_at_hand = |(pocket, held): &&(Pocket, Held)| {
+            !world.item(held.item).kind.can_be_equipped() || member.has_equipped(*pocket)
+        };
+        let at_hand: ArrayVec<_, SLOTS> =
+            pockets.iter().filter(is_at_hand).map(|(_, held)| held.item).collect();
+        let mut spent = Vec::new();
+        for knack in world.knacks().iter().filter(|knack| knack.is_had_by(member, &at_hand)) {
+            if knack.is_spent { spent.push(knack) } else { kit.learn(knack, member) }
+        }
+        for knack in spent {
+            kit.learn(knack, member);
         }
         kit
     }
 
-    fn learn(&mut self, knack: &'w Knack, member: &Member, world: &World) {
+    fn learn(&mut self, knack: &'w Knack, member: &Member) {
         let (power, chance) = (i32::from(knack.file.power), i32::from(knack.file.chance));
         if let Some(order) = knack.changes.map(|number| &mut self.orders[number]) {
             order.effects |= knack.effects;
@@ -180,7 +186,7 @@ impl<'w> Kit<'w> {
             skill => CHANCE_A_LEVEL * i32::from(member.skill(SkillId(skill))),
         };
         let supply = match knack.file.once {
-            _ if knack.is_spent(world) => Supply::Item(crate::ItemId(knack.file.item)),
+            _ if knack.is_spent => Supply::Item(crate::ItemId(knack.file.item)),
             true => Supply::OnceInAFight,
             false => Supply::Endless,
         };
@@ -199,9 +205,9 @@ impl<'w> Kit<'w> {
         }
     }
 
-    fn ally(&self, member: &Member, world: &World, is_front: bool, spent: u32) -> Ally {
+    fn ally(&self, member: &Member, pockets: &[(Pocket, Held)], world: &World, spent: u32) -> Ally {
         let count = |item| {
-            let held = member.items().filter(|(_, held)| held.item == item);
+            let held = pockets.iter().filter(|(_, held)| held.item == item);
             held.map(|(_, held)| held.status.max(1)).fold(0, u8::saturating_add)
         };
         let mut left = [0; MAX_ORDERS];
@@ -217,6 +223,6 @@ impl<'w> Kit<'w> {
             (held.load(), member.ammunition_for(gun).map_or(0, |_| count(gun.ammo)))
         });
         let hp = if member.is_conscious() { member.hp.into() } else { 0 };
-        Ally { hp, is_front, load, boxes, left, is_dead: member.is_dead(), ..Ally::default() }
+        Ally { hp, load, boxes, left, is_dead: member.is_dead(), ..Ally::default() }
     }
 }

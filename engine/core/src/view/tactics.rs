@@ -145,8 +145,8 @@ impl Game {
 impl World {
     /// The name of each of a member's perks, and what it does.
     pub fn perks_of(&self, member: &Member) -> impl Iterator<Item = (&str, &str)> {
-        let own = self.perks().iter().filter(move |perk| perk.is_had_by(member, self));
-        own.map(|perk| (&*perk.file.name, &*perk.file.about))
+        let own = self.perks().iter().enumerate().filter(move |&(it, _)| member.has_perk(it));
+        own.map(|(_, perk)| (&*perk.file.name, &*perk.file.about))
     }
 }
 

@@ -140,6 +140,8 @@ pub struct Monster {
     pub(crate) max_group: u8,
     /// What the singular and the plural share. The log names a monster by this.
     pub(crate) stem: Arc<str>,
+    /// Where its own are among the phases of the tactical rules.
+    pub(crate) phases: std::ops::Range<usize>,
 }
 
 impl Monster {
@@ -147,6 +149,7 @@ impl Monster {
         let [name, plural] =
             [1, 2].map(|number| expand(full_name, Subject { number, ..Subject::default() }));
         Self {
+            phases: 0..1,
             name,
             plural,
             look: String::new(),

@@ -40,6 +40,8 @@ pub(crate) struct Knack {
     pub(crate) changes: Option<usize>,
     pub(crate) main: Effects,
     pub(crate) effects: Effects,
+    /// Whether it is an item's order, which uses the item up.
+    pub(crate) is_spent: bool,
 }
 
 fn fault(problem: &str) -> DataError {
@@ -59,7 +61,7 @@ impl Phase {
 }
 
 impl Knack {
-    fn read(number: usize, mut file: file::Knack) -> Option<Self> {
+    fn read(number: usize, mut file: file::Knack, world: &World) -> Option<Self> {
         let changes = BASIC_ORDERS.iter().position(|(_, name, _)| *name == file.changes);
         let effects = file
             .effects
@@ -73,26 +75,18 @@ impl Knack {
         for text in [&mut file.name, &mut file.about, &mut file.label] {
             *text = plain(text);
         }
-        has_target.then_some(Self { file, number, changes, main, effects })
+        let is_gear = world.item(ItemId(file.item)).kind.can_be_equipped();
+        let is_spent = file.item != 0 && changes.is_none() && !is_gear;
+        has_target.then_some(Self { file, number, changes, main, effects, is_spent })
     }
 
-    pub(crate) fn is_had_by(&self, member: &Member, world: &World) -> bool {
-        let (item, skill) = (ItemId(self.file.item), SkillId(self.file.skill));
-        let is_at_hand =
-            |pocket| !world.item(item).kind.can_be_equipped() || member.has_equipped(pocket);
+    /// `at_hand` is what they carry, less any gear that is not equipped.
+    pub(crate) fn is_had_by(&self, member: &Member, at_hand: &[ItemId]) -> bool {
         match self.file.level {
-            0 if item.0 != 0 => {
-                member.items().any(|(pocket, held)| held.item == item && is_at_hand(pocket))
-            }
-            0 => member.skill(skill) > 0,
+            0 if self.file.item != 0 => at_hand.contains(&ItemId(self.file.item)),
+            0 => member.skill(SkillId(self.file.skill)) > 0,
             _ => member.has_perk(self.number),
         }
-    }
-
-    /// Whether it is an item's order, which uses the item up.
-    pub(crate) fn is_spent(&self, world: &World) -> bool {
-        let is_gear = world.item(ItemId(self.file.item)).kind.can_be_equipped();
-        self.file.item != 0 && self.changes.is_none() && !is_gear
     }
 }
 
@@ -121,13 +115,20 @@ impl World {
         for (number, knack) in file.knacks.into_iter().enumerate() {
             let is_in_place = knack.level == 0
                 || number < MAX_PERKS && tables.knacks.iter().all(|it| it.file.level != 0);
-            let knack = Knack::read(number, knack).filter(|_| is_in_place);
+            let knack = Knack::read(number, knack, self).filter(|_| is_in_place);
             tables.knacks.push(
                 knack.ok_or(fault("a knack means nothing, or a perk is not among the first 64"))?,
             );
         }
         for skill in &mut self.skills {
             skill.is_used |= tables.knacks.iter().any(|knack| knack.file.skill == skill.id.0);
+        }
+        for monster in self.areas.iter_mut().flatten().flat_map(|area| &mut area.monsters) {
+            let is_own = |phase: &Phase| phase.monster == monster.name;
+            if let Some(first) = tables.phases.iter().position(is_own) {
+                let own = tables.phases[first..].iter().take(u8::MAX.into());
+                monster.phases = first..first + own.take_while(|phase| is_own(phase)).count();
+            }
         }
         self.tactics = Some(tables);
 
@@ -156,11 +157,7 @@ impl World {
     /// Under the tactical rules, there is at least one.
     pub(crate) fn phases_of(&self, monster: &Monster) -> &[Phase] {
         let all = self.tactics.as_ref().map_or(&[][..], |tables| &tables.phases);
-        let mut runs = all.chunk_by(|one, next| one.monster == next.monster);
-        let own = runs
-            .find(|phases| phases[0].monster == monster.name)
-            .unwrap_or(&all[..all.len().min(1)]);
-        &own[..own.len().min(u8::MAX.into())]
+        all.get(monster.phases.clone()).unwrap_or_default()
     }
 
     pub(crate) fn knacks(&self) -> &[Knack] {

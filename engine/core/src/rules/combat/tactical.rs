@@ -73,9 +73,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn tactical_key(&mut self, fight: &mut Fight, key: Key) -> Option<Progress> {
-        let asked = fight.asking(&self.state.party).map(Slot::index);
-        let roster = Roster::new(self.world, self.state, fight, fight.standoff.as_ref()?);
-        let (field, may_flee) = (roster.field(), fight.may_flee());
+        let (asked, may_flee) = (fight.asking(&self.state.party), fight.may_flee());
         let Standoff { plan, picking, .. } = fight.standoff.as_mut()?;
         match (*picking, key) {
             (Some(_), Key::ESC) => *picking = self.cancel(None),
@@ -87,23 +85,28 @@ impl Turn<'_> {
             (None, Key::ENTER) if asked.is_none() => return Some(self.play_plan(fight, false)),
             (None, letters::AUTO) => return Some(self.play_plan(fight, true)),
             (None, letters::AUTO_UNTIL_HURT) => return Some(self.play_until_hurt(fight)),
-            (None, _) => {
-                let who = asked?;
-                let order = (0..MAX_ORDERS as u8).find(|&order| Order::key(order) == key)?;
-                let first = field.targets(who, order).next()?;
-                match field.order(who, order).aim() {
-                    Aim::Own => plan[who] = Some(first),
-                    _ => *picking = Some(order),
-                }
-            }
-            (Some(order), _) => {
-                let who = asked?;
-                plan[who] =
-                    Some(field.targets(who, order).find(|&given| field.key_of(who, given) == key)?);
-                *picking = None;
-            }
+            _ => self.give_order(fight, asked?.index(), key)?,
         }
         Some(Progress::Continues)
+    }
+
+    /// The key is that of an order, or of the target of the order that has been picked.
+    fn give_order(&self, fight: &mut Fight, who: usize, key: Key) -> Option<()> {
+        let roster = Roster::new(self.world, self.state, fight, fight.standoff.as_ref()?);
+        let (field, Standoff { plan, picking, .. }) = (roster.field(), fight.standoff.as_mut()?);
+        if let Some(order) = *picking {
+            plan[who] =
+                Some(field.targets(who, order).find(|&given| field.key_of(who, given) == key)?);
+            *picking = None;
+            return Some(());
+        }
+        let order = (0..MAX_ORDERS as u8).find(|&order| Order::key(order) == key)?;
+        let first = field.targets(who, order).next()?;
+        match field.order(who, order).aim() {
+            Aim::Own => plan[who] = Some(first),
+            _ => *picking = Some(order),
+        }
+        Some(())
     }
 
     /// Stops once a round has hurt somebody and left them with under half.

@@ -82,10 +82,11 @@ impl Charts {
     pub fn look(&self, game: &Game, kinds: &mut Window, tiles: &mut Window) {
         let here = game.place();
         let chart = &self.0[usize::from(here.location)];
-        for row in 0..WINDOW_HEIGHT {
-            let start = (usize::from(here.y) + row) * chart.width + usize::from(here.x);
-            kinds[row].copy_from_slice(&chart.kinds[start..][..WINDOW_WIDTH]);
-            tiles[row].copy_from_slice(&chart.tiles[start..][..WINDOW_WIDTH]);
+        let corner = usize::from(here.y) * chart.width + usize::from(here.x);
+        for (window, whole) in [(&mut *kinds, &chart.kinds), (&mut *tiles, &chart.tiles)] {
+            for (row, line) in window.iter_mut().zip(whole[corner..].chunks_exact(chart.width)) {
+                row.copy_from_slice(&line[..WINDOW_WIDTH]);
+            }
         }
         for &(at, [class, action, image]) in &game.play.state.changes {
             let column = (usize::from(at.x) + WINDOW_WIDTH / 2).wrapping_sub(here.x.into());
