@@ -74,6 +74,11 @@ fn a_crafted_link_is_refused_or_plays() {
 }
 
 #[test]
+fn a_damaged_zip_or_link_of_the_studio_is_refused_or_opens() {
+    withstands("project", 400);
+}
+
+#[test]
 fn damaged_scenes_are_refused_or_play() {
     withstands("scenes", 300);
     withstands("rules", 600);

@@ -3,6 +3,7 @@
 
 mod art;
 mod data;
+mod project;
 mod tiled;
 
 pub(crate) mod games;
@@ -19,7 +20,7 @@ pub(crate) struct Trial {
     pub(crate) run: fn(&[u8]) -> bool,
 }
 
-pub(crate) const TRIALS: [Trial; 16] = [
+pub(crate) const TRIALS: [Trial; 17] = [
     Trial { name: "formats", samples: data::format_samples, run: data::format },
     Trial { name: "world", samples: data::world_samples, run: data::world },
     Trial { name: "pack", samples: data::pack_samples, run: data::pack },
@@ -35,6 +36,7 @@ pub(crate) const TRIALS: [Trial; 16] = [
     Trial { name: "tactics", samples: sources::tactics_samples, run: sources::tactics },
     Trial { name: "art", samples: art::samples, run: art::compile_and_draw },
     Trial { name: "tiled", samples: tiled::samples, run: tiled::import },
+    Trial { name: "project", samples: project::samples, run: project::open },
     Trial { name: "original", samples: original::samples, run: original::survey },
 ];
 
