@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { dropOnCell } from "../forms/media.js";
 import { typed } from "../ui/directives.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { forPointer } from "../ui/pointer.js";
 import { attempt, redraw } from "../ui/screen.js";
 import { onDrop } from "../ui/transfer.js";
 import { textOf } from "../values.js";
@@ -120,7 +121,7 @@ function status({ desk }, map) {
         ]
       : [];
   return html`<p class="map-status ${picking ? "asking" : ""}">
-    <span role="status">${advice}</span>
+    <span role="status">${forPointer(advice)}</span>
     ${picking ? html`<button @click=${() => desk.cancel()}>Cancel</button>` : nothing}
     <span id="under-cursor" aria-live="polite">${there.join(" · ")}</span>
     <span id="map-keys" hidden>The arrows move the cursor. Space or Enter clicks, and Shift with the arrows drags. Delete clears a cell.</span>

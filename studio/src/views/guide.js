@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { iconButton } from "../ui/icons.js";
+import { forPointer } from "../ui/pointer.js";
 import { redraw } from "../ui/screen.js";
 
 /** @import { Studio } from "../studio.js" */
@@ -55,5 +56,5 @@ export function guide(studio) {
   // An author who has gone ahead is not called back.
   step = Math.max(step, STEPS.findLastIndex(([, isDone]) => isDone(studio)) + 1);
   return html`<aside class="strip guide" aria-label="Guide"><b>${step + 1} of ${STEPS.length}</b>
-    <span role="status">${STEPS[step][0]}</span>${iconButton("close", "Close the guide", close)}</aside>`;
+    <span role="status">${forPointer(STEPS[step][0])}</span>${iconButton("close", "Close the guide", close)}</aside>`;
 }
