@@ -11,6 +11,8 @@ export class Stopped extends Error {}
 export class Helper {
   /** @type {Worker | undefined} */
   #worker;
+  /** The address of an empty script. The worker gives up its search once this is revoked. */
+  #lifeline = "";
   /** Those that the worker has. @type {Files} */
   #files = new Map();
   /** It answers in the order of asking. @type {{ resolve: (answer: any) => void, reject: (why: Error) => void }[]} */
@@ -26,11 +28,12 @@ export class Helper {
     this.#worker ??= this.#start();
     const changes = changesBetween(this.#files, files ?? this.#files);
     this.#files = files ?? this.#files;
-    this.#worker.postMessage({ module, changes, method, values });
+    this.#worker.postMessage({ module, lifeline: this.#lifeline, changes, method, values });
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
   #start() {
+    this.#lifeline = URL.createObjectURL(new Blob([""], { type: "text/javascript" }));
     const worker = new Worker(forWorkers.script);
     const broken = (/** @type {string} */ why) =>
       this.stop(new Error(`the engine has hit a bug of its own (${why}). Your work is safe`));
@@ -51,6 +54,7 @@ export class Helper {
     if (this.#waiting.length === 0 || !this.#worker) return;
     this.#worker.onmessage = null;
     this.#worker.terminate();
+    URL.revokeObjectURL(this.#lifeline);
     [this.#worker, this.#files] = [undefined, new Map()];
     for (const { reject } of this.#waiting.splice(0)) reject(why);
   }

@@ -2,6 +2,7 @@
 
 import { keepOffline } from "../../web/offline.js";
 import { loadEngine, urlOf } from "./engine.js";
+import { errands } from "./gallery.js";
 import { servedPath } from "./keeping/folders.js";
 import { LINK_FRAGMENT } from "./publish.js";
 import { playLink } from "./shared-link.js";
@@ -25,6 +26,8 @@ function open(opening) {
 /** The same from the first screen, to which Back then returns. @param {Opening | undefined} opening */
 function openChosen(opening) {
   if (!opening) return;
+  // The palette's pictures would wait behind those of the first screen.
+  errands.stop();
   open(opening);
   history.pushState(null, "", `?${new URLSearchParams({ game: opening.about.id })}`);
 }

@@ -1,56 +1,18 @@
 // The game beside the work. It is the very page that would be published, in a frame.
 
-import { element } from "../../web/dom.js";
 import { playerFiles } from "./engine.js";
+import { asTrial, frameFor } from "./game-frame.js";
 import { redraw } from "./ui/screen.js";
 import { hasSameBytes } from "./values.js";
 
 /** @import { Build } from "./build.js" */
+/** @import { GameWindow } from "./game-frame.js" */
 /** @import { Bytes, DeadEnd } from "./types.js" */
 
 /** How a trial differs from a new game. @typedef {{ place?: number[], hour?: number, flags: string[], items: string[], stages: string[] }} Setup */
-/** @typedef {Window & typeof globalThis & { dryfork?: { save(): Bytes }, dryforkReopen?: (pack: Bytes, save?: Bytes) => void }} GameWindow */
 
 /** @returns {Setup} */
 export const newGame = () => ({ flags: [], items: [], stages: [] });
-
-/**
- * A frame for a game's page. It leaves the browser's Back button to the page round it.
- * @param {string} page @param {string} title @param {boolean} isTrial Whether its saves are to be thrown away.
- * @param {() => void} share A frame has no address, so its own links would lead nowhere.
- */
-export function frameFor(page, title, isTrial, share) {
-  const srcdoc = page.replace("<head>", "<head><script>frameElement.prepare(window)</script>");
-  /** @param {GameWindow} inner */
-  const prepare = (inner) => {
-    inner.history.pushState = () => {};
-    inner.history.replaceState = () => {};
-    /** @param {Event} event */
-    const divert = (event) => {
-      const control = /** @type {Element} */ (event.target).closest?.("button");
-      if (!/^Share (it|as a link)$/.test(control?.textContent ?? "")) return;
-      event.stopImmediatePropagation();
-      if (event.type === "click") share();
-    };
-    for (const type of ["pointerdown", "click"]) inner.addEventListener(type, divert, true);
-    if (!isTrial) return;
-    Object.assign(inner, { isTrial });
-    // The page gives the keyboard to whatever it has just drawn, and the author may be typing.
-    const { focus } = inner.HTMLElement.prototype;
-    inner.HTMLElement.prototype.focus = function (options) {
-      if (document.activeElement === inner.frameElement) focus.call(this, options);
-    };
-    try {
-      inner.sessionStorage.clear();
-      Object.defineProperty(inner, "localStorage", { value: inner.sessionStorage });
-    } catch {
-      // With storage blocked, the game saves nothing anyway.
-    }
-  };
-  return Object.assign(element("iframe", { title, srcdoc, allow: "fullscreen; gamepad" }), {
-    prepare,
-  });
-}
 
 export class Player {
   isOpen = false;
@@ -93,8 +55,8 @@ export class Player {
       this.frame ??= frameFor(
         await this.#build.compiler.ask(undefined, "draftPage", await playerFiles()),
         "The game",
-        true,
         this.#share,
+        (inner) => asTrial(inner, () => !this.#build.isCompiled),
       );
     } catch (error) {
       this.close();
@@ -110,7 +72,7 @@ export class Player {
     redraw();
   }
 
-  /** Asks the compiler's worker, and gives the answer with the world that it is about. @param {"stage" | "carry" | "replay"} method @param {unknown[]} values */
+  /** Asks the compiler's worker, and gives the answer with the world that it is about. @param {"stage" | "replay"} method @param {unknown[]} values */
   async #ask(method, ...values) {
     const { compiler } = this.#build;
     const [answer, pack, checksum] = await Promise.all([
@@ -149,13 +111,14 @@ export class Player {
     this.#shown = checksum;
   }
 
+  /** No compile begins until this has ended, so the worker's latest world is the page's. */
   async #follow() {
-    while (this.#window?.dryforkReopen && this.#shown !== this.#build.world?.checksum) {
+    const { world, compiler } = this.#build;
+    while (world && this.#window?.dryforkReopen && this.#shown !== world.checksum) {
       const save = this.#window.dryfork?.save();
-      const { answer, ...world } = await this.#ask("carry", this.#shown, save ?? new Uint8Array());
+      const carried = save && (await compiler.ask(undefined, "carry", this.#shown, save));
       // A key that was pressed meanwhile would be lost.
-      if (hasSameBytes(save, this.#window?.dryfork?.save()))
-        return this.#show(world, save && answer);
+      if (hasSameBytes(save, this.#window?.dryfork?.save())) this.#show(world, carried);
     }
   }
 }

@@ -5,7 +5,7 @@ import { html } from "lit-html";
 import { shelve } from "../../web/shelf.js";
 import { playerFiles, urlOf } from "./engine.js";
 import { errands } from "./gallery.js";
-import { frameFor } from "./player.js";
+import { frameFor } from "./game-frame.js";
 import { show, tell } from "./ui/screen.js";
 
 /** @param {string} link */
@@ -17,7 +17,7 @@ export async function playLink(link) {
   if (isKept) return location.replace(urlOf(`index.html?pack=${checksum}`));
   // With storage blocked there is no shelf to hand it over by.
   const page = await errands.ask(files, "page", await playerFiles());
-  const frame = frameFor(page, about.title, false, () =>
+  const frame = frameFor(page, about.title, () =>
     tell("To share this game, copy this page's address."),
   );
   document.title = about.title;

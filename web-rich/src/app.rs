@@ -46,7 +46,7 @@ impl App {
 
     /// Forgets every picture and all HTML, which were of another scenario.
     pub(crate) fn set_world(&mut self, world: Arc<World>) {
-        crate::face::wear(&world);
+        crate::face::change(&self.world, &world);
         self.shell.sound.use_score(&world);
         self.world = world;
         self.forget_drawings();

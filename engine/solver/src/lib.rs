@@ -16,6 +16,7 @@ mod pilot;
 mod plan;
 mod player;
 mod proof;
+mod pulse;
 mod requirement;
 mod search;
 mod solution;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 
 pub use exhaustive::{DeadEnd, Findings, Guard, Milestone, Odds, Prospect, search as search_story};
 pub use hint::hints;
+pub use pulse::on_pulse;
 pub use solution::Solution;
 
 use graph::Graph;

@@ -4,6 +4,7 @@
 //! Files cross as a `Map` of bytes, and all else as JSON. `studio/src/types.js` has the shapes.
 
 pub mod editor;
+pub mod giving_up;
 pub mod painter;
 pub mod pictures;
 pub mod vocabulary;

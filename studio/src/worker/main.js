@@ -1,6 +1,6 @@
 // A worker of the studio. It is told what has changed in the project, and then asked one thing.
 
-import { initSync, sample, swatches, Workshop } from "dryfork-studio";
+import { initSync, sample, searchWhile, swatches, Workshop } from "dryfork-studio";
 
 /** @type {Workshop} */
 let workshop;
@@ -8,10 +8,32 @@ let workshop;
 /** @type {Record<string, Function>} */
 const PICTURES = { sample, swatches };
 
-self.onmessage = ({ data: { module, changes, method, values } }) => {
+const LOOK_UP_MS = 40;
+
+/**
+ * The page revokes this address to say that the work is not wanted. A busy worker hears no message,
+ * and a static site cannot ask for the headers that shared memory needs.
+ * @param {string} lifeline
+ */
+function holds(lifeline) {
+  let asked = 0;
+  return () => {
+    if (performance.now() - asked < LOOK_UP_MS) return true;
+    try {
+      Reflect.get(self, "importScripts")(lifeline);
+    } catch {
+      return false;
+    }
+    asked = performance.now();
+    return true;
+  };
+}
+
+self.onmessage = ({ data: { module, lifeline, changes, method, values } }) => {
   try {
     if (module) {
       initSync({ module });
+      searchWhile(holds(lifeline));
       workshop = new Workshop();
     }
     workshop.update(changes);

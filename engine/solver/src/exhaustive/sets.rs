@@ -59,6 +59,7 @@ impl Sets {
     }
 
     pub(super) fn spend(&mut self, work: usize) -> Bounded<()> {
+        crate::pulse::beat();
         self.work_left = self.work_left.saturating_sub(work as u64);
         if self.work_left == 0 || self.arms > MAX_ARMS { Err(TooLarge) } else { Ok(()) }
     }

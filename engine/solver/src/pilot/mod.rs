@@ -84,6 +84,7 @@ impl<'a> Pilot<'a> {
     }
 
     pub(crate) fn press(&mut self, key: Key) {
+        crate::pulse::beat();
         self.work += 4 + 2 * self.game.press(key).len() as u64;
         self.keys.push(key);
         if let Some(watcher) = &mut self.watcher {

@@ -34,6 +34,7 @@ impl Policy {
 
     /// What plays one round of a game's fight, in which no order has been given.
     pub(crate) fn round(self, game: &Game) -> Vec<Action> {
+        crate::pulse::beat();
         let Some(roster) = game.roster() else {
             return if self == Self::Planner { published::round(game) } else { vec![Action::Auto] };
         };

@@ -42,6 +42,7 @@ pub(super) fn can_grow(game: &Game) -> bool {
 
 /// The highest level of a skill that some trainer teaches.
 fn taught_up_to(world: &World, skill: SkillId) -> u8 {
+    crate::pulse::beat();
     let tops = world.steps().filter_map(|(_, step)| match step.act {
         Act::Train(trainer) if trainer.skills.contains(&skill.0) => Some(trainer.top_level),
         _ => None,

@@ -227,6 +227,7 @@ impl Machine {
 
     /// The state after an edge, if it can be taken.
     pub(super) fn after(&self, state: &State, edge: EdgeId) -> Option<State> {
+        crate::pulse::beat();
         let edge = &self.edges[edge];
         let passes = |op: &Op, values: &[i32]| match *op {
             Op::Within(var, least, most) => (least..=most).contains(&values[var]),

@@ -15,6 +15,7 @@ impl Machine {
     }
 
     pub(super) fn values_of(&self, game: &Game) -> Option<Vec<i32>> {
+        crate::pulse::beat();
         let value = |variable: &Variable| {
             let [least, most] = variable.range;
             Some(self.value_of(variable.meaning, game)?.clamp(least, most))
