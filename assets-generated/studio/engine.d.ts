@@ -136,6 +136,11 @@ export function merge(base: Uint8Array | number[], ours: Uint8Array | number[], 
 export function sample(world: string): ImageData;
 
 /**
+ * A search throws once `is_wanted` gives `false`. The engine is then unfit for more work.
+ */
+export function searchWhile(is_wanted: () => boolean): void;
+
+/**
  * The small game or the bare one, set in a world.
  */
 export function starter(world: string, id: string, title: string, is_bare: boolean): Map<any, any>;

@@ -172,7 +172,7 @@ fn optimise(wasm: &Path) -> Result<()> {
         .args(["--one-caller-inline-max-function-size=0"])
         .args(["--skip-pass=reorder-functions", "--skip-pass=merge-similar-functions"])
         .args(["--skip-pass=local-cse", "--skip-pass=code-folding"])
-        .args(["--always-inline-max-function-size=6"])
+        .args(["--always-inline-max-function-size=4"])
         // The stack grows down to address 0, so only its overflow would reach low memory.
         .args(["--low-memory-unused", "--zero-filled-memory", "--strip-target-features"])
         .args(["--strip-debug", "--strip-producers", "--output"])

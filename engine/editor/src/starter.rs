@@ -32,6 +32,8 @@ const SMALL: [(&str, &str); 9] = starter![
 pub const ID: &str = "my-game";
 const TITLE: &str = "My Game";
 
+const ROCK_BORDER: &str = "border = \"mesa rock\"";
+
 /// In a world, or else in the desert.
 pub fn small(world: Option<&World>) -> Texts {
     set_in(world, &SMALL)
@@ -65,11 +67,23 @@ fn set_in(world: Option<&World>, files: &[(&'static str, &str)]) -> Texts {
     ];
     for (_, text) in &mut files {
         *text = swaps.iter().fold(std::mem::take(text), |text, (old, new)| text.replace(old, new));
+        if world.name() == "coast" && text.contains(ROCK_BORDER) {
+            *text = as_island(text);
+        }
     }
     let art = format!(
         "# Your own pictures, colours and music go here. `dryfork catalogue` shows ours.\ntheme = \"{theme}\"\nlettering = \"book\"\n"
     );
     [files, vec![("art.toml", art)]].concat()
+}
+
+/// A map that has rock round it, with the sea in its place.
+fn as_island(map: &str) -> String {
+    let flooded = |line: &str| match line.starts_with('^') {
+        true => line.replace('^', "~"),
+        false => line.replace(ROCK_BORDER, "border = \"deep water\""),
+    };
+    map.split_inclusive('\n').map(flooded).collect()
 }
 
 /// One of those, as a game of this id and title.

@@ -1,5 +1,6 @@
 // What the studio draws over the map: its edge, the things on it, the selection and the cursor.
 
+import { textOf } from "../values.js";
 import { boundsOf } from "./shapes.js";
 
 /** @import { Studio } from "../studio.js" */
@@ -46,6 +47,7 @@ export function drawMarks(canvas, { desk, build }, map, camera) {
     for (const cell of cells) outline(cell, cell, isFaulty ? RED : PAPER, isFaulty ? 2 : 1);
   }
   pen.globalAlpha = 1;
+  labelExits(pen, map, camera);
 
   const { stroke, selection, cursor, tool } = desk;
   if (selection) outline(...selection, BRASS, 3);
@@ -58,4 +60,21 @@ export function drawMarks(canvas, { desk, build }, map, camera) {
   } else if (stroke && ["select", "rectangle", "room"].includes(tool))
     outline(stroke.from, stroke.to, BRASS, 2);
   if (cursor && map.holds(cursor) && tool !== "hand") outline(cursor, cursor, "#fff", 2);
+}
+
+/** The game marks an exit only faintly, and says nothing of where it leads. @param {CanvasRenderingContext2D} pen @param {MapModel} map @param {Camera} camera */
+function labelExits(pen, map, camera) {
+  const [side, [width]] = [camera.cellSide, camera.view];
+  Object.assign(pen, { font: "bold 12px sans-serif", textAlign: "center", lineJoin: "round" });
+  Object.assign(pen, { fillStyle: BRASS, strokeStyle: NIGHT, lineWidth: 4 });
+  for (const { entry, cells } of map.things.values()) {
+    if (!entry.exit || cells.length === 0) continue;
+    const [left, top] = camera.pointOf(cells[0]);
+    if (left + side < 0 || left > width) continue;
+    const label = `To ${textOf(entry.exit.map) || map.name}`;
+    const half = pen.measureText(label).width / 2 + 2;
+    const middle = Math.max(half, Math.min(left + side / 2, width - half));
+    pen.strokeText(label, middle, top + side + 13);
+    pen.fillText(label, middle, top + side + 13);
+  }
 }

@@ -15,6 +15,7 @@ import { freeName } from "../values.js";
  * @typedef {object} Recipe
  * @property {["figure" | "monster" | "prop" | "icon" | "swatch", string]} picture
  * @property {string} about
+ * @property {string} [prop] What is put on its cell, as the game draws nothing for it.
  * @property {string} [name] What one is called at first, if not as it is in the palette.
  * @property {(name: string, ground: string, project: Project) => [Data, ...Edit[]]} [make] Its entry of the legend, and what that needs.
  */
@@ -71,11 +72,12 @@ export const THINGS = {
     },
   },
   Goal: {
-    picture: ["swatch", "town marker"],
+    picture: ["prop", "cairn"],
+    prop: "cairn",
     about: "A place where the game is won.",
-    make(_, __, project) {
+    make(_, tile, project) {
       const [win, edit] = newParagraph(project, "The end");
-      return [{ tile: "town marker", do: { win } }, edit];
+      return [{ tile, do: { win } }, edit];
     },
   },
   Companion: {
@@ -105,6 +107,7 @@ export const THINGS = {
   },
   Sign: {
     picture: ["prop", "signpost"],
+    prop: "signpost",
     about: "Words that are shown when the party steps here.",
     make: (_, tile) => [{ tile, say: "The sign is blank." }],
   },
@@ -126,7 +129,7 @@ export const THINGS = {
 
 /** @param {Studio} studio @param {string} kind @param {MapModel} map @param {Cell} at */
 export function placeThing(studio, kind, map, at) {
-  const [{ project, desk }, { file }, { make, name: usual }] = [studio, map, THINGS[kind]];
+  const [{ project, desk }, { file }, { make, name: usual, prop }] = [studio, map, THINGS[kind]];
   if (kind === "Start") return startAt(studio, map, at);
   if (map.thingAt(at)) return tell("Something stands there already. Choose an empty cell.");
   if (!make) return beginExit(studio, map, at);
@@ -134,7 +137,7 @@ export function placeThing(studio, kind, map, at) {
   const [entry, ...edits] = make(name, map.groundAt(at), project);
   // A cell's name is shown to players, and these have none that would mean anything to them.
   const named = ["Fight", "Goal", "Event", "Hazard"].includes(kind) ? entry : { name, ...entry };
-  if (kind === "Sign") edits.push({ decorate: { file, at, word: "signpost" } });
+  if (prop) edits.push({ decorate: { file, at, word: prop } });
   if (studio.edit(`Place ${kind.toLowerCase()}`, [...edits, { place: { file, at, entry: named } }]))
     desk.open(file, at);
 }
