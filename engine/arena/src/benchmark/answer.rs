@@ -7,12 +7,13 @@ use ureq::http::{HeaderMap, Response};
 
 use super::outcome::Trouble;
 use super::reply::{NoReply, Reply, ToolCall, Usage};
+use super::templates;
 
 const FIRST_WAIT_MILLISECONDS: u64 = 500;
 const LONGEST_WAIT_MILLISECONDS: u64 = 30_000;
 
-/// The `finish_reason`s by which OpenRouter and Mistral, vLLM and DeepSeek say that they broke off.
-const BROKEN_OFF: [&str; 3] = ["error", "abort", "insufficient_system_resource"];
+/// Parts of the `finish_reason`s by which OpenRouter, vLLM, DeepSeek and Mistral say that they broke off.
+const BROKEN_OFF: [&str; 4] = ["error", "abort", "insufficient_system_resource", "model_length"];
 
 /// With `tries`, it is worth another, after a wait that doubles each time.
 pub(crate) fn no_reply(trouble: Trouble, tries: Option<u32>) -> NoReply {
@@ -40,6 +41,7 @@ pub(crate) fn interpret(
     let (trouble, may_pass) = match status {
         200..=299 if has_broken_off(&body) => (Trouble::ServerError, true),
         200..=299 => match reply_in(&body, blot) {
+            Some(reply) if is_hollow(&reply) => (Trouble::ServerError, true),
             Some(reply) => return Ok(reply),
             None => (Trouble::Unreadable, true),
         },
@@ -61,7 +63,8 @@ pub(crate) fn interpret(
         fault.wait_milliseconds.map(|own| retry_after(headers).unwrap_or(own));
     // A refusal of a key often quotes part of it.
     let message = [&error["message"], error, &error["detail"]].into_iter().find_map(Value::as_str);
-    let message = message.filter(|_| trouble != Trouble::Unauthorized).unwrap_or_default();
+    let own = if status < 300 { "with no whole reply" } else { "" };
+    let message = message.filter(|_| trouble != Trouble::Unauthorized).unwrap_or(own);
     Err((fault, Some(format!("HTTP {status} {message}").trim_end().into())))
 }
 
@@ -74,9 +77,23 @@ fn error_in(body: &Value) -> &Value {
 
 fn has_broken_off(body: &Value) -> bool {
     let choice = &body["choices"][0];
-    choice["finish_reason"].as_str().is_some_and(|reason| BROKEN_OFF.contains(&reason))
+    let reason = choice["finish_reason"].as_str().unwrap_or_default();
+    BROKEN_OFF.iter().any(|part| reason.contains(part))
         || choice["error"].is_object()
-        || choice.is_null() && !body["error"].is_null()
+        || body["error"].is_object()
+        || body["error"].as_str().is_some_and(|words| !words.is_empty())
+}
+
+/// Whether a reply has no answer, and no sign that a model chose to give none: it never finished,
+/// or it never read the prompt.
+fn is_hollow(reply: &Reply) -> bool {
+    let was_read = reply.usage.is_some_and(|usage| usage.input_tokens > 0);
+    let says_nothing = reply.answer().is_empty() && reply.tool_calls.is_empty() && !reply.refused;
+    match reply.finish_reason.as_deref() {
+        None => says_nothing,
+        Some("length" | "content_filter") => false,
+        Some(_) => says_nothing && !was_read,
+    }
 }
 
 fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -120,7 +137,7 @@ fn reply_in(body: &Value, blot: &dyn Fn(&str) -> String) -> Option<Reply> {
         refused: name(&message["refusal"]).is_some(),
         model: name(&body["model"]),
         usage: usage_in(&body["usage"]).filter(|usage| usage.output_tokens > 0 || text.is_empty()),
-        text: blot(&text),
+        text: templates::undone(blot(&text)),
     })
 }
 

@@ -44,6 +44,12 @@ pub(crate) struct Request {
     prompt: Message,
 }
 
+impl Request {
+    pub(crate) fn max_output_tokens(&self) -> u64 {
+        self.sent.max_output_tokens
+    }
+}
+
 /// What the game hands to a harness.
 #[derive(Serialize)]
 struct RuntimeRequest<'a> {

@@ -24,5 +24,6 @@ pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod scripted;
 pub(crate) mod summary;
+mod templates;
 pub(crate) mod verdict;
 pub(crate) mod verify;

@@ -8,7 +8,7 @@ use super::contract;
 use super::harness::Message;
 use super::model::{MissingUsage, Model, TokenField};
 use super::outcome::{Reason, Trouble};
-use super::reply::{NoReply, Reply};
+use super::reply::{CUT_EARLY, NoReply, Reply};
 use crate::failure::{excerpt, warn};
 
 const INSTRUCTIONS: &str = "This is a trial request, which checks the connection.";
@@ -100,17 +100,42 @@ impl Trial<'_> {
         if reply.usage.is_none() && model.missing_usage == MissingUsage::Invalid {
             return Err(Reason::NoUsage.in_words().into());
         }
+        let limit = budgets.output_tokens_per_request;
+        if reply.is_cut_early(limit) {
+            return Err(CUT_EARLY.into());
+        }
+        if let Some(usage) = reply.usage.filter(|usage| u64::from(usage.output_tokens) > limit) {
+            warn(&format!(
+                "{}: the trial's reply took {} tokens under a limit of {limit}, which would make a \
+                 row invalid. Raise `output_tokens_per_request`, or check `token_field`",
+                model.label, usage.output_tokens
+            ));
+        }
         if reply.is_cut() && reply.answer().is_empty() {
             return Err(format!(
-                "the reply was cut off at {} tokens, while the model was still thinking. \
-                 Raise `output_tokens_per_request` in [budgets]",
-                budgets.output_tokens_per_request
+                "the reply was cut off at {limit} tokens, while the model was still thinking. \
+                 Raise `output_tokens_per_request` in [budgets]"
             ));
         }
         if model.hold_to_keys.is_some() && contract::key_in(reply) != Ok(Key::UP) {
             return Err("the reply was not held to the one key that was allowed. \
                  Change `hold_to_keys`, or take it out"
                 .into());
+        }
+        match contract::key_in(reply) {
+            _ if reply.answer().is_empty() && !reply.refused => {
+                return Err("the reply has thinking or nothing, and no answer. Check `stop` in \
+                    `parameters`, and the server's chat template and parser of reasoning"
+                    .into());
+            }
+            Ok(_) => {}
+            // A weak model may do no better, and that is for the run to show.
+            Err(_) => warn(&format!(
+                "{}: the trial's reply would cost a turn, as it is {}: {:?}",
+                model.label,
+                if reply.is_cut() { "cut off by `output_tokens_per_request`" } else { "not a key" },
+                excerpt(reply.answer(), 80)
+            )),
         }
         Ok(())
     }

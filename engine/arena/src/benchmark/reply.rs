@@ -8,6 +8,9 @@ use super::outcome::Trouble;
 /// An endpoint that asks for a longer wait is out of service, and the run is better resumed.
 const LONGEST_WAIT_MILLISECONDS: u64 = 600_000;
 
+pub(crate) const CUT_EARLY: &str = "the reply was cut off well short of its limit. Raise the \
+    server's context, or lower `output_tokens_per_request` to what that has room for";
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Reply {
@@ -49,6 +52,13 @@ impl ToolCall {
 impl Reply {
     pub(crate) fn is_cut(&self) -> bool {
         self.finish_reason.as_deref() == Some("length")
+    }
+
+    /// Whether it was cut well short of its limit, as the end of a server's context cuts it.
+    pub(crate) fn is_cut_early(&self, limit: u64) -> bool {
+        // A count of a handful is more likely one that leaves out thinking.
+        let early = 32..limit - limit / 16;
+        self.is_cut() && self.usage.is_some_and(|it| early.contains(&it.output_tokens.into()))
     }
 
     /// The text without its thinking, which a cut reply may never have closed.

@@ -10,13 +10,15 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::answer::no_reply;
 use super::chat::{Endpoint, MAX_PARALLEL};
 use super::config::{self, Job};
 use super::episode::Next;
-use super::outcome::Reason;
+use super::outcome::{Reason, Trouble};
 use super::plan::{Row, Shard};
 use super::record::{Entry, Line, Start};
 use super::replay::{Replayed, replay};
+use super::reply::{CUT_EARLY, Reply};
 use super::summary::Outcomes;
 use super::verdict::Verdict;
 use super::{folder, preflight, report, verify};
@@ -56,7 +58,8 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     report::print(&job.plan, &totals, options.shard)?;
     let Outcomes { blocked, failed, .. } = totals.outcomes;
     let advice = if job.plan.excuses_faults() {
-        "Mend the cause, and run the same command again to go on from where they stopped"
+        "Mend the cause, and run the same command again to go on from where they stopped. \
+         If that changes a budget or a model's settings, it is another run, and needs a new folder"
     } else {
         "In a run of format 1 that is final, so mend the cause and run into a new folder"
     };
@@ -153,8 +156,14 @@ fn play(row: Row, path: &Path, endpoint: &Endpoint, display: &Display) -> io::Re
             }
         };
         thread::sleep(Duration::from_millis(episode.wait_milliseconds));
-        let (exchange, words) =
-            endpoint.ask(&request.body, request.timeout_milliseconds, episode.faults_in_a_row);
+        let tries = episode.faults_in_a_row;
+        let (mut exchange, mut words) =
+            endpoint.ask(&request.body, request.timeout_milliseconds, tries);
+        let is_cut_early = |reply: &Reply| reply.is_cut_early(request.max_output_tokens());
+        if row.plan.excuses_faults() && exchange.answer.as_ref().is_ok_and(is_cut_early) {
+            exchange.answer = Err(no_reply(Trouble::ServerError, Some(tries)));
+            words = Some(CUT_EARLY.into());
+        }
         let entry = episode.take(request, exchange);
         display.show(row, &entry, words);
         journal.add(entry)?;
@@ -202,7 +211,7 @@ impl Display {
                     let limit = turn.request.max_output_tokens;
                     let words = format!(
                         "the reply was cut off, under a limit of {limit} tokens. If the model \
-                         needs more, raise `output_tokens_per_request` or the server's context"
+                         needs more, raise `output_tokens_per_request`"
                     );
                     tell(turn.turn, &words);
                 }

@@ -17,7 +17,9 @@ fn one_run_counts_all_five_outcomes() {
     let mock = Mock::new(|seen| match seen.body["model"].as_str().unwrap() {
         "small" => seen.play_well(),
         "lost" => seen.say("DOWN"),
-        "impostor" => Answer::json(json!({ "model": "other", "choices": [{ "message": {} }] })),
+        "impostor" => Answer::json(
+            json!({ "model": "other", "choices": [{ "message": { "content": "UP" } }] }),
+        ),
         "missing" => Answer::error(404, json!({ "code": "model_not_found" })),
         _ => Answer::error(500, json!({})),
     });

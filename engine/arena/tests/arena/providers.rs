@@ -133,6 +133,72 @@ fn thinking_is_not_sent_back() {
 }
 
 #[test]
+fn an_outage_that_answers_200_with_an_empty_message_is_tried_again() {
+    type Spoil = fn(&mut Value);
+    let outages: [Spoil; 6] = [
+        |answer| answer["choices"][0] = json!({ "message": { "content": "" } }),
+        |answer| answer["choices"][0] = json!({ "message": { "content": "<think>Or\nDOWN" } }),
+        |answer| answer["choices"][0]["finish_reason"] = "network_error".into(),
+        |answer| answer["choices"][0]["finish_reason"] = "model_length".into(),
+        |answer| answer["error"] = json!({ "message": "Down" }),
+        |answer| {
+            answer["choices"][0]["message"]["content"] = "".into();
+            answer["usage"] = json!({ "prompt_tokens": 0, "completion_tokens": 0 });
+        },
+    ];
+    for spoil in outages {
+        let mock = Mock::new(move |seen| match seen.number {
+            2 => edited(seen, spoil),
+            _ => seen.play_well(),
+        });
+        let row = expect_pass(&Lab::new(&mock, ONE_ROW, ""));
+        assert_eq!([&row["cost"]["faults"], &row["figures"]["actions"]], [1, 4]);
+    }
+}
+
+#[test]
+fn a_templates_marks_neither_hide_the_key_nor_are_sent_back() {
+    let mock = Mock::new(|seen| {
+        let (before, after) = [
+            ("[THINK]Hmm.[/THINK]", ""),
+            ("<thinking>Hmm.</thinking>", "<|im_end|>\n"),
+            ("◁think▷Hmm.◁/think▷", "</s>"),
+            ("<|channel|>analysis<|message|>Hmm.<|end|><|channel|>final<|message|>", "<|return|>"),
+        ][(seen.number - 1) % 4];
+        seen.say(&format!("{before}{}{after}", seen.best_key()))
+    });
+    assert_eq!(expect_pass(&Lab::new(&mock, WITH_HISTORY, ""))["figures"]["actions"], 4);
+    assert!(!mock.seen()[3].body.to_string().contains("Hmm"));
+}
+
+#[test]
+fn a_servers_small_context_is_no_verdict_on_the_model() {
+    let runs_out = |seen: &Seen| {
+        edited(seen, |answer| {
+            answer["choices"][0]["finish_reason"] = "length".into();
+            answer["usage"] = json!({ "prompt_tokens": 1848, "completion_tokens": 200 });
+        })
+    };
+    expect_advice(&Lab::new(&Mock::answering_all(runs_out), ONE_ROW, ""), "server's context");
+    let lab = Lab::played(&Mock::new(runs_out), "retries = 0");
+    assert_eq!(lab.expect("failed", "server_error")["figures"]["actions"], 0);
+}
+
+#[test]
+fn the_trial_finds_replies_that_could_never_stand() {
+    let stopped = Mock::answering_all(|seen| seen.say("<think>"));
+    expect_advice(&Lab::new(&stopped, ONE_ROW, ""), "Check `stop`");
+    let usage = json!({ "prompt_tokens": 100, "completion_tokens": 8, "total_tokens": 20_108 });
+    let long = Mock::answering_all(move |seen| edited(seen, |it| it["usage"] = usage.clone()));
+    let run = Lab::new(&long, ONE_ROW, "").run();
+    assert!(run.err.contains("20008 tokens under a limit of 16000"), "{}", run.err);
+
+    let chatty = Mock::answering_all(|seen| seen.say("Up we go"));
+    let run = Lab::new(&chatty, &format!("{ONE_ROW}\n[budgets]\nactions = 1"), "").run();
+    assert!(run.code == 0 && run.err.contains("not a key: \"Up we go\""), "{}", run.err);
+}
+
+#[test]
 fn mistral_is_never_sent_an_empty_message() {
     let mock = Mock::new(|seen| {
         if seen.messages().iter().any(|message| message["content"] == "") {
