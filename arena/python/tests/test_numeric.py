@@ -94,6 +94,16 @@ class OneGameTest(unittest.TestCase):
             env.reset(seed=1)
             seeds.append({env.reset()[1]["seed"] for _ in range(30)})
         self.assertEqual((seeds[0], len(seeds[1])), ({0, 1, 2}, 30))
+        self.assertEqual(set(DryForkVectorEnv(64, worlds=3).reset()[1]["seed"]), {0, 1, 2})
+
+    def test_a_solution_passes_its_task_or_is_empty(self) -> None:
+        env = DryForkNumericEnv("win-fight")
+        env.reset(seed=1)
+        passes = [env.step(action)[4]["is_success"] for action in env.solution()]
+        self.assertEqual(passes, [False] * (len(passes) - 1) + [True])
+        env = DryForkNumericEnv("reach-shop")
+        env.reset(seed=1)
+        self.assertEqual(env.solution(), [])
 
     def test_the_picture_follows_the_game(self) -> None:
         env = DryForkNumericEnv(render_mode="rgb_array")
@@ -164,6 +174,10 @@ class VectorTest(unittest.TestCase):
         envs = DryForkVectorEnv(2, "reach-shop")
         with self.assertRaisesRegex(ArenaError, "no game yet"):
             envs.step([0, 0])
+        with self.assertRaisesRegex(ValueError, "keeps the task"):
+            envs.reset(options={"task": "recruit"})
+        with self.assertRaises(TypeError):
+            envs.reset(seed=[1.5, 2])
         envs.reset(seed=1)
         for actions in ([2, 111], [2], [2.0, 2.0], [[2, 2]]):
             with self.subTest(actions), self.assertRaisesRegex(ArenaError, "action"):

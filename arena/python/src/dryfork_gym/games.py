@@ -50,6 +50,11 @@ def check_render_mode(render_mode: str | None) -> None:
         raise ValueError(f'render_mode is "rgb_array" or None, not {render_mode!r}')
 
 
+def check_options(options: dict[str, Any] | None) -> None:
+    if options and "task" in options:
+        raise ValueError("DryFork-v2 keeps the task that it was made with. Make another")
+
+
 class Games:
     """Each call gives new arrays, so that nothing which a learner has kept changes under it."""
 
@@ -67,7 +72,6 @@ class Games:
         self.native = _native.Batch(
             task, scenario, task_file, max(count, 0), max(threads, 0), worlds
         )
-        self._is_seeded = [False] * count
         self._layout = [(name, (count, *shape), kind) for name, (shape, kind, _) in SEEN.items()]
         self._layout += [(name, (count,), kind) for name, kind in (RESULTS | FACTS).items()]
         self._layout.append(("sample", (count,), np.int64))
@@ -78,11 +82,11 @@ class Games:
     ) -> Arrays:
         """A game that has never had a seed takes one from `chance`."""
         own = [None if seed is None else game_seed(seed) for seed in seeds]
-        for index, is_chosen in enumerate(chosen):
-            if is_chosen and own[index] is None and not self._is_seeded[index]:
-                own[index] = int(chance.integers(SEEDS))
-            self._is_seeded[index] |= is_chosen
         arrays = self._arrays()
+        if self.sample is None and None in own:
+            # That seed's own episode is passed over, as it need not be in one of the `worlds`.
+            drawn = [int(chance.integers(SEEDS)) if seed is None else seed for seed in own]
+            self.native.reset(drawn, chosen, arrays)
         self.native.reset(own, chosen, arrays)
         self.sample = arrays["sample"]
         return arrays

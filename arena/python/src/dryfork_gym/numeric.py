@@ -55,6 +55,7 @@ class DryForkNumericEnv(gymnasium.Env[Arrays, int | np.integer[Any]], EzPickle):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Arrays, Info]:
+        games.check_options(options)
         super().reset(seed=seed)
         return self._read(self._games.reset([seed], [True], self.np_random))
 
@@ -69,7 +70,7 @@ class DryForkNumericEnv(gymnasium.Env[Arrays, int | np.integer[Any]], EzPickle):
         return self._mask
 
     def solution(self) -> list[int]:
-        """Actions that win from here, or none. The solver sees the whole map, and the dice."""
+        """Actions that pass from here, or none. The solver sees the whole map, and the dice."""
         return self._games.native.solution(0)
 
     def render(self) -> Any:  # noqa: ANN401

@@ -1,5 +1,6 @@
 """`DryFork-v2`, many games in one call."""
 
+import operator
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -78,6 +79,7 @@ class DryForkVectorEnv(VectorEnv[Arrays, Any, NDArray[Any]], EzPickle):
         options: dict[str, Any] | None = None,
     ) -> tuple[Arrays, Info]:
         """One seed stands for `seed`, `seed + 1` and so on. `options` may have a `reset_mask`."""
+        games.check_options(options)
         seeds: list[int | None]
         if seed is None:
             seeds = [None] * self.num_envs
@@ -85,7 +87,7 @@ class DryForkVectorEnv(VectorEnv[Arrays, Any, NDArray[Any]], EzPickle):
             super().reset(seed=int(seed))
             seeds = [int(seed) + index for index in range(self.num_envs)]
         else:
-            seeds = [None if one is None else int(one) for one in seed]
+            seeds = [None if one is None else operator.index(one) for one in seed]
         if len(seeds) != self.num_envs or any(one is not None and one < 0 for one in seeds):
             raise ValueError(f"a list of seeds has {self.num_envs}, and none is negative")
         chosen = np.asarray((options or {}).get("reset_mask", self._everyone))

@@ -87,7 +87,7 @@ impl Batch {
         })
     }
 
-    /// The solver's actions for a game as it stands. There are none if it finds no win.
+    /// The solver's actions for a game as it stands. There are none if they would not pass.
     pub fn solution(&self, index: usize) -> Result<Vec<usize>, String> {
         let keys = self.seat(index)?.solution()?;
         Ok(keys.iter().filter_map(|key| self.keys.iter().position(|own| own == key)).collect())

@@ -70,7 +70,7 @@ pub(super) fn mask(actions: u128, lot: u32, mask: &mut [i8; ACTIONS]) -> u8 {
 }
 
 /// What is in the party's pockets. It is slow to count, and seldom changes.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Carried {
     items: [u8; Party::MAX],
     quest_items: u32,

@@ -27,6 +27,7 @@ pub(super) struct Seat {
     lots: Pcg32,
 }
 
+#[derive(Clone)]
 struct Episode {
     stage: Arc<Stage>,
     seed: u32,
@@ -108,11 +109,20 @@ impl Seat {
         Ok(())
     }
 
+    /// The solver makes for the game's end, which may or may not lead past the task's objective.
     pub(super) fn solution(&self) -> Result<Vec<Key>, String> {
-        Ok(match dryfork_solver::solve(self.game()?, SolveOptions::default()) {
-            Verdict::Won(solution) => solution.keys().collect(),
-            _ => Vec::new(),
-        })
+        let mut trial = self.episode.clone().ok_or(NO_GAME)?;
+        let Verdict::Won(win) = dryfork_solver::solve(&trial.game, SolveOptions::default()) else {
+            return Ok(Vec::new());
+        };
+        let mut keys = Vec::new();
+        for key in win.keys() {
+            if trial.ending().is_none() {
+                trial.press(key);
+                keys.push(key);
+            }
+        }
+        Ok(if trial.ending() == Some(Ending::Passed) { keys } else { Vec::new() })
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct Distances {
     steps: Vec<u16>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Approach {
     distances: Arc<Distances>,
     /// From where the party first stood with a way there.

@@ -11,7 +11,7 @@ use super::task::{LoadedTask, Milestone, Until};
 /// Progress is counted in thousandths, so that it adds up exactly.
 pub(crate) const WHOLE: u32 = 1000;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Progress {
     reached: usize,
     memory: Memory,
@@ -22,7 +22,7 @@ pub(crate) struct Progress {
 }
 
 /// What a player has read, and where they have been. A game does not keep either.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 struct Memory {
     paragraphs: Vec<u16>,
     /// A bit for each location.

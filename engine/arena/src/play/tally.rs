@@ -17,7 +17,7 @@ pub(crate) struct Tally {
     pub(crate) trodden: BTreeSet<Place>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Fights {
     pub(crate) begun: u32,
     pub(crate) won: u32,
