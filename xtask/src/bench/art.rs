@@ -3,15 +3,16 @@
 use super::{Budget, Table, authoring, measure, median_of, released};
 use crate::shell;
 use anyhow::Result;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 const PICTURES: usize = 500;
 const ON_SCREEN: usize = 200;
+const PACK: &str = "out.pack";
 
 pub(super) fn rows(table: &mut Table) -> Result<()> {
     let (dryfork, source) = (released()?, crowded()?);
-    let pack =
-        || measure(dryfork(&["pack"]).arg(&source).arg("--out").arg(source.join("out.pack")));
+    let pack = || measure(&mut quietly_packing(dryfork(&["pack"]), &source));
     table.row(
         "Compiling 500 pictures",
         median_of(5, pack)?.milliseconds,
@@ -23,9 +24,14 @@ pub(super) fn rows(table: &mut Table) -> Result<()> {
 
 pub(super) fn pack() -> Result<PathBuf> {
     let source = crowded()?;
-    let pack = source.join("out.pack");
-    measure(released()?(&["pack"]).arg(&source).arg("--out").arg(&pack))?;
-    Ok(pack)
+    measure(&mut quietly_packing(released()?(&["pack"]), &source))?;
+    Ok(source.join(PACK))
+}
+
+/// Each picture that is not on screen gets a warning.
+fn quietly_packing(mut pack: Command, source: &Path) -> Command {
+    pack.arg(source).arg("--out").arg(source.join(PACK)).stderr(Stdio::null());
+    pack
 }
 
 /// Each picture is a file of two frames of 24 by 32. It is night, and the party stands among 200 of them, ten of which give light.
