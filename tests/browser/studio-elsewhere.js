@@ -1,11 +1,14 @@
 // One visit to the studio, for the browsers that Playwright does not drive.
 
 import { expect } from "@playwright/test";
+import { jumpingControls } from "./jumps.js";
 
 export async function useStudio({ click, clickAt, type, evaluate, reload }) {
   const soon = (script) => expect.poll(() => evaluate(script), { timeout: 90_000 });
   const picture = () => document.querySelector("#easel .picture").toDataURL();
   const verdict = () => document.querySelector("#verdict[data-pending=false]")?.textContent ?? "";
+  await soon(() => document.body.textContent).toContain("New game");
+  expect(await evaluate(jumpingControls)).toEqual([]);
   await click("New game");
   await soon(verdict).toContain("Can be won");
   const before = await evaluate(picture);
@@ -37,4 +40,8 @@ export async function useStudio({ click, clickAt, type, evaluate, reload }) {
   await soon(verdict).toContain("Can be won");
   await click("Play");
   await soon(() => frames[0]?.dryfork?.textFrame() ?? "").toContain("Tin Cup");
+
+  await click("Set up…");
+  await soon(() => document.querySelector("dialog").textContent).toContain("Begin like this");
+  expect(await evaluate(jumpingControls)).toEqual([]);
 }

@@ -7,6 +7,7 @@ import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { expect, test } from "@playwright/test";
 import { readSiteFile, serveSite } from "../../xtask/scripts/site.js";
+import { jumpingControls } from "./jumps.js";
 import { gameAfter, SEED, TO } from "./main-helpers.js";
 import { faultsOfReach } from "./reach.js";
 import { useStudio } from "./studio-elsewhere.js";
@@ -59,6 +60,7 @@ async function look(text, name) {
   });
   await writeFile(test.info().outputPath(`${name}.png`), await ask("/screenshot"), "base64");
   expect(await evaluate(faultsOfReach, 44), name).toEqual([]);
+  expect(await evaluate(jumpingControls), name).toEqual([]);
 }
 
 test.beforeAll(async () => {
@@ -115,6 +117,10 @@ test("from the title to a won fight, a save and the text frame in WebKit", async
   await press(TO.victory.slice(TO.fight.length));
   await look("The fight is won", "spoils");
   await click("Go on");
+
+  await click("Settings");
+  await look("Change keys", "settings");
+  await press(["ESC"]);
 
   await click("Saves");
   await click("Save");

@@ -24,6 +24,14 @@ const NEW = "\n";
 export const field = (label, control) =>
   html`<label class="field"><span>${label}</span>${control}</label>`;
 
+/**
+ * As a child of a flex column, a fieldset is too tall by its legend in WebKit's first layout, and
+ * what is under it then moves in mid-click. The div prevents that.
+ * @param {string} label @param {unknown} controls
+ */
+export const fieldset = (label, controls, style = "") =>
+  html`<div><fieldset class=${style}><legend>${label}</legend>${controls}</fieldset></div>`;
+
 /** The value is offered too, even if it is none of the options. @param {Option[]} options @param {string} value @param {(value: string) => unknown} choose @param {string} [label] */
 export function selectOf(options, value, choose, label) {
   const pairs = options.map((option) => (typeof option === "string" ? [option, option] : option));
@@ -138,7 +146,7 @@ export class Form {
       return html`<button class="chip" aria-pressed=${isOn} title=${about ?? nothing}
         @click=${() => write(isOn ? own.filter((it) => !isSame(it, word)) : [...own, word])}>${word}</button>`;
     };
-    return html`<fieldset><legend>${label}</legend>${options.map(toggle)}</fieldset>`;
+    return fieldset(label, options.map(toggle));
   }
 
   /** @param {Kind} kind @param {Creator | undefined} create @returns {Option[]} */
@@ -182,8 +190,9 @@ export class Form {
         ${iconButton("close", `Take out ${name}`, () => this.set(key, own.toSpliced(at, 1)))}</span>`;
     };
     const add = this.#chooser(kind, create, key, (name) => [...own, name]);
-    return html`<fieldset><legend>${label}</legend>${own.map(chip)}
-      ${selectOf([["", "Add…"], ...this.#namesOf(kind, create)], "", (name) => name && add(name), `Add to ${label}`)}</fieldset>`;
+    const names = [["", "Add…"], ...this.#namesOf(kind, create)];
+    const adder = selectOf(names, "", (name) => name && add(name), `Add to ${label}`);
+    return fieldset(label, [own.map(chip), adder]);
   }
 
   /**

@@ -1,7 +1,7 @@
 // The pane in which the game is played, and how a trial of it is set up.
 
 import { html } from "lit-html";
-import { field, selectOf } from "../forms/form.js";
+import { field, fieldset, selectOf } from "../forms/form.js";
 import { MapModel } from "../map/model.js";
 import { newGame } from "../player.js";
 import { iconButton } from "../ui/icons.js";
@@ -50,10 +50,13 @@ function setupForm({ player, project, build }) {
       own.splice(at, 1);
       redraw();
     };
-    return html`<fieldset><legend>${label}</legend>
-      ${own.map((name, at) => html`<span class="chip">${name}${iconButton("close", `Take out ${name}`, remove(at))}</span>`)}
-      ${selectOf([["", all.length > 0 ? "Add…" : "The game has none"], ...all], "", (name) => name && own.push(name), `Add to ${label}`)}
-    </fieldset>`;
+    const chips = own.map(
+      (name, at) =>
+        html`<span class="chip">${name}${iconButton("close", `Take out ${name}`, remove(at))}</span>`,
+    );
+    const names = [["", all.length > 0 ? "Add…" : "The game has none"], ...all];
+    const adder = selectOf(names, "", (name) => name && own.push(name), `Add to ${label}`);
+    return fieldset(label, [chips, adder]);
   };
   const begin = (/** @type {import("../player.js").Setup} */ wanted) => () => {
     player.setup = wanted;

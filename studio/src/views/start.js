@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import ADVENTURES from "../../../assets-generated/adventures.json" with { type: "json" };
 import { urlOf, words } from "../engine.js";
+import { fieldset } from "../forms/form.js";
 import { whenDrawn } from "../gallery.js";
 import { canPickFolders } from "../keeping/folders.js";
 import { deleteProject, listProjects, loadProject } from "../keeping/store.js";
@@ -82,13 +83,13 @@ function newGameForm(opening) {
     const image = whenDrawn("sample", world);
     return html`<label class="world"><input type="radio" name="world" value=${world} ?checked=${at === 0} />${canvasOf([image], () => image)}<span>${capitalised(world)}</span></label>`;
   });
+  const sizes = html`
+    <label class="check"><input type="radio" name="size" value="small" checked /> A small game to change: two maps, a shop, a fight and a lock</label>
+    <label class="check"><input type="radio" name="size" value="bare" /> Almost nothing: one hero, one bare map and a goal</label>`;
   return html`<form class="paper" @submit=${begin}><h2>Make a game</h2>
     <label class="field"><span>Title</span><input type="text" name="title" maxlength="60" placeholder="My Game" autocomplete="off" /></label>
-    <fieldset class="worlds"><legend>Where it is set</legend>${worlds}</fieldset>
-    <fieldset><legend>What is in it</legend>
-      <label class="check"><input type="radio" name="size" value="small" checked /> A small game to change: two maps, a shop, a fight and a lock</label>
-      <label class="check"><input type="radio" name="size" value="bare" /> Almost nothing: one hero, one bare map and a goal</label>
-    </fieldset>
+    ${fieldset("Where it is set", worlds, "worlds")}
+    ${fieldset("What is in it", sizes)}
     <p class="buttons"><button class="brass large">New game</button></p>
   </form>`;
 }
