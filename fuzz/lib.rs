@@ -1,6 +1,7 @@
 //! Puts the trials of `tests/rules/trials` under libFuzzer.
 
 #[path = "../tests/rules/trials/mod.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
 mod trials;
 
 use std::{fs, path::Path};

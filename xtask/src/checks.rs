@@ -58,9 +58,13 @@ pub(crate) fn run(chosen: &[&str]) -> Result<()> {
     Ok(())
 }
 
+/// The fuzz targets are a workspace of their own.
+const FUZZ: &str = "--manifest-path=fuzz/Cargo.toml";
+
 fn format() -> Result<()> {
     tools::cargo_component("fmt", "rustfmt")?;
-    cargo().args(["fmt", "--all", "--check"]).run()
+    cargo().args(["fmt", "--all", "--check"]).run()?;
+    cargo().args(["fmt", FUZZ, "--check"]).run()
 }
 
 fn biome() -> Result<()> {
@@ -81,7 +85,14 @@ fn workflows() -> Result<()> {
 
 fn clippy() -> Result<()> {
     tools::cargo_component("clippy", "clippy")?;
-    cargo().args(["clippy", "--locked", "--workspace", "--all-targets", "--", "-Dwarnings"]).run()
+    cargo()
+        .args(["clippy", "--locked", "--workspace", "--all-targets", "--", "-Dwarnings"])
+        .run()?;
+    cargo()
+        .args(["clippy", "--locked", FUZZ, "--no-default-features", "--", "-Dwarnings"])
+        // As `cargo fuzz` sets it. The arena's trial is behind it.
+        .env("RUSTFLAGS", "--cfg fuzzing")
+        .run()
 }
 
 fn rust() -> Result<()> {
